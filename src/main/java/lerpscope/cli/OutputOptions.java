@@ -1,0 +1,33 @@
+package lerpscope.cli;
+
+import java.nio.file.Path;
+import lerpscope.files.RecordingWriter;
+import lerpscope.files.WholeFile;
+import lerpscope.recording.Recording;
+import lerpscope.settings.Decimals;
+import picocli.CommandLine.Option;
+
+/** Where a command writes. */
+final class OutputOptions {
+    @Option(names = "--out", required = true, paramLabel = "PATH", description = "Where to write.")
+    Path path = Path.of("");
+
+    @Option(names = "--force", description = "Replaces a file that is already there.")
+    private boolean force;
+
+    WholeFile.Existing existing() {
+        return force ? WholeFile.Existing.REPLACE : WholeFile.Existing.KEEP;
+    }
+
+    /** Call before long work, so that a wrong name costs no time. */
+    void check() {
+        WholeFile.checkPlace(path, existing());
+    }
+
+    void write(Recording recording, String command, Terminal terminal) {
+        WholeFile.write(path, existing(), RecordingWriter.csv(recording, command, terminal.progress("Writing")));
+        terminal.say("Wrote " + Decimals.count(recording.take().rows()) + " rows ("
+                + Decimals.count(recording.schedule().size()) + " frames) to " + path + ".");
+        RecordingWriter.sizeWarning(recording).ifPresent(terminal::notice);
+    }
+}

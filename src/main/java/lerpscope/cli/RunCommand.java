@@ -1,0 +1,40 @@
+package lerpscope.cli;
+
+import lerpscope.files.Reproduction;
+import lerpscope.measure.Selection;
+import lerpscope.recording.Recording;
+import lerpscope.setup.Setup;
+import lerpscope.setup.Studio;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = "Plays a scenario and writes the recording as CSV.",
+        modelTransformer = SettingFlags.All.class)
+final class RunCommand implements Runnable {
+    @Parameters(paramLabel = "SCENARIO", description = ScenarioOptions.HELP)
+    private String scenario = "";
+
+    @Mixin
+    private OutputOptions output = new OutputOptions();
+
+    @Mixin
+    private SelectionOptions excerpt = new SelectionOptions();
+
+    @Mixin
+    private ScenarioOptions options = new ScenarioOptions();
+
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Override
+    public void run() {
+        Setup setup = options.setup(scenario);
+        Selection selection = excerpt.selection();
+        output.check();
+        Recording recording = selection.of(new Studio().recording(setup, options.side));
+        output.write(recording, Reproduction.run(setup, options.side, selection), terminal);
+    }
+}

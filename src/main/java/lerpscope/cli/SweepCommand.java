@@ -1,0 +1,85 @@
+package lerpscope.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import lerpscope.measure.Figures;
+import lerpscope.measure.Measure;
+import lerpscope.settings.Domain;
+import lerpscope.setup.Setup;
+import lerpscope.setup.Sweep;
+import lerpscope.setup.Variant;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "sweep",
+        description = "Measures the four variants at each of ten frame rates.",
+        modelTransformer = SettingFlags.All.class)
+final class SweepCommand implements Runnable {
+    @Parameters(paramLabel = "SCENARIO", description = ScenarioOptions.HELP)
+    private String scenario = "";
+
+    @Option(names = "--json", description = "Prints one JSON object.")
+    private boolean json;
+
+    @Mixin
+    private ScenarioOptions options = new ScenarioOptions();
+
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Override
+    public void run() {
+        Setup setup = options.setup(scenario);
+        Sweep sweep = Sweep.of(setup, options.side, terminal.progress("Sweeping"));
+        if (json) {
+            printJson(setup, sweep);
+            return;
+        }
+        for (Measure measure : Measure.values()) {
+            boolean alwaysShown = measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER;
+            if (alwaysShown || sweep.cells().stream().anyMatch(cell -> measure.fails(cell.figures()))) {
+                printTable(sweep, measure);
+            }
+        }
+        terminal.say("* is over its limit.");
+    }
+
+    private void printJson(Setup setup, Sweep sweep) {
+        ObjectNode result = Json.object().put("scenario", setup.scenario().name());
+        ArrayNode cells = result.putArray("cells");
+        for (Sweep.Cell cell : sweep.cells()) {
+            Json.putFigures(
+                    cells.addObject()
+                            .put("clock", cell.variant().clock())
+                            .put("interpolator", cell.variant().interpolator())
+                            .put("fps", cell.fps())
+                            .put("verdict", Domain.Choice.word(cell.verdict())),
+                    cell.figures());
+        }
+        terminal.say(result.toPrettyString());
+    }
+
+    private void printTable(Sweep sweep, Measure measure) {
+        printRow(measure.title() + " at fps", fps -> fps + " ");
+        for (Variant variant : Variant.values()) {
+            printRow(variant.clock() + ", " + variant.interpolator(), fps -> {
+                Figures figures = sweep.cell(variant, fps).figures();
+                return measure.text(figures) + (measure.fails(figures) ? "*" : " ");
+            });
+        }
+        terminal.say("");
+    }
+
+    private void printRow(String heading, IntFunction<String> cellAt) {
+        terminal.say(String.format(Locale.ROOT, "%-24s", heading)
+                + Sweep.FRAME_RATES.stream()
+                        .map(fps -> String.format(Locale.ROOT, "%8s", cellAt.apply(fps)))
+                        .collect(Collectors.joining()));
+    }
+}

@@ -1,0 +1,32 @@
+package lerpscope.guard;
+
+import java.util.Locale;
+
+/** The most that the product takes on. docs/limits.md lists these for users. */
+public final class Limits {
+    /** Rows of a recording: one for each actor on each frame. */
+    public static final long ROWS = 50_000_000;
+
+    /** Actors over a whole run, each projectile included. */
+    public static final int ACTORS = 100_000;
+
+    /** Length of a simulated run. */
+    public static final int SECONDS = 3600;
+
+    public static final int SETUP_FILE_BYTES = 16 << 20;
+
+    private Limits() {}
+
+    public static void check(long count, long limit, String what) {
+        if (count > limit) {
+            throw new Refusal(String.format(Locale.ROOT, "too many %s: the limit is %,d", what, limit));
+        }
+    }
+
+    /** Refuses before the work starts, since filling the heap first can take minutes. */
+    public static void checkMemory(long bytes) {
+        if (bytes > Runtime.getRuntime().maxMemory()) {
+            throw Refusal.outOfMemory();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package lerpscope.interpolation;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import lerpscope.guard.Progress;
+import lerpscope.recording.Actor;
+import lerpscope.recording.Points;
+import lerpscope.recording.Recording;
+import lerpscope.recording.RunnerLog;
+import lerpscope.recording.Take;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+
+/** Draws a take under some settings. It is a pure function of the two. */
+public final class Presenter {
+    /** The two positions that one frame blended between. */
+    public record Ends(Vec from, Vec to) {}
+
+    private final Take take;
+    private final Settings settings;
+    private final Timeline timeline;
+    private final double tickNanos;
+
+    /** The take must have a runner log, and ticks for each actor. */
+    public Presenter(Take take, Settings settings) {
+        RunnerLog runner = requireNonNull(take.schedule().runner(), "a take needs a runner log to be drawn");
+        this.take = take;
+        this.settings = settings;
+        timeline = Timeline.of(take, runner, settings);
+        tickNanos = runner.tickNanos();
+    }
+
+    public Recording recording() {
+        List<Track> tracks = new ArrayList<>();
+        for (Actor actor : take.actors()) {
+            Progress.stopIfCancelled();
+            tracks.add(track(actor));
+        }
+        return new Recording(
+                take,
+                List.copyOf(tracks),
+                Camera.follow(
+                        settings.get(Setting.CAMERA), tracks, take.schedule().size()));
+    }
+
+    /** Draws one actor alone. */
+    public Track track(Actor actor) {
+        int samples = actor.samples();
+        Track track = new Track(actor, new Points(samples), new float[samples], new float[samples], new BitSet());
+        ActorPresenter presenter = presenterOf(actor);
+        for (int sample = 0; sample < samples; sample++) {
+            presenter.step(sample);
+            track.drawn().add(take.precision().round(presenter.drawn));
+            track.alpha()[sample] = (float) Clock.drawnAlpha(presenter.rawAlpha);
+            track.rawAlpha()[sample] = (float) presenter.rawAlpha;
+            if (presenter.frozen) {
+                track.frozen().set(sample);
+            }
+        }
+        return track;
+    }
+
+    public Ends ends(Actor actor, int sample) {
+        ActorPresenter presenter = presenterOf(actor);
+        for (int earlier = 0; earlier <= sample; earlier++) {
+            presenter.step(earlier);
+        }
+        return new Ends(presenter.interpolator.previous, presenter.interpolator.next);
+    }
+
+    private ActorPresenter presenterOf(Actor actor) {
+        return new ActorPresenter(actor, take.schedule(), timeline, settings, tickNanos);
+    }
+}

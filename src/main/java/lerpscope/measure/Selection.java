@@ -1,0 +1,58 @@
+package lerpscope.measure;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import lerpscope.guard.Refusal;
+import lerpscope.recording.Recording;
+import lerpscope.recording.Schedule;
+import lerpscope.settings.Decimals;
+
+/**
+ * A range of time and some actors.
+ *
+ * @param actors empty for all of them
+ */
+public record Selection(double fromSeconds, double toSeconds, List<String> actors) {
+    public static final Selection ALL = new Selection(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, List.of());
+
+    /** The measures leave out an actor's first three ticks, and look back a tick further. */
+    private static final int LEAD_IN_TICKS = 4;
+
+    /** The selected part, with enough before it that the measures cover all of it and raise no false alarm. */
+    public Recording of(Recording whole) {
+        if (equals(ALL)) {
+            return whole;
+        }
+        Schedule schedule = whole.schedule();
+        if (fromSeconds > toSeconds || fromSeconds > schedule.endSeconds() || toSeconds < schedule.startSeconds()) {
+            throw new Refusal("The range must run forwards and lie within " + Decimals.upTo(schedule.startSeconds(), 3)
+                    + " to " + Decimals.upTo(schedule.endSeconds(), 3) + " s.");
+        }
+        for (String name : actors) {
+            if (whole.track(name, 0).isEmpty()) {
+                throw new Refusal("There is no actor named \"" + name + "\".");
+            }
+        }
+        Set<String> chosen = Set.copyOf(actors);
+        int last = schedule.frameAt(Math.min(toSeconds, schedule.endSeconds()));
+        return whole.slice(leadIn(whole), last + 1, name -> chosen.isEmpty() || chosen.contains(name));
+    }
+
+    private int leadIn(Recording whole) {
+        Schedule schedule = whole.schedule();
+        int first = schedule.frameAt(Math.max(fromSeconds, schedule.startSeconds()));
+        int[] ticks = schedule.newestTick();
+        int frame = first;
+        boolean hasTicks = ticks[ticks.length - 1] != ticks[0];
+        while (hasTicks && frame > 0 && ticks[first] - ticks[frame] < LEAD_IN_TICKS) {
+            frame--;
+        }
+        // A recovery is forgiven only if its freeze is in the excerpt too.
+        BitSet frozen = whole.frozenFrames();
+        int lastFrozen = frozen.previousSetBit(frame);
+        boolean recovering =
+                lastFrozen >= 0 && schedule.seconds(frame) - schedule.seconds(lastFrozen) <= Analysis.RECOVERY_SECONDS;
+        return recovering ? Math.max(0, frozen.previousClearBit(lastFrozen)) : frame;
+    }
+}

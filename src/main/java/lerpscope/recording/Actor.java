@@ -1,0 +1,62 @@
+package lerpscope.recording;
+
+import java.util.Arrays;
+
+/**
+ * One actor's unbroken run of frames. A "sample" is a frame counted from its first.
+ *
+ * @param newestEntry for each sample, the newest entry of the log that had reached the view
+ */
+public record Actor(TickLog log, int firstFrame, int[] newestEntry) {
+    public String name() {
+        return log.name();
+    }
+
+    public int samples() {
+        return newestEntry.length;
+    }
+
+    /** One past its last frame. */
+    public int endFrame() {
+        return firstFrame + samples();
+    }
+
+    public boolean isOn(int frame) {
+        return frame >= firstFrame && frame < endFrame();
+    }
+
+    /** False where a file has drawn positions alone. */
+    public boolean hasTicks() {
+        return log.size() > 0;
+    }
+
+    public int tick(int sample) {
+        return log.ticks()[newestEntry[sample]];
+    }
+
+    public Vec simulated(int sample) {
+        return log.positions().get(newestEntry[sample]);
+    }
+
+    /** The events of all ticks that arrived on this sample. */
+    public int events(int sample) {
+        int events = 0;
+        if (hasTicks()) {
+            for (int entry = sample == 0 ? 0 : newestEntry[sample - 1] + 1; entry <= newestEntry[sample]; entry++) {
+                events |= log.events()[entry];
+            }
+        }
+        return events;
+    }
+
+    /** The samples from one up to another, on a schedule where they start at the given frame. */
+    Actor slice(int from, int until, int newFirstFrame) {
+        int[] entries = Arrays.copyOfRange(newestEntry, from, until);
+        if (!hasTicks()) {
+            return new Actor(log, newFirstFrame, entries);
+        }
+        int firstEntry = from == 0 ? 0 : Math.min(newestEntry[from - 1] + 1, entries[0]);
+        Arrays.setAll(entries, sample -> entries[sample] - firstEntry);
+        return new Actor(log.slice(firstEntry, newestEntry[until - 1] + 1), newFirstFrame, entries);
+    }
+}

@@ -1,0 +1,8 @@
+package lerpscope.recording;
+
+/** What an actor is, which decides its shape in the picture. */
+public enum Kind {
+    PLAYER,
+    MONSTER,
+    PROJECTILE
+}

@@ -1,0 +1,75 @@
+package lerpscope.recording;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A column of positions. It is filled once, in order, and only read after that. */
+public final class Points {
+    private double[] x;
+    private double[] y;
+    private double @Nullable [] z;
+    private int size;
+
+    public Points(int capacity) {
+        x = new double[capacity];
+        y = new double[capacity];
+    }
+
+    public void add(Vec point) {
+        add(point.x(), point.y(), point.z());
+    }
+
+    public void add(double pointX, double pointY, double pointZ) {
+        if (size == x.length) {
+            resize(size + size / 2 + 8);
+        }
+        x[size] = pointX;
+        y[size] = pointY;
+        if (pointZ != 0) {
+            if (z == null) {
+                z = new double[x.length];
+            }
+            z[size] = pointZ;
+        }
+        size++;
+    }
+
+    /** Gives back the room that growing left over. */
+    public Points trimmed() {
+        if (size < x.length) {
+            resize(size);
+        }
+        return this;
+    }
+
+    private void resize(int capacity) {
+        x = Arrays.copyOf(x, capacity);
+        y = Arrays.copyOf(y, capacity);
+        z = z == null ? null : Arrays.copyOf(z, capacity);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean hasDepth() {
+        return z != null;
+    }
+
+    public Vec get(int index) {
+        return new Vec(x[index], y[index], z == null ? 0 : z[index]);
+    }
+
+    /** The distance from the point before; 0 for the first. */
+    public double stepTo(int index) {
+        return index == 0 ? 0 : get(index).distanceTo(get(index - 1));
+    }
+
+    public Points slice(int from, int until) {
+        Points part = new Points(until - from);
+        for (int index = from; index < until; index++) {
+            part.add(get(index));
+        }
+        return part;
+    }
+}

@@ -1,0 +1,68 @@
+package lerpscope.recording;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import lerpscope.guard.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A take and what was drawn from it. Tracks are in the order of the take's actors.
+ *
+ * @param camera its position on each frame, where that is known
+ */
+public record Recording(
+        Take take, List<Track> tracks, @Nullable Points camera) {
+    public Schedule schedule() {
+        return take.schedule();
+    }
+
+    /** The track of this name that is on a frame, or else the nearest in time: a game may use a name again. */
+    public Optional<Track> track(String name, int frame) {
+        return tracks.stream()
+                .filter(track -> track.name().equals(name))
+                .min(Comparator.comparingInt(track -> Math.max(
+                        track.actor().firstFrame() - frame,
+                        frame + 1 - track.actor().endFrame())));
+    }
+
+    /** The frames on which any actor is frozen. */
+    public BitSet frozenFrames() {
+        BitSet frames = new BitSet();
+        for (Track track : tracks) {
+            int firstFrame = track.actor().firstFrame();
+            track.frozen().stream().forEach(sample -> frames.set(firstFrame + sample));
+        }
+        return frames;
+    }
+
+    /** The chosen actors on the frames from one up to another, without end frames on which none of them is. */
+    public Recording slice(int fromFrame, int untilFrame, Predicate<String> chosen) {
+        List<Track> kept = tracks.stream()
+                .filter(track -> chosen.test(track.name()))
+                .filter(track ->
+                        track.actor().firstFrame() < untilFrame && track.actor().endFrame() > fromFrame)
+                .toList();
+        if (kept.isEmpty()) {
+            throw new Refusal("None of the chosen actors is in the chosen range.");
+        }
+        int from = Math.max(
+                fromFrame,
+                kept.stream()
+                        .mapToInt(track -> track.actor().firstFrame())
+                        .min()
+                        .orElseThrow());
+        int until = Math.min(
+                untilFrame,
+                kept.stream().mapToInt(track -> track.actor().endFrame()).max().orElseThrow());
+        List<Track> parts = kept.stream().map(track -> track.slice(from, until)).toList();
+        Take part = new Take(
+                schedule().slice(from, until),
+                parts.stream().map(Track::actor).toList(),
+                take.precision(),
+                take.vitals());
+        return new Recording(part, parts, camera == null ? null : camera.slice(from, until));
+    }
+}

@@ -1,0 +1,52 @@
+package lerpscope.recording;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What happened: the ticks, and the frames on which they reached the view. */
+public record Take(
+        Schedule schedule,
+        List<Actor> actors,
+        Precision precision,
+        @Nullable Vitals vitals) {
+    /** Lays simulated ticks onto frames. An actor that lived and died between two frames is never seen. */
+    public static Take of(Ticks ticks, Schedule schedule) {
+        int[] newestTick = schedule.newestTick();
+        List<Actor> actors = new ArrayList<>();
+        for (TickLog log : ticks.actors()) {
+            int firstTick = log.ticks()[0];
+            int firstFrame = firstFrameWith(newestTick, firstTick);
+            int[] entries = new int[firstFrameWith(newestTick, firstTick + log.size()) - firstFrame];
+            for (int sample = 0; sample < entries.length; sample++) {
+                entries[sample] = newestTick[firstFrame + sample] - firstTick;
+            }
+            if (entries.length > 0) {
+                actors.add(new Actor(log, firstFrame, entries));
+            }
+        }
+        return new Take(schedule, List.copyOf(actors), Precision.SIMULATED, ticks.vitals());
+    }
+
+    private static int firstFrameWith(int[] newestTick, int tick) {
+        int low = 0;
+        int high = newestTick.length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (newestTick[middle] < tick) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    public int[] ticksWith(int anyOfEvents) {
+        return TickLog.ticksWith(actors.stream().map(Actor::log).toList(), anyOfEvents);
+    }
+
+    public long rows() {
+        return actors.stream().mapToLong(Actor::samples).sum();
+    }
+}

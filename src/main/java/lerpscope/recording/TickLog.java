@@ -1,0 +1,47 @@
+package lerpscope.recording;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One actor's simulated life: an entry for each known tick, in rising order. A simulated log has every tick, a game's
+ * may skip some, and that of a file without simulated positions is empty.
+ */
+public record TickLog(String name, Kind kind, int[] ticks, Points positions, byte[] events) {
+    public int size() {
+        return ticks.length;
+    }
+
+    public boolean has(int entry, int anyOfEvents) {
+        return Events.has(events[entry], anyOfEvents);
+    }
+
+    /** The last entry at or before a tick, or -1. */
+    public int entryAt(int tick) {
+        int found = Arrays.binarySearch(ticks, tick);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** The ticks on which any of these actors has any of these events, in rising order. */
+    public static int[] ticksWith(List<TickLog> logs, int anyOfEvents) {
+        IntStream.Builder found = IntStream.builder();
+        for (TickLog log : logs) {
+            for (int entry = 0; entry < log.size(); entry++) {
+                if (log.has(entry, anyOfEvents)) {
+                    found.add(log.ticks[entry]);
+                }
+            }
+        }
+        return found.build().sorted().distinct().toArray();
+    }
+
+    TickLog slice(int from, int until) {
+        return new TickLog(
+                name,
+                kind,
+                Arrays.copyOfRange(ticks, from, until),
+                positions.slice(from, until),
+                Arrays.copyOfRange(events, from, until));
+    }
+}

@@ -1,0 +1,8 @@
+package lerpscope.recording;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that the simulation did. It depends on scenario, seed and inputs alone. */
+public record Ticks(
+        List<TickLog> actors, int[] epochOfTick, @Nullable Vitals vitals) {}

@@ -1,0 +1,49 @@
+package lerpscope.recording;
+
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * What was drawn of one actor, for each of its samples.
+ *
+ * @param alpha the drawn α; empty where a file has none, and NaN for an empty cell
+ * @param rawAlpha α before the 1.0 cap, likewise
+ * @param frozen samples in a hitstop or pause
+ */
+public record Track(Actor actor, Points drawn, float[] alpha, float[] rawAlpha, BitSet frozen) {
+    public String name() {
+        return actor.name();
+    }
+
+    public int samples() {
+        return drawn.size();
+    }
+
+    public double stride(int sample) {
+        return drawn.stepTo(sample);
+    }
+
+    public double alphaAt(int sample) {
+        return alpha.length == 0 ? Double.NaN : alpha[sample];
+    }
+
+    public double rawAlphaAt(int sample) {
+        return rawAlpha.length == 0 ? Double.NaN : rawAlpha[sample];
+    }
+
+    /** The part between two frames, on a schedule that starts at the first of them. */
+    Track slice(int fromFrame, int untilFrame) {
+        int from = Math.max(0, fromFrame - actor.firstFrame());
+        int until = Math.min(samples(), untilFrame - actor.firstFrame());
+        return new Track(
+                actor.slice(from, until, actor.firstFrame() + from - fromFrame),
+                drawn.slice(from, until),
+                slice(alpha, from, until),
+                slice(rawAlpha, from, until),
+                frozen.get(from, until));
+    }
+
+    private static float[] slice(float[] column, int from, int until) {
+        return column.length == 0 ? column : Arrays.copyOfRange(column, from, until);
+    }
+}

@@ -1,0 +1,54 @@
+package lerpscope.recording;
+
+/** A position or a step, in world units. Flat worlds leave z at 0. */
+public record Vec(double x, double y, double z) {
+    public static final Vec ZERO = new Vec(0, 0, 0);
+
+    public Vec(double x, double y) {
+        this(x, y, 0);
+    }
+
+    public Vec plus(Vec other) {
+        return new Vec(x + other.x, y + other.y, z + other.z);
+    }
+
+    public Vec minus(Vec other) {
+        return new Vec(x - other.x, y - other.y, z - other.z);
+    }
+
+    public Vec times(double factor) {
+        return new Vec(x * factor, y * factor, z * factor);
+    }
+
+    public double dot(Vec other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
+    public double length() {
+        return Math.sqrt(dot(this));
+    }
+
+    public double distanceTo(Vec other) {
+        return minus(other).length();
+    }
+
+    /** This position at 0, the target at 1. */
+    public Vec towards(Vec target, double fraction) {
+        return new Vec(x + (target.x - x) * fraction, y + (target.y - y) * fraction, z + (target.z - z) * fraction);
+    }
+
+    /** The same direction at another length; a step of nothing stays nothing. */
+    public Vec withLength(double length) {
+        double own = length();
+        return own == 0 ? ZERO : times(length / own);
+    }
+
+    public boolean samePlace(Vec other) {
+        return x == other.x && y == other.y && z == other.z;
+    }
+
+    /** The coordinate on axis 0, 1 or 2. */
+    public double along(int axis) {
+        return axis == 0 ? x : axis == 1 ? y : z;
+    }
+}

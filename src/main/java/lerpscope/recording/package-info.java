@@ -1,0 +1,5 @@
+/** What happened (a take) and what was drawn from it (a recording), in primitive columns. */
+@NullMarked
+package lerpscope.recording;
+
+import org.jspecify.annotations.NullMarked;

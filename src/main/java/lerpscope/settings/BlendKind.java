@@ -1,0 +1,10 @@
+package lerpscope.settings;
+
+/** How α turns two positions into one. */
+public enum BlendKind {
+    LINEAR,
+    NONE,
+    EASED,
+    EXTRAPOLATE,
+    CHASE
+}

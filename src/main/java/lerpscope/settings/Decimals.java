@@ -1,0 +1,34 @@
+package lerpscope.settings;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** Numbers as text, with a dot for decimals in every locale. */
+public final class Decimals {
+    private Decimals() {}
+
+    /** The shortest text that reads back as the same number, with no exponent. */
+    public static String plain(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
+    /** Rounded to exactly this many decimals; a dash where there is no number. */
+    public static String fixed(double value, int decimals) {
+        if (!Double.isFinite(value)) {
+            return "–";
+        }
+        return BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_UP)
+                .toPlainString();
+    }
+
+    /** Rounded to at most this many decimals. */
+    public static String upTo(double value, int decimals) {
+        return Double.isFinite(value) ? plain(Double.parseDouble(fixed(value, decimals))) : "–";
+    }
+
+    public static String count(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+}

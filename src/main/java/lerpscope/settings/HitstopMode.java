@@ -1,0 +1,8 @@
+package lerpscope.settings;
+
+/** What a hit freezes. */
+public enum HitstopMode {
+    PICTURE,
+    ACTORS,
+    WORLD
+}

@@ -1,0 +1,8 @@
+package lerpscope.settings;
+
+/** When the two positions to blend between are shifted. */
+public enum InterpolatorKind {
+    EARLY_RETURN,
+    ALWAYS_SHIFT,
+    PER_FRAME
+}

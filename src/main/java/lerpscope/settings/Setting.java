@@ -1,0 +1,225 @@
+package lerpscope.settings;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import lerpscope.guard.Limits;
+import lerpscope.settings.Domain.Choice;
+import lerpscope.settings.Domain.Range;
+import lerpscope.settings.Domain.Switch;
+
+/** A row of the table of settings. Its name is its flag, its file key and its name in the docs. */
+public final class Setting<T> {
+    /** The first step of the pipeline that a setting changes. */
+    public enum Reach {
+        WORLD,
+        FRAMES,
+        SIDE,
+        MEASURES
+    }
+
+    private static final List<Setting<?>> TABLE = new ArrayList<>();
+    private static final Range MOMENT = Range.decimal(0, Limits.SECONDS);
+    private static final Switch ON_OFF = new Switch("off");
+
+    public static final Setting<Double> FPS =
+            row("fps", Reach.FRAMES, Range.whole(10, 500), 144.0, "Frames drawn each second.");
+    public static final Setting<Double> TICK_RATE =
+            row("tick-rate", Reach.WORLD, Range.whole(1, 240), 20.0, "Simulation ticks each second.");
+    public static final Setting<Double> SECONDS =
+            row("seconds", Reach.WORLD, Range.decimal(0.1, Limits.SECONDS), 10.0, "Length of the run, in seconds.");
+    public static final Setting<Double> SEED = row(
+            "seed",
+            Reach.WORLD,
+            Range.whole(0, Integer.MAX_VALUE),
+            1.0,
+            "Fixes where actors wander and how frames jitter.");
+
+    public static final Setting<ClockKind> CLOCK = choice(
+            "clock",
+            ClockKind.SHARED,
+            "Where alpha comes from: one shared clock is correct, and a timer for each actor stutters.");
+    public static final Setting<InterpolatorKind> INTERPOLATOR = choice(
+            "interpolator",
+            InterpolatorKind.ALWAYS_SHIFT,
+            "Always-shift is correct; early-return skips an unchanged position, so stopped actors shake.");
+    public static final Setting<BlendKind> BLEND = choice(
+            "blend",
+            BlendKind.LINEAR,
+            "How two tick positions become one drawn position: linear is correct, and the others show why.");
+
+    public static final Setting<Double> HITSTOP_MS = row(
+            "hitstop-ms",
+            Reach.SIDE,
+            Range.decimal(0, 500),
+            100.0,
+            "How long a hit freezes the picture, in milliseconds.");
+    public static final Setting<HitstopMode> HITSTOP_MODE = choice(
+            "hitstop-mode",
+            HitstopMode.PICTURE,
+            "What a hit freezes: the picture, only attacker and victim, or the whole world.");
+    public static final Setting<Boolean> HITSTOP_RECOVERY = row(
+            "hitstop-recovery",
+            Reach.SIDE,
+            new Switch("none"),
+            true,
+            "Whether the shared clock catches up after a freeze; without it the stutter never ends.");
+    public static final Setting<HudMode> HUD = choice(
+            "hud",
+            HudMode.IMMEDIATE,
+            "Whether the orbs show the newest value at once, or blend through values that never existed.");
+
+    // Off, because any threshold is wrong for some game: it must come from the game's own blinks and dashes.
+    public static final Setting<Double> TELEPORT_THRESHOLD = row(
+            "teleport-threshold",
+            Reach.SIDE,
+            Range.decimal(0.01, 100_000).orOff(),
+            0.0,
+            "A tick that moves an actor more than this many units is snapped, not blended; 12 is recommended.");
+    public static final Setting<Boolean> TELEPORT_SIGNAL = row(
+            "teleport-signal",
+            Reach.SIDE,
+            ON_OFF,
+            false,
+            "Whether the simulation tells the view of each blink, so that it snaps whatever its length.");
+    public static final Setting<Double> BLINK_DISTANCE = row(
+            "blink-distance", Reach.WORLD, Range.decimal(0.1, 10_000), 16.0, "How far the player blinks, in units.");
+    public static final Setting<Double> DASH_DISTANCE =
+            row("dash-distance", Reach.WORLD, Range.decimal(0.1, 10_000), 27.0, "How far the player dashes, in units.");
+    public static final Setting<Double> DASH_MS = row(
+            "dash-ms",
+            Reach.WORLD,
+            Range.decimal(1, 5000),
+            150.0,
+            "How long the player's dash takes, in milliseconds, rounded to whole ticks.");
+    public static final Setting<Boolean> EPOCH_RESET = row(
+            "epoch-reset",
+            Reach.SIDE,
+            ON_OFF,
+            true,
+            "Whether a floor load cuts every actor to its new place; without it the player slides there.");
+    public static final Setting<Boolean> SPAWN_RESET = row(
+            "spawn-reset",
+            Reach.SIDE,
+            ON_OFF,
+            true,
+            "Whether a new actor starts where it spawns; without it, it streaks in from the origin.");
+
+    public static final Setting<CameraMode> CAMERA = choice(
+            "camera",
+            CameraMode.FIXED,
+            "A fixed camera, one that follows the player as drawn, or one that follows its tick position (a bug).");
+
+    public static final Setting<Double> FRAME_JITTER_MS = row(
+            "frame-jitter-ms",
+            Reach.FRAMES,
+            Range.decimal(0, 50),
+            0.0,
+            "Each frame is up to this many milliseconds longer or shorter, by the seed.");
+    public static final Setting<Double> STALL_MS = row(
+            "stall-ms", Reach.FRAMES, Range.decimal(0, 5000), 0.0, "One frame takes this many milliseconds longer.");
+    public static final Setting<Double> STALL_AT =
+            row("stall-at", Reach.FRAMES, MOMENT, 1.0, "When the stall starts, in seconds.");
+    public static final Setting<Double> PAUSE_MS = row(
+            "pause-ms",
+            Reach.FRAMES,
+            Range.decimal(0, 10_000),
+            0.0,
+            "The game is paused for this many milliseconds while frames go on.");
+    public static final Setting<Double> PAUSE_AT =
+            row("pause-at", Reach.FRAMES, MOMENT, 1.0, "When the pause starts, in seconds.");
+    public static final Setting<Boolean> PAUSE_HOLD = row(
+            "pause-hold",
+            Reach.SIDE,
+            ON_OFF,
+            true,
+            "Whether alpha holds while ticks stop; without it actors replay their last step.");
+    public static final Setting<Double> LATE_TICKS_MS = row(
+            "late-ticks-ms",
+            Reach.FRAMES,
+            Range.decimal(0, 500),
+            0.0,
+            "Once a second, ticks are held up for this many milliseconds on their way to the view.");
+    public static final Setting<Double> MAX_CATCH_UP = row(
+            "max-catch-up",
+            Reach.SIDE,
+            Range.whole(1, 100).orOff(),
+            0.0,
+            "The most ticks that one frame runs; the rest of the time is dropped.");
+    public static final Setting<Double> DELAY_TICKS = row(
+            "delay-ticks",
+            Reach.SIDE,
+            Range.whole(0, 120),
+            0.0,
+            "Draws this many ticks further behind, from a buffer, which hides late ticks.");
+
+    public static final Setting<Double> STANDING_LIMIT = row(
+            "standing-limit",
+            Reach.MEASURES,
+            Range.decimal(0, 1000),
+            0.02,
+            "A standing actor that moves more than this many units on a frame counts as jitter.");
+
+    private final String name;
+    private final Reach reach;
+    private final Domain<T> domain;
+    private final T defaultValue;
+    private final String help;
+
+    private Setting(String name, Reach reach, Domain<T> domain, T defaultValue, String help) {
+        this.name = name;
+        this.reach = reach;
+        this.domain = domain;
+        this.defaultValue = defaultValue;
+        this.help = help;
+    }
+
+    private static <T> Setting<T> row(String name, Reach reach, Domain<T> domain, T defaultValue, String help) {
+        Setting<T> setting = new Setting<>(name, reach, domain, defaultValue, help);
+        TABLE.add(setting);
+        return setting;
+    }
+
+    private static <E extends Enum<E>> Setting<E> choice(String name, E defaultValue, String help) {
+        return row(name, Reach.SIDE, Choice.of(defaultValue.getDeclaringClass()), defaultValue, help);
+    }
+
+    public static List<Setting<?>> all() {
+        return Collections.unmodifiableList(TABLE);
+    }
+
+    public static Optional<Setting<?>> named(String name) {
+        return TABLE.stream().filter(setting -> setting.name.equals(name)).findFirst();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Reach reach() {
+        return reach;
+    }
+
+    /** Whether A and B always have the same value. */
+    public boolean shared() {
+        return reach != Reach.SIDE;
+    }
+
+    public Domain<T> domain() {
+        return domain;
+    }
+
+    public T defaultValue() {
+        return defaultValue;
+    }
+
+    public String help() {
+        return help;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

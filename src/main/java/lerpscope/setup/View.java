@@ -1,0 +1,16 @@
+package lerpscope.setup;
+
+import java.util.List;
+
+/**
+ * What the window shows when it opens a set-up.
+ *
+ * @param actor the one to select, or empty
+ * @param panel the side panel to unfold, or empty
+ * @param rangeSeconds the start and end of the selected range, or empty
+ */
+public record View(String actor, String panel, double playheadSeconds, List<Double> rangeSeconds) {
+    public static final View NONE = new View("", "", 0, List.of());
+    public static final List<String> PANELS =
+            List.of("hitstop", "teleport", "floors", "camera", "pacing", "bugs", "world");
+}

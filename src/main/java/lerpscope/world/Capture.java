@@ -1,0 +1,22 @@
+package lerpscope.world;
+
+import java.util.List;
+import lerpscope.guard.Refusal;
+
+/**
+ * Frame lengths measured in a real game.
+ *
+ * @param fileName without folders, so that it can stand in a command
+ */
+public record Capture(String fileName, List<Long> frameNanos) {
+    public Capture {
+        frameNanos = List.copyOf(frameNanos);
+        if (frameNanos.stream().mapToLong(Long::longValue).sum() <= 0) {
+            throw new Refusal("it holds no frame that took any time");
+        }
+    }
+
+    public double meanNanos() {
+        return frameNanos.stream().mapToLong(Long::longValue).average().orElseThrow();
+    }
+}

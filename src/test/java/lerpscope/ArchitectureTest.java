@@ -1,0 +1,104 @@
+package lerpscope;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.GeneralCodingRules;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the table in docs/architecture.md. */
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("lerpscope");
+
+    private static final String ALL =
+            "guard settings recording world interpolation measure setup diagnosis files paint report ui cli";
+
+    private static String[] packages(Stream<String> names) {
+        return names.map(name -> "lerpscope." + name + "..").toArray(String[]::new);
+    }
+
+    private static Stream<String> words(String text) {
+        return Pattern.compile(" ").splitAsStream(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "guard, guard",
+        "settings, guard",
+        "recording, guard",
+        "world, guard settings recording",
+        "interpolation, guard settings recording",
+        "measure, guard settings recording",
+        "setup, guard settings recording world interpolation measure",
+        "diagnosis, guard settings recording interpolation measure",
+        "files, guard settings recording world interpolation measure setup",
+        "paint, guard settings recording measure",
+        "report, guard settings recording world interpolation measure setup diagnosis files paint",
+        "ui, guard settings recording world interpolation measure setup diagnosis files paint report",
+        "cli, guard settings recording world interpolation measure setup diagnosis files paint report"
+    })
+    void packageUsesOnly(String name, String allowed) {
+        noClasses()
+                .that()
+                .resideInAPackage("lerpscope." + name + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(words(ALL)
+                        .filter(other -> !other.equals(name) && words(allowed).noneMatch(other::equals))))
+                .allowEmptyShould(true)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("lerpscope.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheWindowUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("lerpscope.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyCommandsPrint() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("lerpscope.cli..")
+                .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theCoreReadsNoClockAndNoFile() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        packages(words("settings recording world interpolation measure setup diagnosis paint")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.nio.file..", "java.time..", "java.net..")
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.io\\..*File.*")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(PRODUCT);
+    }
+}
