@@ -7,12 +7,14 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import lerpscope.guard.Progress;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** A command's two streams. */
 @SuppressWarnings(
         "SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal; there a log gets progress too.
+@Command
 final class Terminal {
     @Spec(Spec.Target.MIXEE)
     @SuppressWarnings("NullAway.Init") // Set by picocli.
