@@ -1,0 +1,173 @@
+package lerpscope.paint;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import lerpscope.paint.Series.Style;
+import lerpscope.recording.Schedule;
+import lerpscope.recording.Track;
+import lerpscope.settings.Side;
+
+/** The plots of the selected actor. Each y range is fixed for the whole run, so that it does not jump in playback. */
+public final class ActorCharts {
+    private static final int HISTOGRAM_BINS = 21;
+
+    private final List<Lane> lanes;
+    private final double usualStride;
+    private final double leastStrideTop;
+    private final int axis;
+    private final Map<ChartKind, Plot> plots = new EnumMap<>(ChartKind.class);
+
+    /** The stride axis reaches at least as high as asked, so that flipping a switch does not rescale it. */
+    public ActorCharts(List<Lane> lanes, double leastStrideTop) {
+        this.lanes = List.copyOf(lanes);
+        this.leastStrideTop = leastStrideTop;
+        Track last = lanes.get(lanes.size() - 1).track();
+        usualStride = Scales.quantile(last.samples(), last::stride, 0.5);
+        axis = Plane.busiestAxis(last);
+        plot(ChartKind.ALPHA);
+        plot(ChartKind.STRIDE);
+    }
+
+    public List<Lane> lanes() {
+        return lanes;
+    }
+
+    public Optional<Lane> lane(Side side) {
+        return lanes.stream().filter(lane -> lane.side() == side).findFirst();
+    }
+
+    public String actorName() {
+        return lanes.get(0).track().name();
+    }
+
+    public Schedule schedule() {
+        return lanes.get(0).recording().schedule();
+    }
+
+    public double usualStride() {
+        return usualStride;
+    }
+
+    /** The axis, 0 to 2, along which the actor moves most. */
+    public int axis() {
+        return axis;
+    }
+
+    /** Enough decimals to tell this actor's strides apart. */
+    public int decimals() {
+        return usualStride > 0 ? Math.max(2, Scales.decimals(usualStride) + 1) : 3;
+    }
+
+    public double strideTop() {
+        return plot(ChartKind.STRIDE).rules().get(2);
+    }
+
+    public Plot plot(ChartKind kind) {
+        return plots.computeIfAbsent(kind, this::make);
+    }
+
+    private Plot make(ChartKind kind) {
+        String title = kind.title();
+        return switch (kind) {
+            case ALPHA -> alpha();
+            case STRIDE ->
+                fitted(
+                        title,
+                        each(Style.BARS, lane -> lane.track()::stride),
+                        Math.max(leastStrideTop, 1.4 * usualStride),
+                        decimals());
+            case SCREEN_STRIDE ->
+                fitted(title, each(Style.BARS, lane -> lane::strideOnScreen), strideTop(), decimals());
+            case LAG -> fitted(title, each(Style.LINE, lane -> lane::lagMillis), 0, 1);
+            case TICK_DISTANCE -> {
+                List<Series> series = each(Style.BARS, lane -> lane::unitsPerTick);
+                double longest = series.stream()
+                        .flatMapToDouble(one ->
+                                IntStream.range(0, one.values().length).mapToDouble(index -> one.values()[index]))
+                        .filter(Double::isFinite)
+                        .max()
+                        .orElse(0);
+                yield Plot.upTo(title, series, Math.max(16, 1.2 * longest), 2);
+            }
+            case FRAME_TIME ->
+                fitted(
+                        title,
+                        each(
+                                Style.BARS,
+                                lane -> sample -> schedule()
+                                                .lengthNanos(
+                                                        lane.track().actor().firstFrame() + sample)
+                                        / 1e6),
+                        0,
+                        2);
+            case POSITION -> position();
+            case ALPHA_HISTOGRAM -> {
+                List<Series> series = lanes.stream().map(ActorCharts::histogram).toList();
+                yield Plot.upTo(
+                        title + " (% of frames)",
+                        series,
+                        series.stream()
+                                .mapToDouble(one -> one.quantile(1))
+                                .max()
+                                .orElseThrow(),
+                        1);
+            }
+        };
+    }
+
+    private List<Series> each(Style style, Function<Lane, IntToDoubleFunction> values) {
+        return lanes.stream()
+                .map(lane -> lane.series(style, values.apply(lane)))
+                .toList();
+    }
+
+    /** A rare spike is marked at the top edge, and does not flatten everything else. */
+    private static Plot fitted(String title, List<Series> series, double leastTop, int decimals) {
+        double usualTop = series.stream()
+                .mapToDouble(one -> Math.min(one.quantile(0.99), 12 * one.quantile(0.5)))
+                .max()
+                .orElseThrow();
+        return Plot.upTo(title, series, Math.max(leastTop, 1.1 * usualTop), decimals);
+    }
+
+    private Plot alpha() {
+        List<Series> series = new ArrayList<>(each(Style.LINE, lane -> lane.track()::alphaAt));
+        series.addAll(each(Style.HOLLOW, lane -> sample -> {
+            double raw = lane.track().rawAlphaAt(sample);
+            return Math.abs(raw - lane.track().alphaAt(sample)) > 1e-4 ? raw : Double.NaN;
+        }));
+        return new Plot(ChartKind.ALPHA.title(), series, -0.05, 1.32, List.of(0.0, 0.5, 1.0, 1.25), 3);
+    }
+
+    /** Its range is set by the painter, since a fixed one would be too coarse to show a step. */
+    private Plot position() {
+        List<Series> series = new ArrayList<>();
+        Lane first = lanes.get(0);
+        if (first.track().actor().hasTicks()) {
+            series.add(first.series(
+                    Style.REFERENCE,
+                    sample -> first.track().actor().simulated(sample).along(axis)));
+        }
+        series.addAll(each(
+                Style.LINE, lane -> sample -> lane.track().drawn().get(sample).along(axis)));
+        return new Plot(ChartKind.POSITION.title() + " " + "xyz".charAt(axis), series, 0, 1, List.of(), decimals());
+    }
+
+    private static Series histogram(Lane lane) {
+        float[] percent = new float[HISTOGRAM_BINS];
+        for (int sample = 0; sample < lane.track().samples(); sample++) {
+            double alpha = lane.track().alphaAt(sample);
+            if (alpha >= 0 && alpha <= 1) {
+                percent[(int) Math.round(alpha * (HISTOGRAM_BINS - 1))] +=
+                        100f / lane.track().samples();
+            }
+        }
+        return new Series(lane.side(), Style.BARS, 0, percent);
+    }
+}

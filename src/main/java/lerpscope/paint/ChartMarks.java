@@ -1,0 +1,132 @@
+package lerpscope.paint;
+
+import java.util.BitSet;
+import lerpscope.paint.Typesetter.Face;
+import lerpscope.recording.Events;
+import lerpscope.recording.RunnerLog;
+import lerpscope.recording.Schedule;
+import lerpscope.settings.Side;
+
+/** What lies behind and over the series: tick bands, freezes, events and failing samples. */
+final class ChartMarks {
+    private static final int BAND = 0xFF141A22;
+    private static final double LEAST_BAND = 5;
+
+    private final Raster raster;
+    private final ActorCharts charts;
+    private final Schedule schedule;
+    private final TimeSpan span;
+    private final int firstFrame;
+    private final int lastFrame;
+
+    ChartMarks(Raster raster, ActorCharts charts, TimeSpan span) {
+        this.raster = raster;
+        this.charts = charts;
+        this.span = span;
+        schedule = charts.schedule();
+        firstFrame = schedule.frameAt(span.from());
+        lastFrame = Math.min(schedule.size() - 1, schedule.frameAt(span.to()) + 1);
+    }
+
+    void paintTickBands(Box area) {
+        int[] ticks = schedule.newestTick();
+        if (ticks[lastFrame] - ticks[firstFrame] > area.width() / LEAST_BAND) {
+            return;
+        }
+        double left = area.left();
+        for (int frame = firstFrame + 1; frame <= lastFrame + 1; frame++) {
+            if (frame > lastFrame || ticks[frame] != ticks[frame - 1]) {
+                double right = frame > lastFrame ? area.right() : span.x(tickStart(frame), area);
+                if (ticks[frame - 1] % 2 != 0) {
+                    raster.fill(new Box(left, area.top(), right - left, area.height()), BAND);
+                }
+                left = right;
+            }
+        }
+    }
+
+    private double tickStart(int frame) {
+        RunnerLog runner = schedule.runner();
+        double frameSeconds = schedule.lengthNanos(frame) / 1e9;
+        return schedule.seconds(frame)
+                - (runner == null
+                        ? frameSeconds / 2
+                        : Math.min(frameSeconds, runner.leftoverTicks()[frame] / runner.tickRate()));
+    }
+
+    /** With two sides, A's freezes shade the upper half and B's the lower. */
+    void paintFreezes(Box area, boolean labelled) {
+        double height = area.height() / charts.lanes().size();
+        double top = area.top();
+        for (Lane lane : charts.lanes()) {
+            BitSet frozen = lane.track().frozen();
+            int offset = lane.track().actor().firstFrame();
+            int start = frozen.nextSetBit(Math.max(0, firstFrame - offset));
+            while (start >= 0 && offset + start <= lastFrame) {
+                int end = frozen.nextClearBit(start);
+                double left = x(Math.max(0, offset + start - 1), area);
+                Box shade = new Box(left, top, x(offset + end - 1, area) - left, height);
+                raster.fill(shade, Palette.faded(Palette.of(lane.side()), 0.2));
+                if (labelled && shade.width() > 36 && height > 16) {
+                    raster.text(
+                            shade.width() > 56 ? lane.side() + " frozen" : "frozen",
+                            shade.centreX(),
+                            shade.centreY(),
+                            0.5,
+                            Face.SMALL,
+                            Palette.of(lane.side()));
+                }
+                start = frozen.nextSetBit(end);
+            }
+            top += height;
+        }
+    }
+
+    void paintEvents(Box area) {
+        Lane lane = charts.lanes().get(0);
+        double freeFrom = Double.NEGATIVE_INFINITY;
+        for (int frame = firstFrame; frame <= lastFrame; frame++) {
+            int sample = lane.sampleOn(frame);
+            int events = sample < 0 ? 0 : lane.track().actor().events(sample);
+            if (Events.has(events, TimelinePainter.MARKED_EVENTS)) {
+                double x = x(frame, area);
+                raster.fill(new Box(x, area.top(), 1, area.height()), Palette.faded(Palette.PASS, 0.6));
+                Shapes.arrow(raster, x + 0.5, area.top() + 3, 5, 0, 1, Palette.PASS);
+                if (x > freeFrom) {
+                    raster.text(word(events), x + 7, area.top() + 6, 0, Face.SMALL, Palette.PASS);
+                    freeFrom = x + 14 + raster.textWidth(word(events), Face.SMALL);
+                }
+            }
+        }
+    }
+
+    private static String word(int events) {
+        if (Events.has(events, Events.LOAD)) {
+            return "floor load";
+        }
+        return Events.has(events, Events.SPAWN) ? "spawn" : Events.has(events, Events.TELEPORT) ? "teleport" : "hit";
+    }
+
+    /** A cross for each failing sample: A's in the upper row and B's in the lower. */
+    void paintFailures(Box area) {
+        for (Lane lane : charts.lanes()) {
+            int offset = lane.track().actor().firstFrame();
+            double y = area.top() + (lane.side() == Side.A ? 1 : 9);
+            double freeFrom = Double.NEGATIVE_INFINITY;
+            int sample = lane.failing().nextSetBit(Math.max(0, firstFrame - offset));
+            for (;
+                    sample >= 0 && offset + sample <= lastFrame;
+                    sample = lane.failing().nextSetBit(sample + 1)) {
+                double x = x(offset + sample, area);
+                if (x > freeFrom) {
+                    Shapes.cross(raster, x, y, 2.5, lane.side() == Side.A ? Palette.FAIL : Palette.SIDE_B);
+                    freeFrom = x + 5;
+                }
+            }
+        }
+    }
+
+    private double x(int frame, Box area) {
+        return span.x(schedule.seconds(frame), area);
+    }
+}

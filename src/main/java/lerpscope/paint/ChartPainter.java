@@ -1,0 +1,232 @@
+package lerpscope.paint;
+
+import java.math.BigDecimal;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import lerpscope.paint.Typesetter.Face;
+import lerpscope.recording.Schedule;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Side;
+
+/** Paints a stack of charts of the selected actor on one time axis. */
+public final class ChartPainter {
+    private final Raster raster;
+    private final ChartLayout layout;
+    private final ActorCharts charts;
+    private final ChartView view;
+    private final Schedule schedule;
+    private final ChartMarks marks;
+
+    private ChartPainter(Raster raster, ChartLayout layout, ActorCharts charts, ChartView view) {
+        this.raster = raster;
+        this.layout = layout;
+        this.charts = charts;
+        this.view = view;
+        schedule = charts.schedule();
+        marks = new ChartMarks(raster, charts, view.span());
+    }
+
+    /** The histogram, if it is asked for, must come last. */
+    public static void paint(Raster raster, ChartLayout layout, ActorCharts charts, ChartView view) {
+        raster.fill(layout.box(), Palette.BACKGROUND);
+        ChartPainter painter = new ChartPainter(raster, layout, charts, view);
+        List<ChartKind> kinds = layout.kinds();
+        for (int index = 0; index < kinds.size(); index++) {
+            if (kinds.get(index) == ChartKind.ALPHA_HISTOGRAM) {
+                painter.paintHistogram(layout.area(index));
+                continue;
+            }
+            painter.paintChart(kinds.get(index), layout.area(index), index == 0);
+            if (index + 1 == kinds.size() || kinds.get(index + 1) == ChartKind.ALPHA_HISTOGRAM) {
+                painter.paintTimeAxis(layout.area(index));
+            }
+        }
+    }
+
+    private void paintChart(ChartKind kind, Box area, boolean first) {
+        Plot plot = kind == ChartKind.POSITION ? aroundVisible(charts.plot(kind)) : charts.plot(kind);
+        raster.clip(area);
+        marks.paintTickBands(area);
+        marks.paintFreezes(area, first);
+        TimeSpan selection = view.selection();
+        if (selection != null) {
+            double left = view.span().x(view.span().clamp(selection.from()), area);
+            raster.fill(
+                    new Box(
+                            left,
+                            area.top(),
+                            view.span().x(view.span().clamp(selection.to()), area) - left,
+                            area.height()),
+                    Palette.faded(Palette.ACCENT, 0.18));
+        }
+        raster.unclip();
+        paintFrame(plot, area, kind == ChartKind.ALPHA);
+        paintLegend(plot, area, kind == ChartKind.STRIDE);
+        raster.clip(area.inset(-4));
+        SeriesPainter.paint(raster, area, plot, schedule, view.span());
+        if (first) {
+            marks.paintEvents(area);
+        }
+        if (kind == ChartKind.STRIDE) {
+            marks.paintFailures(area);
+        }
+        if (kind == ChartKind.TICK_DISTANCE) {
+            view.thresholds().forEach((side, units) -> paintThreshold(plot, area, side, units));
+        }
+        paintCursor(view.hoverFrame(), area, Palette.MUTED);
+        paintCursor(view.frame(), area, Palette.PLAYHEAD);
+        raster.unclip();
+    }
+
+    /** A threshold that is off rests at the top edge, from where it can be dragged down. */
+    public static double thresholdY(Plot plot, Box area, double units) {
+        return plot.y(units == 0 ? plot.high() : Math.min(units, plot.high()), area);
+    }
+
+    private void paintThreshold(Plot plot, Box area, Side side, double units) {
+        double y = thresholdY(plot, area, units);
+        Shapes.dashedRule(raster, area.left() + (side == Side.A ? 0 : 4), area.right(), y, Palette.of(side));
+        String text = side + " threshold " + (units == 0 ? "off" : Decimals.plain(units)) + " ↕";
+        double width = raster.textWidth(text, Face.SMALL) + 12;
+        Box handle = new Box(
+                side == Side.A ? area.centreX() - width - 4 : area.centreX() + 4,
+                Math.max(area.top() - 4, y - 8),
+                width,
+                16);
+        raster.fill(handle, Palette.of(side));
+        raster.text(text, handle.centreX(), handle.centreY(), 0.5, Face.SMALL, Palette.INSET);
+    }
+
+    private void paintCursor(int frame, Box area, int colour) {
+        if (frame >= 0) {
+            double x = view.span().x(schedule.seconds(frame), area);
+            raster.line(x, area.top() - 3, x, area.bottom(), 1.4, colour);
+        }
+    }
+
+    private void paintFrame(Plot plot, Box area, boolean dashedCaps) {
+        raster.text(plot.title(), layout.box().left() + 12, area.top() - 13, 0, Face.STRONG, Palette.TEXT);
+        double lastLabelY = Double.POSITIVE_INFINITY;
+        int decimals = plot.rules().stream()
+                .mapToInt(rule -> new BigDecimal(Decimals.upTo(rule, 7)).scale())
+                .max()
+                .orElse(0);
+        for (double rule : plot.rules()) {
+            double y = plot.y(rule, area);
+            if (dashedCaps && rule >= 1) {
+                Shapes.dashedRule(raster, area.left(), area.right(), y, Palette.faded(Palette.MUTED, 0.5));
+            } else {
+                raster.fill(new Box(area.left(), y - 0.5, area.width(), 1), Palette.BORDER);
+            }
+            if (lastLabelY - y >= 11) {
+                raster.text(Decimals.fixed(rule, decimals), area.left() - 7, y, 1, Face.SMALL, Palette.MUTED);
+                lastLabelY = y;
+            }
+        }
+    }
+
+    /** Reads out the frame under the pointer, or else the playhead's. */
+    private void paintLegend(Plot plot, Box area, boolean explainsCrosses) {
+        int frame = view.hoverFrame() >= 0 ? view.hoverFrame() : view.frame();
+        double y = area.top() - 13;
+        double x = area.right();
+        for (int index = plot.series().size() - 1; index >= 0; index--) {
+            Series series = plot.series().get(index);
+            if (series.isMain()) {
+                x -= 92;
+                Shapes.sideMark(raster, series.side(), x + 8, y, 4, series.colour());
+                raster.text(
+                        series.side() + " " + Decimals.fixed(series.at(frame), plot.decimals()),
+                        x + 17,
+                        y,
+                        0,
+                        Face.SMALL,
+                        series.colour());
+            }
+        }
+        if (view.hoverFrame() >= 0) {
+            raster.text(
+                    "frame " + schedule.numbers()[frame] + ", " + Decimals.fixed(schedule.seconds(frame), 3) + " s",
+                    x - 10,
+                    y,
+                    1,
+                    Face.SMALL,
+                    Palette.TEXT);
+        } else if (explainsCrosses
+                && charts.lanes().stream().anyMatch(lane -> !lane.failing().isEmpty())) {
+            raster.text("× fails a measure", x - 10, y, 1, Face.SMALL, Palette.FAIL);
+        }
+    }
+
+    private void paintTimeAxis(Box area) {
+        TimeSpan span = view.span();
+        double labelWidth = 56 + 7 * Math.log10(Math.max(1, Math.abs(span.to())));
+        double step = Scales.step(span.length() * 1.4 * labelWidth / area.width());
+        for (long index = (long) Math.ceil(span.from() / step); index * step <= span.to(); index++) {
+            double x = span.x(index * step, area);
+            raster.fill(new Box(x, area.bottom(), 1, 4), Palette.BORDER);
+            String label = Decimals.fixed(index * step, Scales.decimals(step)) + " s";
+            raster.text(
+                    label,
+                    Math.min(x, layout.box().right() - raster.textWidth(label, Face.SMALL) / 2 - 2),
+                    area.bottom() + 13,
+                    0.5,
+                    Face.SMALL,
+                    Palette.MUTED);
+        }
+    }
+
+    /** A round height that changes seldom, centred on what is in sight. */
+    private Plot aroundVisible(Plot plot) {
+        DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
+        int last = schedule.frameAt(view.span().to());
+        for (Series series : plot.series()) {
+            IntStream.rangeClosed(schedule.frameAt(view.span().from()), last)
+                    .mapToDouble(series::at)
+                    .filter(Double::isFinite)
+                    .forEach(seen);
+        }
+        double middle = seen.getCount() == 0 ? 0 : (seen.getMin() + seen.getMax()) / 2;
+        double height = Scales.step(Math.max(1.1 * (seen.getMax() - seen.getMin()), 4 * charts.usualStride()));
+        double step = Scales.step(height / 3);
+        List<Double> rules = DoubleStream.iterate(Math.ceil((middle - height / 2) / step) * step, rule -> rule + step)
+                .limit(4)
+                .filter(rule -> rule <= middle + height / 2)
+                .boxed()
+                .toList();
+        return new Plot(plot.title(), plot.series(), middle - height / 2, middle + height / 2, rules, plot.decimals());
+    }
+
+    private void paintHistogram(Box area) {
+        Plot plot = charts.plot(ChartKind.ALPHA_HISTOGRAM);
+        paintFrame(plot, area, false);
+        int bins = plot.series().get(0).values().length;
+        double pitch = area.width() / bins;
+        for (int bin = 0; bin < bins; bin++) {
+            double centre = area.left() + (bin + 0.5) * pitch;
+            for (Series series : plot.series()) {
+                double y = plot.y(series.at(bin), area);
+                if (series.at(bin) > 0) {
+                    raster.fill(
+                            new Box(
+                                    series.side() == Side.A ? centre - pitch * 0.4 : centre,
+                                    y,
+                                    pitch * 0.4,
+                                    area.bottom() - y),
+                            series.colour());
+                }
+            }
+            if (bin % 5 == 0) {
+                raster.text(
+                        Decimals.upTo(bin / (bins - 1.0), 2),
+                        centre,
+                        area.bottom() + 13,
+                        0.5,
+                        Face.SMALL,
+                        Palette.MUTED);
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package lerpscope.paint;
+
+import lerpscope.paint.Series.Style;
+import lerpscope.recording.Schedule;
+import lerpscope.settings.Side;
+
+/** Paints a plot's series: a mark a frame where there is room, and each pixel column's least and greatest otherwise. */
+public final class SeriesPainter {
+    private static final double LEAST_PITCH = 2.5;
+
+    private final Raster raster;
+    private final Box area;
+    private final Plot plot;
+    private final Schedule schedule;
+    private final TimeSpan span;
+    private final int firstFrame;
+    private final int lastFrame;
+    private final double pitch;
+    private final long sides;
+
+    private SeriesPainter(Raster raster, Box area, Plot plot, Schedule schedule, TimeSpan span) {
+        this.raster = raster;
+        this.area = area;
+        this.plot = plot;
+        this.schedule = schedule;
+        this.span = span;
+        firstFrame = schedule.frameAt(span.from());
+        lastFrame = Math.min(schedule.size() - 1, schedule.frameAt(span.to()) + 1);
+        pitch = schedule.size() == 1 ? area.width() : area.width() / (span.length() * schedule.fps());
+        sides = plot.series().stream().filter(Series::isMain).count();
+    }
+
+    public static void paint(Raster raster, Box area, Plot plot, Schedule schedule, TimeSpan span) {
+        SeriesPainter painter = new SeriesPainter(raster, area, plot, schedule, span);
+        for (Series series : plot.series()) {
+            if (painter.pitch >= LEAST_PITCH) {
+                painter.paintFrames(series);
+            } else {
+                painter.paintColumns(series);
+            }
+        }
+    }
+
+    private void paintFrames(Series series) {
+        double lastX = 0;
+        double lastY = Double.NaN;
+        int colour = series.colour();
+        double half = Math.min(series.side() == Side.A ? 3.5 : 3, pitch * (series.side() == Side.A ? 0.38 : 0.32));
+        for (int frame = firstFrame; frame <= lastFrame; frame++) {
+            double value = series.at(frame);
+            double x = span.x(schedule.seconds(frame), area);
+            double y = y(value);
+            if (!Double.isNaN(value)) {
+                switch (series.style()) {
+                    case BARS -> paintBar(series, x, y);
+                    case HOLLOW -> Shapes.ring(raster, x, y, half, colour);
+                    case LINE -> {
+                        join(lastX, lastY, x, y, Palette.faded(colour, 0.6));
+                        Shapes.sideMark(raster, series.side(), x, y, half, colour);
+                    }
+                    case REFERENCE -> {
+                        join(lastX, lastY, x, lastY, colour);
+                        join(x, lastY, x, y, colour);
+                    }
+                }
+                markOverflow(value, x);
+            }
+            lastX = x;
+            lastY = y;
+        }
+    }
+
+    private void join(double fromX, double fromY, double toX, double toY, int colour) {
+        if (!Double.isNaN(fromY)) {
+            raster.line(fromX, fromY, toX, toY, 1, colour);
+        }
+    }
+
+    /** A stands left of its frame's time, and B right. */
+    private void paintBar(Series series, double x, double y) {
+        double width = Math.max(1, Math.min(12, Math.floor(pitch * (sides > 1 ? 0.36 : 0.6))));
+        double gap = pitch > 12 ? 0.5 : 0;
+        double left = sides == 1 ? x - width / 2 : series.side() == Side.A ? x - width - gap : x + gap;
+        raster.fill(
+                new Box(left, Math.min(y, area.bottom() - 1), width, Math.max(1, area.bottom() - y)), series.colour());
+    }
+
+    private void paintColumns(Series series) {
+        double columnsPerNano = area.width() / span.length() / 1e9;
+        long fromNanos = Math.round(span.from() * 1e9);
+        long[] times = schedule.timeNanos();
+        int column = Integer.MIN_VALUE;
+        float least = Float.NaN;
+        float greatest = Float.NaN;
+        float last = Float.NaN;
+        int end = Math.min(lastFrame + 1, series.firstFrame() + series.values().length);
+        for (int frame = Math.max(firstFrame, series.firstFrame()); frame < end; frame++) {
+            int frameColumn = (int) ((times[frame] - fromNanos) * columnsPerNano);
+            if (frameColumn != column) {
+                paintColumn(series, column, least, greatest);
+                // Starting from the last value joins each column to the one before.
+                least = series.style() == Style.HOLLOW ? Float.NaN : last;
+                greatest = least;
+                column = frameColumn;
+            }
+            last = series.values()[frame - series.firstFrame()];
+            least = last < least || Float.isNaN(least) ? last : least;
+            greatest = last > greatest || Float.isNaN(greatest) ? last : greatest;
+        }
+        paintColumn(series, column, least, greatest);
+    }
+
+    private void paintColumn(Series series, int column, float least, float greatest) {
+        if (Float.isNaN(least)) {
+            return;
+        }
+        // A is the thicker and lies under B, so that it shows where the two agree.
+        double extra = series.side() == Side.A ? 1.5 : 0.5;
+        int colour = series.side() == Side.B && sides > 1 ? Palette.faded(series.colour(), 0.75) : series.colour();
+        raster.fill(
+                new Box(
+                        area.left() + column,
+                        y(greatest) - extra,
+                        Math.max(1, Math.ceil(pitch)),
+                        y(least) - y(greatest) + 2 * extra),
+                colour);
+        markOverflow(greatest, area.left() + column);
+    }
+
+    private void markOverflow(double value, double x) {
+        if (value > plot.high()) {
+            Shapes.arrow(raster, x, area.top() + 2, 5, 0, -1, Palette.TEXT);
+        }
+    }
+
+    private double y(double value) {
+        return plot.y(value < plot.low() ? plot.low() : value > plot.high() ? plot.high() : value, area);
+    }
+}

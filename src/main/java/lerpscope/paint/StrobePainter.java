@@ -1,0 +1,90 @@
+package lerpscope.paint;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import lerpscope.paint.Typesetter.Face;
+import lerpscope.recording.Points;
+import lerpscope.recording.Vec;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Side;
+
+/** The selected actor's last drawn positions, magnified, one mark a frame. Uneven strides show in a still picture. */
+public final class StrobePainter {
+    private static final int MARKS = 22;
+    private static final int MOST_DOUBLINGS = 3;
+
+    private StrobePainter() {}
+
+    /** All lanes are looked at, so that A and B have one scale. */
+    public static void paint(Raster raster, Box box, ActorCharts charts, Side side, int frame) {
+        raster.fill(box, Palette.PANEL);
+        Optional<Lane> shown = charts.lane(side).filter(lane -> lane.sampleOn(frame) >= 0);
+        raster.text(
+                shown.isPresent() ? "Strobe: one mark a frame" : "Strobe: the selected actor is not on this frame",
+                box.left() + 8,
+                box.top() + 10,
+                0,
+                Face.SMALL,
+                Palette.MUTED);
+        if (shown.isEmpty()) {
+            return;
+        }
+        double widest = charts.lanes().stream()
+                .mapToDouble(lane -> extent(offsets(lane, frame)))
+                .max()
+                .orElseThrow();
+        double usualSpan = MARKS * (charts.usualStride() > 0 ? charts.usualStride() : Math.max(widest, 1e-6));
+        // Whole doublings, so that the scale holds still while the pace does.
+        double doublings = Math.min(MOST_DOUBLINGS, Math.floor(Math.log(1.08 * usualSpan / widest) / Math.log(2)));
+        double pixelsPerUnit = (box.width() - 36) / usualSpan * Math.pow(2, doublings);
+        double[] offsets = offsets(shown.get(), frame);
+        double middle = Arrays.stream(offsets).min().orElseThrow() + extent(offsets) / 2;
+        raster.clip(box);
+        for (int mark = 0; mark < offsets.length; mark++) {
+            double x = box.centreX() + (offsets[mark] - middle) * pixelsPerUnit;
+            boolean newest = mark == offsets.length - 1;
+            raster.line(
+                    x,
+                    box.top() + (newest ? 18 : 21),
+                    x,
+                    box.bottom() - (newest ? 2 : 5),
+                    2,
+                    newest ? Palette.TEXT : Palette.of(side));
+        }
+        raster.unclip();
+        raster.text(
+                Decimals.upTo(extent(offsets), charts.decimals()) + " units",
+                box.right() - 8,
+                box.top() + 10,
+                1,
+                Face.SMALL,
+                Palette.MUTED);
+    }
+
+    /** The last positions along the line on which they spread furthest, oldest first. */
+    private static double[] offsets(Lane lane, int frame) {
+        int newest = lane.sampleOn(frame);
+        if (newest < 0) {
+            return new double[1];
+        }
+        Points drawn = lane.track().drawn();
+        int oldest = Math.max(0, newest - MARKS + 1);
+        Vec axis = Vec.ZERO;
+        for (int sample = oldest; sample < newest; sample++) {
+            Vec way = drawn.get(newest).minus(drawn.get(sample));
+            axis = way.length() > axis.length() ? way : axis;
+        }
+        Vec rightwards = axis.withLength(axis.x() + 1e-3 * (axis.y() + axis.z()) < 0 ? -1 : 1);
+        return IntStream.rangeClosed(oldest, newest)
+                .mapToDouble(
+                        sample -> drawn.get(sample).minus(drawn.get(newest)).dot(rightwards))
+                .toArray();
+    }
+
+    private static double extent(double[] offsets) {
+        DoubleSummaryStatistics range = Arrays.stream(offsets).summaryStatistics();
+        return range.getMax() - range.getMin();
+    }
+}

@@ -1,0 +1,59 @@
+package lerpscope.paint;
+
+import java.util.stream.IntStream;
+import lerpscope.recording.EventCursor;
+import lerpscope.recording.Events;
+import lerpscope.recording.Schedule;
+import lerpscope.recording.Take;
+import lerpscope.settings.Side;
+
+/** The whole take as one bar: how far playback is, the selected range, events and failures. */
+public final class TimelinePainter {
+    static final int MARKED_EVENTS = Events.HIT | Events.TELEPORT | Events.SPAWN | Events.LOAD;
+
+    private TimelinePainter() {}
+
+    /** The times at which any actor is hit, teleports or loads a floor. */
+    public static double[] eventSeconds(Take take) {
+        Schedule schedule = take.schedule();
+        EventCursor events = new EventCursor(take.ticksWith(MARKED_EVENTS & ~Events.SPAWN));
+        return IntStream.range(0, schedule.size())
+                .filter(frame -> events.passes(schedule.newestTick()[frame]))
+                .mapToDouble(schedule::seconds)
+                .toArray();
+    }
+
+    public static Box bar(Box box) {
+        return new Box(box.left() + 6, box.centreY() - 1, box.width() - 12, 6);
+    }
+
+    public static void paint(Raster raster, Box box, ActorCharts charts, double[] eventSeconds, ChartView view) {
+        Schedule schedule = charts.schedule();
+        TimeSpan whole = TimeSpan.of(schedule);
+        Box bar = bar(box);
+        double playhead = whole.x(schedule.seconds(view.frame()), bar);
+        raster.fill(box, Palette.PANEL);
+        TimeSpan selection = view.selection();
+        if (selection != null) {
+            double left = whole.x(selection.from(), bar);
+            raster.fill(
+                    new Box(left, bar.top() - 6, whole.x(selection.to(), bar) - left, 18),
+                    Palette.faded(Palette.ACCENT, 0.4));
+        }
+        raster.fill(bar, Palette.BORDER);
+        raster.fill(new Box(bar.left(), bar.top(), playhead - bar.left(), bar.height()), Palette.ACCENT);
+        for (Lane lane : charts.lanes()) {
+            int offset = lane.track().actor().firstFrame();
+            double y = bar.bottom() + (lane.side() == Side.A ? 2 : 5);
+            lane.failing().stream()
+                    .map(sample -> (int) whole.x(schedule.seconds(offset + sample), bar))
+                    .distinct()
+                    .forEach(x ->
+                            raster.fill(new Box(x, y, 1, 2), lane.side() == Side.A ? Palette.FAIL : Palette.SIDE_B));
+        }
+        for (double seconds : eventSeconds) {
+            Shapes.arrow(raster, whole.x(seconds, bar), bar.top() - 7, 4, 0, 1, Palette.PASS);
+        }
+        raster.line(playhead, bar.top() - 11, playhead, bar.bottom() + 9, 2, Palette.PLAYHEAD);
+    }
+}

@@ -1,0 +1,186 @@
+package lerpscope.paint;
+
+import java.util.List;
+import lerpscope.paint.Typesetter.Face;
+import lerpscope.recording.Actor;
+import lerpscope.recording.Events;
+import lerpscope.recording.Kind;
+import lerpscope.recording.Points;
+import lerpscope.recording.Schedule;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+import lerpscope.settings.Decimals;
+
+/** Paints the actors of one frame on a grid, with their ghosts and trails. */
+public final class WorldPainter {
+    private static final int MOST_WITH_TRAILS = 20;
+    private static final int MOST_WITH_NAMES = 5;
+    private static final int TRAIL_FRAMES = 36;
+    private static final double FLASH_SECONDS = 0.12;
+    private static final int LONGEST_NAME = 32;
+
+    private final Raster raster;
+    private final Box box;
+    private final WorldShot shot;
+    private final List<Track> present;
+    private final double radius;
+
+    private WorldPainter(Raster raster, Box box, WorldShot shot) {
+        this.raster = raster;
+        this.box = box;
+        this.shot = shot;
+        present = shot.present();
+        radius = present.size() > 200 ? 2.5 : present.size() > MOST_WITH_TRAILS ? 4.5 : 8;
+    }
+
+    public static void paint(Raster raster, Box box, WorldShot shot) {
+        raster.fill(box, Palette.BORDER);
+        raster.clip(box.inset(1));
+        raster.fill(box, Palette.INSET);
+        new WorldPainter(raster, box, shot).paintAll();
+        raster.unclip();
+    }
+
+    /** An orb, filled from the bottom to a value out of 100. */
+    public static void orb(Raster raster, double x, double y, double value, int colour) {
+        double size = 17;
+        double level = size - 2 * size * value / 100;
+        Shapes.disc(raster, x, y, size, Palette.PANEL);
+        raster.shape(x, y, size, colour, (dx, dy) -> Math.max(Math.sqrt(dx * dx + dy * dy) - size, level - dy));
+        Shapes.ring(raster, x, y, size, Palette.BORDER);
+        raster.text(Decimals.upTo(value, 1), x, y, 0.5, Face.SMALL, Palette.TEXT);
+    }
+
+    private void paintAll() {
+        double gridUnits = paintGrid();
+        Track selected = null;
+        for (Track track : present) {
+            if (track.name().equals(shot.selected())) {
+                selected = track;
+            } else {
+                paintActor(track, false);
+            }
+        }
+        if (selected != null) {
+            paintActor(selected, true);
+        }
+        raster.text(
+                "grid " + Decimals.upTo(gridUnits, 6),
+                box.right() - 8,
+                box.top() + 12,
+                1,
+                Face.SMALL,
+                Palette.faded(Palette.MUTED, 0.8));
+    }
+
+    private double paintGrid() {
+        Viewport viewport = shot.viewport();
+        double units = Scales.step(26 / viewport.pixelsPerUnit(box));
+        double pitch = units * viewport.pixelsPerUnit(box);
+        Vec origin = shot.screenFromWorld(Vec.ZERO, box);
+        for (double x = box.left() + (origin.x() - box.left()) % pitch; x < box.right(); x += pitch) {
+            raster.line(x, box.top(), x, box.bottom(), 1, Palette.GRID);
+        }
+        for (double y = box.top() + (origin.y() - box.top()) % pitch; y < box.bottom(); y += pitch) {
+            raster.line(box.left(), y, box.right(), y, 1, Palette.GRID);
+        }
+        return units;
+    }
+
+    private void paintActor(Track track, boolean selected) {
+        int sample = shot.frame() - track.actor().firstFrame();
+        Kind kind = track.actor().log().kind();
+        int colour = selected
+                ? Palette.of(shot.side())
+                : kind == Kind.PLAYER ? Palette.PLAYER : kind == Kind.MONSTER ? Palette.MONSTER : Palette.TEXT;
+        double size = kind == Kind.PROJECTILE ? radius * 0.6 : selected ? Math.max(6, radius) : radius;
+        if (selected || present.size() <= MOST_WITH_TRAILS) {
+            paintTrailAndGhost(track, sample, size, colour);
+        }
+        Vec at = screen(track.drawn().get(sample));
+        if (isFlashing(track.actor(), sample)) {
+            Shapes.disc(raster, at.x(), at.y(), size * 2, Palette.faded(Palette.TEXT, 0.3));
+            colour = Palette.TEXT;
+        }
+        switch (kind) {
+            case MONSTER -> Shapes.disc(raster, at.x(), at.y(), size, colour);
+            case PROJECTILE -> Shapes.diamond(raster, at.x(), at.y(), size, colour);
+            case PLAYER -> {
+                Vec facing = facing(track.actor(), sample);
+                Shapes.arrow(raster, at.x(), at.y(), size * 1.25, facing.x(), facing.y(), colour);
+            }
+        }
+        if (selected) {
+            Shapes.ring(raster, at.x(), at.y(), size + 5, Palette.TEXT);
+            paintName(track, at.x(), at.y() - size - 15, Palette.TEXT);
+            paintThreshold(at);
+        } else if (kind == Kind.PLAYER || (kind == Kind.MONSTER && present.size() <= MOST_WITH_NAMES)) {
+            paintName(track, at.x(), at.y() + size + 12, Palette.MUTED);
+        }
+    }
+
+    private void paintName(Track track, double x, double y, int colour) {
+        String name = track.name();
+        raster.text(
+                name.length() > LONGEST_NAME ? "…" + name.substring(name.length() - LONGEST_NAME) : name,
+                x,
+                y,
+                0.5,
+                Face.SMALL,
+                colour);
+    }
+
+    private void paintThreshold(Vec at) {
+        if (shot.ringUnits() > 0) {
+            double ring = shot.ringUnits() * shot.viewport().pixelsPerUnit(box);
+            Shapes.dashedRing(raster, at.x(), at.y(), ring, Palette.of(shot.side()));
+            raster.text(
+                    "ring: snaps above " + Decimals.plain(shot.ringUnits()),
+                    box.left() + 8,
+                    box.top() + 12,
+                    0,
+                    Face.SMALL,
+                    Palette.of(shot.side()));
+        }
+    }
+
+    private void paintTrailAndGhost(Track track, int sample, double size, int colour) {
+        for (int age = Math.min(TRAIL_FRAMES, sample); age > 0; age--) {
+            Vec dot = screen(track.drawn().get(sample - age));
+            Shapes.disc(raster, dot.x(), dot.y(), 1.4, Palette.faded(colour, 0.9 - 0.75 * age / TRAIL_FRAMES));
+        }
+        if (track.actor().hasTicks()) {
+            Vec ghost = screen(track.actor().simulated(sample));
+            Shapes.dashedRing(raster, ghost.x(), ghost.y(), size + 1.5, Palette.MUTED);
+        }
+    }
+
+    private boolean isFlashing(Actor actor, int sample) {
+        Schedule schedule = shot.recording().schedule();
+        double since = schedule.seconds(shot.frame()) - FLASH_SECONDS;
+        boolean mayFlash = present.size() <= 200;
+        for (int earlier = sample;
+                mayFlash && earlier >= 0 && schedule.seconds(actor.firstFrame() + earlier) >= since;
+                earlier--) {
+            if (Events.has(actor.events(earlier), Events.HURT | Events.HIT)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Vec facing(Actor actor, int sample) {
+        Points positions = actor.log().positions();
+        for (int entry = actor.hasTicks() ? actor.newestEntry()[sample] : 0; entry > 0; entry--) {
+            Vec step = shot.viewport().plane().flatten(positions.get(entry).minus(positions.get(entry - 1)));
+            if (step.length() > 0) {
+                return step.withLength(1);
+            }
+        }
+        return new Vec(1, 0);
+    }
+
+    private Vec screen(Vec position) {
+        return shot.screenFromWorld(position, box);
+    }
+}
