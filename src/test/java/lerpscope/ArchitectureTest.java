@@ -20,7 +20,7 @@ class ArchitectureTest {
             .importPackages("lerpscope");
 
     private static final String ALL =
-            "guard settings recording world interpolation measure setup diagnosis files paint report ui cli";
+            "guard settings recording world interpolation measure setup diagnosis files paint subject report ui cli";
 
     private static String[] packages(Stream<String> names) {
         return names.map(name -> "lerpscope." + name + "..").toArray(String[]::new);
@@ -42,9 +42,10 @@ class ArchitectureTest {
         "diagnosis, guard settings recording interpolation measure",
         "files, guard settings recording world interpolation measure setup",
         "paint, guard settings recording measure",
-        "report, guard settings recording world interpolation measure setup diagnosis files paint",
-        "ui, guard settings recording world interpolation measure setup diagnosis files paint report",
-        "cli, guard settings recording world interpolation measure setup diagnosis files paint report"
+        "subject, guard settings recording world interpolation measure setup diagnosis files paint",
+        "report, guard settings recording world interpolation measure setup diagnosis files paint subject",
+        "ui, guard settings recording world interpolation measure setup diagnosis files paint subject report",
+        "cli, guard settings recording world interpolation measure setup diagnosis files paint subject report"
     })
     void packageUsesOnly(String name, String allowed) {
         noClasses()
@@ -71,6 +72,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void viewModelsNeverSeeAControl() {
+        noClasses()
+                .that()
+                .resideInAPackage("lerpscope.ui.model..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..", "javafx.application..")
                 .check(PRODUCT);
     }
 

@@ -46,13 +46,17 @@ final class SettingFlags {
 
     /** The base settings, then each bug's, then the flags that were given. */
     static Settings applyTo(Settings base, CommandSpec command) {
+        return applyTo(base, command, setting -> true);
+    }
+
+    static Settings applyTo(Settings base, CommandSpec command, Predicate<Setting<?>> wanted) {
         CommandLine.ParseResult given = command.commandLine().getParseResult();
         Settings settings = base;
         for (String bug : given.matchedOptionValue(BUG, List.<String>of())) {
             settings = Domain.Choice.of(Bug.class).parse(BUG, bug).putInto(settings);
         }
         for (Setting<?> setting : Setting.all()) {
-            if (given.hasMatchedOption(flag(setting))) {
+            if (wanted.test(setting) && given.hasMatchedOption(flag(setting))) {
                 settings = apply(settings, setting, given.matchedOptionValue(flag(setting), ""));
             }
         }

@@ -3,6 +3,7 @@ package lerpscope.files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 import lerpscope.guard.Limits;
@@ -28,13 +29,31 @@ final class SetupReader {
 
     private SetupReader() {}
 
-    static SetupFile read(TomlTable file, String originName) {
+    private static void checkFormat(TomlTable file) {
         int format = file.value("format", Domain.Range.whole(1, Integer.MAX_VALUE), 1.0)
                 .intValue();
         if (format > SetupFile.FORMAT) {
             throw file.mistake(
                     "format",
                     "is " + format + ", and this Lerpscope reads up to " + SetupFile.FORMAT + ": use a newer release");
+        }
+    }
+
+    static ReplaySetup readReplay(TomlTable file) {
+        checkFormat(file);
+        file.allowOnly(keys("format", ReplaySetup.TICK_RATE, ReplaySetup.TABLE, "window"));
+        double tickRate = file.value(ReplaySetup.TICK_RATE, Domain.Range.decimal(0.01, 100_000), 0.0);
+        return new ReplaySetup(
+                side(file, ReplaySetup.TABLE, Settings.DEFAULTS),
+                tickRate > 0 ? OptionalDouble.of(tickRate) : OptionalDouble.empty(),
+                view(file.table("window")));
+    }
+
+    static SetupFile read(TomlTable file, String originName) {
+        checkFormat(file);
+        if (file.has(ReplaySetup.TABLE)) {
+            throw new Refusal(
+                    "this belongs to a report on a game's recording: open the report's zip, or its recording.csv");
         }
         file.allowOnly(keys("format", "name", "about", "floors", "actor", "inputs", "pacing", "a", "b", "window"));
         Settings a = side(file, "a", Settings.DEFAULTS);
@@ -49,7 +68,7 @@ final class SetupReader {
                 .withInputs(inputs(file));
 
         TomlTable window = file.table("window");
-        window.allowOnly(keys("actor", "panel", "playhead", "range", "a", "b"));
+        window.allowOnly(keys("actor", "panel", "playhead", "range", "units-across", "a", "b"));
         Setup inWindow = setup.with(Side.A, side(window, "a", setup.a())).with(Side.B, side(window, "b", setup.b()));
         return new SetupFile(setup, inWindow, view(window));
     }
@@ -120,6 +139,11 @@ final class SetupReader {
         if (!range.isEmpty() && (range.size() != 2 || range.get(0) >= range.get(1))) {
             throw window.mistake("range", "must be a start and a later end in seconds, such as [1, 2.5]");
         }
-        return new View(window.text("actor", ""), panel, window.value("playhead", ANY_TIME, 0.0), range);
+        return new View(
+                window.text("actor", ""),
+                panel,
+                window.value("playhead", ANY_TIME, 0.0),
+                range,
+                window.value("units-across", Domain.Range.decimal(0, 1e9), 0.0));
     }
 }

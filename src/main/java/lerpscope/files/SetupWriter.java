@@ -51,6 +51,18 @@ public final class SetupWriter {
         return writer.toml.toString();
     }
 
+    public static String toml(ReplaySetup replay) {
+        SetupWriter writer = new SetupWriter();
+        writer.toml.append(
+                "# How Lerpscope replays the recording.csv of this report. Open the zip itself to use it.\n");
+        writer.entry("format", String.valueOf(SetupFile.FORMAT));
+        writer.entry(Setting.STANDING_LIMIT.name(), replay.settings().text(Setting.STANDING_LIMIT));
+        writer.entryUnless(ReplaySetup.TICK_RATE, replay.tickRate().orElse(0), 0);
+        writer.heading("[" + ReplaySetup.TABLE + "]").settings(replay.settings(), false);
+        writer.heading("[window]").view(replay.view());
+        return writer.toml.toString();
+    }
+
     private void settings(Settings settings, boolean shared) {
         Setting.all().stream().filter(setting -> setting.shared() == shared).forEach(setting -> {
             String text = settings.text(setting);
@@ -63,6 +75,7 @@ public final class SetupWriter {
         entry("panel", quoted(view.panel()));
         entry("playhead", Decimals.plain(view.playheadSeconds()));
         entry("range", list(view.rangeSeconds().stream().map(Decimals::plain)));
+        entryUnless("units-across", view.unitsAcross(), 0);
     }
 
     private void role(Role role) {

@@ -1,7 +1,5 @@
 package lerpscope.paint;
 
-import java.util.stream.IntStream;
-import lerpscope.recording.EventCursor;
 import lerpscope.recording.Events;
 import lerpscope.recording.Schedule;
 import lerpscope.recording.Take;
@@ -15,12 +13,7 @@ public final class TimelinePainter {
 
     /** The times at which any actor is hit, teleports or loads a floor. */
     public static double[] eventSeconds(Take take) {
-        Schedule schedule = take.schedule();
-        EventCursor events = new EventCursor(take.ticksWith(MARKED_EVENTS & ~Events.SPAWN));
-        return IntStream.range(0, schedule.size())
-                .filter(frame -> events.passes(schedule.newestTick()[frame]))
-                .mapToDouble(schedule::seconds)
-                .toArray();
+        return take.secondsWith(MARKED_EVENTS & ~Events.SPAWN);
     }
 
     public static Box bar(Box box) {

@@ -1,6 +1,7 @@
 package lerpscope.recording;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,20 @@ public record Take(
             }
         }
         return new Take(schedule, List.copyOf(actors), Precision.SIMULATED, ticks.vitals());
+    }
+
+    /** The frame that first has a tick, or the last frame if none does. */
+    public int firstFrameWith(int tick) {
+        return Math.min(schedule.size() - 1, firstFrameWith(schedule.newestTick(), tick));
+    }
+
+    /** When each frame that first shows any of these events is drawn. */
+    public double[] secondsWith(int anyOfEvents) {
+        return Arrays.stream(ticksWith(anyOfEvents))
+                .map(this::firstFrameWith)
+                .distinct()
+                .mapToDouble(schedule::seconds)
+                .toArray();
     }
 
     private static int firstFrameWith(int[] newestTick, int tick) {

@@ -1,6 +1,7 @@
 package lerpscope.setup;
 
 import java.util.List;
+import java.util.function.Supplier;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Refusal;
 import lerpscope.interpolation.Presenter;
@@ -30,6 +31,7 @@ public final class Studio {
 
     private final Memo<WorldKey, Ticks> ticks = new Memo<>(1);
     private final Memo<TakeKey, Take> takes = new Memo<>(2);
+    private final Memo<List<?>, Recording> recordings = new Memo<>(2);
 
     public Take take(Setup setup, Side side) {
         Settings settings = setup.settings(side);
@@ -53,7 +55,14 @@ public final class Studio {
     }
 
     public Recording recording(Setup setup, Side side) {
-        return new Presenter(take(setup, side), setup.settings(side)).recording();
+        Take take = take(setup, side);
+        Settings settings = only(setup.settings(side), Setting.Reach.SIDE);
+        return remembered(List.of(take, settings), () -> new Presenter(take, settings).recording());
+    }
+
+    /** Keeps one recording a side, so that a change to A does not draw B again. */
+    public Recording remembered(List<?> madeFrom, Supplier<Recording> draw) {
+        return recordings.get(madeFrom, draw);
     }
 
     private static Settings only(Settings settings, Setting.Reach reach) {

@@ -8,9 +8,10 @@ import java.util.List;
  * @param actor the one to select, or empty
  * @param panel the side panel to unfold, or empty
  * @param rangeSeconds the start and end of the selected range, or empty
+ * @param unitsAcross how wide a view of the selected actor to start with; 0 fits the whole world
  */
-public record View(String actor, String panel, double playheadSeconds, List<Double> rangeSeconds) {
-    public static final View NONE = new View("", "", 0, List.of());
+public record View(String actor, String panel, double playheadSeconds, List<Double> rangeSeconds, double unitsAcross) {
+    public static final View NONE = new View("", "", 0, List.of(), 0);
     public static final List<String> PANELS =
             List.of("hitstop", "teleport", "floors", "camera", "pacing", "bugs", "world");
 }
