@@ -25,6 +25,10 @@ public final class Analysis {
         return placement.track;
     }
 
+    public TickPath path() {
+        return placement.path;
+    }
+
     /** NaN where the newest tick did not move the actor. */
     public double lagMillis(int sample) {
         return placement.lagTicks(sample) * 1000 / placement.clock.rate();

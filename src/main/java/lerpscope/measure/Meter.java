@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import lerpscope.guard.Progress;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Points;
@@ -55,6 +56,16 @@ public final class Meter {
                 clock == null ? null : clock.rate(),
                 Figures.overall(actors.stream().map(ActorMeasures::figures).toList()),
                 List.copyOf(actors));
+    }
+
+    /** Empty where the tick rate is unknown. */
+    public Optional<TickClock> clock() {
+        return Optional.ofNullable(clock);
+    }
+
+    /** Does a job for each track, on all cores. Results are in the order of the tracks. */
+    public <T> List<T> eachTrack(Function<Track, T> job) {
+        return Workers.map(recording.tracks(), job);
     }
 
     /** Empty where the track has no ticks to be held against. */

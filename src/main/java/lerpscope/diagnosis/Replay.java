@@ -1,0 +1,88 @@
+package lerpscope.diagnosis;
+
+import java.util.List;
+import lerpscope.guard.Refusal;
+import lerpscope.interpolation.Presenter;
+import lerpscope.measure.Meter;
+import lerpscope.measure.TickClock;
+import lerpscope.recording.Actor;
+import lerpscope.recording.Recording;
+import lerpscope.recording.RunnerLog;
+import lerpscope.recording.Schedule;
+import lerpscope.recording.Take;
+import lerpscope.settings.ClockKind;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+
+/** A recording's own ticks and frame times, made ready to be drawn again. */
+public final class Replay {
+    /** The range of the delay setting. */
+    private static final int LONGEST_DELAY_TICKS = 120;
+
+    private final Take take;
+    private final RunnerLog runner;
+    private final int delayTicks;
+
+    private Replay(Take take, RunnerLog runner, int delayTicks) {
+        this.take = take;
+        this.runner = runner;
+        this.delayTicks = delayTicks;
+    }
+
+    /** Refuses a recording without simulated positions, or with too few ticks to fit their rate. */
+    public static Replay of(Recording recording, Meter meter) {
+        for (Actor actor : recording.take().actors()) {
+            if (!actor.hasTicks()) {
+                throw new Refusal("It cannot be replayed: " + actor.name()
+                        + " has no simulated positions. Record tick, sim_x and sim_y too.");
+            }
+        }
+        TickClock clock = meter.clock()
+                .orElseThrow(() -> new Refusal(
+                        "It cannot be replayed: too few ticks arrive to tell their rate. Give it with --tick-rate."));
+        Schedule old = recording.schedule();
+        RunnerLog runner = RunnerFit.of(recording, clock);
+        List<Actor> actors =
+                meter.eachTrack(track -> TickFill.of(meter.analyse(track).orElseThrow(), clock, old));
+        Schedule schedule = new Schedule(old.numbers(), old.timeNanos(), old.newestTick(), old.epoch(), runner);
+        Take take = new Take(
+                schedule, actors, recording.take().precision(), recording.take().vitals());
+        return new Replay(take, runner, Math.min(LONGEST_DELAY_TICKS, leastDelay(actors, runner)));
+    }
+
+    /** The most ticks by which the runner is ever ahead of what has reached an actor. */
+    private static int leastDelay(List<Actor> actors, RunnerLog runner) {
+        int delay = 0;
+        for (Actor actor : actors) {
+            for (int sample = 0; sample < actor.samples(); sample++) {
+                delay = Math.max(delay, runner.dueTick()[actor.firstFrame() + sample] - actor.tick(sample));
+            }
+        }
+        return delay;
+    }
+
+    /** With a fitted runner log, missing ticks filled and teleports marked. */
+    public Take take() {
+        return take;
+    }
+
+    /** The settings that draw this recording correctly. */
+    public Settings defaults() {
+        // A shared clock would not hear of the time that the game dropped in a stall; the runner's own leftover does.
+        return Settings.DEFAULTS
+                .with(Setting.CLOCK, ClockKind.ACCUMULATOR)
+                .with(Setting.TELEPORT_SIGNAL, true)
+                .with(Setting.HITSTOP_MS, 0.0)
+                .with(Setting.DELAY_TICKS, (double) delayTicks);
+    }
+
+    /** How far behind the simulation these settings draw: one tick for the blend, and the buffer. */
+    public double delayMillis(Settings settings) {
+        return (1 + settings.whole(Setting.DELAY_TICKS)) * runner.tickNanos() / 1e6;
+    }
+
+    /** The same actors, in the same order, on the same frames. */
+    public Recording draw(Settings settings) {
+        return new Presenter(take, settings).recording();
+    }
+}

@@ -1,0 +1,32 @@
+package lerpscope.measure;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import lerpscope.guard.Progress;
+
+/** Does one job for each of many items, on all cores. */
+final class Workers {
+    private Workers() {}
+
+    /** Results are in the order of the items. Interrupting the calling thread stops every worker. */
+    static <T, R> List<R> map(List<T> items, Function<T, R> job) {
+        Thread caller = Thread.currentThread();
+        AtomicInteger next = new AtomicInteger();
+        AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
+        // Items differ greatly in size, so each worker takes the next one instead of a fixed share.
+        IntStream.range(0, Math.min(items.size(), Runtime.getRuntime().availableProcessors()))
+                .parallel()
+                .forEach(worker -> {
+                    for (int index = next.getAndIncrement();
+                            index < items.size() && !caller.isInterrupted();
+                            index = next.getAndIncrement()) {
+                        results.set(index, job.apply(items.get(index)));
+                    }
+                });
+        Progress.stopIfCancelled();
+        return IntStream.range(0, items.size()).mapToObj(results::get).toList();
+    }
+}
