@@ -13,6 +13,15 @@ public final class Limits {
     /** Length of a simulated run. */
     public static final int SECONDS = 3600;
 
+    /** From the first frame of a game's recording to its last. */
+    public static final int RECORDING_HOURS = 24 * 7;
+
+    /** Characters in one row of a recording or capture. */
+    public static final int LINE_LENGTH = 1 << 20;
+
+    /** Frames in a frame-time capture, of all its processes together. */
+    public static final int CAPTURE_FRAMES = 5_000_000;
+
     public static final int SETUP_FILE_BYTES = 16 << 20;
 
     private Limits() {}

@@ -1,0 +1,51 @@
+package lerpscope.cli;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lerpscope.files.csv.Column;
+import lerpscope.files.csv.ImportOptions;
+import lerpscope.files.csv.Imported;
+import lerpscope.files.csv.RecordingReader;
+import lerpscope.guard.Refusal;
+import picocli.CommandLine.Option;
+
+/** How a command reads a game's recording. */
+final class ImportFlags {
+    @Option(
+            names = "--column",
+            paramLabel = "NAME=HEADER",
+            description = "The file's own header for a column, such as render_x=PosX. An empty one leaves it out.")
+    private Map<String, String> headers = new LinkedHashMap<>();
+
+    /** Reads the file, and prints its notices on standard error. */
+    Imported read(Path file, OptionalDouble fps, Terminal terminal) {
+        Imported imported = RecordingReader.read(file, new ImportOptions(columns(), fps), terminal.progress("Reading"));
+        imported.notices().forEach(terminal::notice);
+        return imported;
+    }
+
+    /** These flags again, for a command that reads the file the same way. */
+    List<String> words() {
+        return headers.entrySet().stream()
+                .flatMap(entry -> Stream.of("--column", entry.getKey() + "=" + entry.getValue()))
+                .toList();
+    }
+
+    private Map<Column, String> columns() {
+        Map<Column, String> columns = new EnumMap<>(Column.class);
+        headers.forEach((name, header) -> columns.put(Column.named(name).orElseThrow(() -> unknown(name)), header));
+        return columns;
+    }
+
+    private static Refusal unknown(String name) {
+        return new Refusal("--column knows no \"" + name + "\". Before the = goes one of "
+                + Arrays.stream(Column.values()).map(Column::header).collect(Collectors.joining(", ")) + ".");
+    }
+}

@@ -1,0 +1,98 @@
+package lerpscope.files.csv;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import lerpscope.files.SpreadsheetText;
+import lerpscope.files.table.Numbers;
+import lerpscope.files.table.Row;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Refusal;
+import lerpscope.recording.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a file's rows in, and deals them out to their actors. */
+final class Collector {
+    /** The one actor of a file that names none. */
+    private static final String UNNAMED = "actor";
+
+    /** The least that a row takes: a drawn position, a frame and a tick. */
+    private static final int BYTES_PER_ROW = 28;
+
+    private static final int ROWS_BETWEEN_CHECKS = 1 << 16;
+
+    final FrameCells frames;
+    final PositionCells render;
+    final PositionCells sim;
+    long undrawnRows;
+
+    private final Map<String, ActorRows> actors = new LinkedHashMap<>();
+    private final ActorCells cells;
+    private final int nameCell;
+    private final int kindCell;
+    private @Nullable ActorRows previous;
+    private long rows;
+
+    Collector(Mapping mapping, Numbers numbers, OptionalDouble fps) {
+        frames = new FrameCells(mapping, numbers, fps);
+        render = new PositionCells(Place.RENDER, mapping, numbers);
+        sim = new PositionCells(Place.SIM, mapping, numbers);
+        cells = new ActorCells(mapping, numbers);
+        nameCell = mapping.cell(Column.ACTOR);
+        kindCell = mapping.cell(Column.KIND);
+    }
+
+    void add(Row row, long line) {
+        if (!render.read(row)) {
+            undrawnRows++;
+            return;
+        }
+        boolean simulated = sim.read(row);
+        cells.read(row);
+        ActorRows actor = actorOf(row);
+        actor.add(frames.stampOf(row, line, actor), cells, render, simulated ? sim : null);
+        Limits.check(++rows, Limits.ROWS, "rows");
+        if (rows % ROWS_BETWEEN_CHECKS == 0) {
+            Limits.checkMemory(rows * BYTES_PER_ROW);
+        }
+    }
+
+    /** Lets go of the actors, so that the memory of each is free as soon as its tracks are made. */
+    Deque<ActorRows> takeActors() {
+        Deque<ActorRows> taken = new ArrayDeque<>(actors.values());
+        taken.forEach(actor -> actor.follower = null);
+        taken.removeIf(actor -> actor.size() == 0);
+        actors.clear();
+        previous = null;
+        return taken;
+    }
+
+    private ActorRows actorOf(Row row) {
+        ActorRows actor = previous == null ? null : previous.follower;
+        if (actor == null || !row.holds(nameCell, actor.cell)) {
+            actor = actors.computeIfAbsent(row.text(nameCell), cell -> newActor(cell, row));
+            Limits.check(actors.size(), Limits.ACTORS, "actors");
+            if (previous != null) {
+                previous.follower = actor;
+            }
+        }
+        previous = actor;
+        return actor;
+    }
+
+    private ActorRows newActor(String cell, Row row) {
+        if (cell.isEmpty() && nameCell >= 0) {
+            throw new Refusal("the row names no actor.");
+        }
+        String name = cell.isEmpty() ? UNNAMED : SpreadsheetText.unguard(cell);
+        Kind kind = switch ((row.isEmpty(kindCell) ? name : row.text(kindCell)).toLowerCase(Locale.ROOT)) {
+            case "player" -> Kind.PLAYER;
+            case "projectile" -> Kind.PROJECTILE;
+            default -> Kind.MONSTER;
+        };
+        return new ActorRows(cell, name, kind);
+    }
+}

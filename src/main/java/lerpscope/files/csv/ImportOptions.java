@@ -1,0 +1,18 @@
+package lerpscope.files.csv;
+
+import java.util.Map;
+import java.util.OptionalDouble;
+
+/**
+ * What the user says about a recording.
+ *
+ * @param columns headers that override the guesses; an empty one means that the file has no such column
+ * @param fps for a file that has frame numbers and no times
+ */
+public record ImportOptions(Map<Column, String> columns, OptionalDouble fps) {
+    public static final ImportOptions NONE = new ImportOptions(Map.of(), OptionalDouble.empty());
+
+    public ImportOptions {
+        columns = Map.copyOf(columns);
+    }
+}

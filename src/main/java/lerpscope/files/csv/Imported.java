@@ -1,0 +1,13 @@
+package lerpscope.files.csv;
+
+import java.util.List;
+import java.util.Set;
+import lerpscope.recording.Recording;
+
+/**
+ * A recording as read from a file.
+ *
+ * @param notices what was assumed or left out, and which further columns would allow more
+ * @param columns those that the file has
+ */
+public record Imported(Recording recording, List<String> notices, Set<Column> columns) {}
