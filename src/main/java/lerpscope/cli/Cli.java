@@ -24,6 +24,8 @@ import picocli.CommandLine.Parameters;
         usageHelpWidth = 100,
         subcommands = {
             RunCommand.class,
+            CheckCommand.class,
+            ReplayCommand.class,
             SweepCommand.class,
         })
 public final class Cli implements Runnable {

@@ -26,9 +26,14 @@ final class ImportFlags {
 
     /** Reads the file, and prints its notices on standard error. */
     Imported read(Path file, OptionalDouble fps, Terminal terminal) {
-        Imported imported = RecordingReader.read(file, new ImportOptions(columns(), fps), terminal.progress("Reading"));
+        Imported imported = readQuietly(file, fps, terminal);
         imported.notices().forEach(terminal::notice);
         return imported;
+    }
+
+    /** For a command that shows the notices itself. */
+    Imported readQuietly(Path file, OptionalDouble fps, Terminal terminal) {
+        return RecordingReader.read(file, new ImportOptions(columns(), fps), terminal.progress("Reading"));
     }
 
     /** These flags again, for a command that reads the file the same way. */

@@ -1,9 +1,17 @@
 package lerpscope.cli;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Set;
+import lerpscope.diagnosis.Cause;
+import lerpscope.diagnosis.Diagnosis;
+import lerpscope.diagnosis.Finding;
 import lerpscope.measure.Figures;
+import lerpscope.measure.Measures;
+import lerpscope.recording.Schedule;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.Domain;
 import org.jspecify.annotations.Nullable;
 
 /** The pieces that the commands' JSON shares. */
@@ -24,5 +32,31 @@ final class Json {
                 .put("off_path", figures.offPath())
                 .put("slides", figures.slides())
                 .put("lag_ms", rounded(figures.lagMillis(), 1));
+    }
+
+    /** What {@code check --json} prints. Scripts depend on these names. */
+    static String check(Diagnosis diagnosis, Set<Cause> allowed, Schedule schedule) {
+        Measures measures = diagnosis.measures();
+        ObjectNode result = object().put("verdict", Domain.Choice.word(diagnosis.verdict(allowed)))
+                .put("frames", measures.frames())
+                .put("fps", rounded(measures.fps(), 2))
+                .put("tick_rate", rounded(measures.tickRate(), 3));
+        putFigures(result, measures.overall());
+        ArrayNode causes = result.putArray("causes");
+        for (Finding finding : diagnosis.findings()) {
+            ObjectNode cause = causes.addObject().put("id", finding.cause().id());
+            finding.actors().forEach(cause.putArray("actors")::add);
+            cause.put("first_frame", schedule.numbers()[finding.firstFrame()])
+                    .put("evidence", finding.evidence())
+                    .put("fix", finding.cause().fix())
+                    .put("worst_frame", schedule.numbers()[finding.worstFrame()])
+                    .put("worst_actor", finding.worstActor())
+                    .put("allowed", allowed.contains(finding.cause()));
+        }
+        ArrayNode notes = result.putArray("notes");
+        diagnosis.notes().forEach(note -> notes.addObject().put("id", note.id()).put("text", note.text()));
+        ArrayNode actors = result.putArray("actors");
+        measures.actors().forEach(actor -> putFigures(actors.addObject().put("name", actor.name()), actor.figures()));
+        return result.toPrettyString();
     }
 }

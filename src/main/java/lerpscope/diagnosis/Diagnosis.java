@@ -2,6 +2,7 @@ package lerpscope.diagnosis;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import lerpscope.measure.ActorMeasures;
 import lerpscope.measure.Measures;
 import lerpscope.measure.Meter;
@@ -31,6 +32,15 @@ public record Diagnosis(Measures measures, List<Finding> findings, List<Note> no
                 worst.name() + " fails a measure at "
                         + Decimals.fixed(recording.schedule().seconds(frame), 2) + " s.");
         return new Diagnosis(measures, List.of(finding), List.of());
+    }
+
+    /** With what the reader said of the file, ahead of the other notes. */
+    public Diagnosis withImportNotices(List<String> notices) {
+        return new Diagnosis(
+                measures,
+                findings,
+                Stream.concat(notices.stream().map(text -> new Note("import", text)), notes.stream())
+                        .toList());
     }
 
     public Verdict verdict() {

@@ -61,6 +61,13 @@ public final class Replay {
         return delay;
     }
 
+    /** Whether a setting changes a replay. The others belong to the simulation, which the file fixes. */
+    public static boolean takes(Setting<?> setting) {
+        return setting.reach() == Setting.Reach.SIDE
+                && !setting.equals(Setting.MAX_CATCH_UP)
+                && !setting.equals(Setting.HUD);
+    }
+
     /** With a fitted runner log, missing ticks filled and teleports marked. */
     public Take take() {
         return take;

@@ -1,0 +1,95 @@
+package lerpscope.cli;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lerpscope.diagnosis.Cause;
+import lerpscope.diagnosis.Diagnosis;
+import lerpscope.diagnosis.Finding;
+import lerpscope.measure.ActorMeasures;
+import lerpscope.measure.Figures;
+import lerpscope.measure.Measure;
+import lerpscope.measure.Measures;
+import lerpscope.recording.Schedule;
+import lerpscope.settings.Decimals;
+
+/** A diagnosis, as a person reads it in a terminal or a CI log. */
+final class CheckText {
+    private static final int LISTED_ACTORS = 5;
+    private static final String ACTOR_ROW = "  %9s  %15s  %8s  %6s  %6s  %s";
+
+    private final Terminal terminal;
+
+    CheckText(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    void print(Diagnosis diagnosis, Set<Cause> allowed, Schedule schedule) {
+        Measures measures = diagnosis.measures();
+        Double tickRate = measures.tickRate();
+        terminal.say(diagnosis.verdict(allowed) + ": " + Decimals.count(measures.frames()) + " frames at "
+                + Decimals.upTo(measures.fps(), 1) + " fps, "
+                + (tickRate == null ? "tick rate unknown." : Decimals.upTo(tickRate, 2) + " ticks a second."));
+        terminal.say("");
+        for (Measure measure : Measure.values()) {
+            row(
+                    "  %-16s %7s%s",
+                    measure.title(),
+                    measure.text(measures.overall()),
+                    measure.fails(measures.overall()) ? "  over its limit" : "");
+        }
+        for (Finding finding : diagnosis.findings()) {
+            printFinding(finding, allowed.contains(finding.cause()), schedule);
+        }
+        printActors(measures.actors());
+        if (!diagnosis.notes().isEmpty()) {
+            terminal.say("");
+            terminal.say("Notes");
+            diagnosis.notes().forEach(note -> terminal.say("  " + note.id() + ": " + note.text()));
+        }
+    }
+
+    private void printFinding(Finding finding, boolean allowed, Schedule schedule) {
+        List<String> actors = finding.actors();
+        int more = actors.size() - LISTED_ACTORS;
+        terminal.say("");
+        terminal.say(finding.cause().title() + " (" + finding.cause().id() + (allowed ? ", allowed)" : ")"));
+        terminal.say("  Actors:   " + actors.stream().limit(LISTED_ACTORS).collect(Collectors.joining(", "))
+                + (more > 0 ? " and " + Decimals.count(more) + " more" : ""));
+        terminal.say("  When:     from " + moment(schedule, finding.firstFrame()) + "; worst for "
+                + finding.worstActor() + " on " + moment(schedule, finding.worstFrame()));
+        terminal.say("  Evidence: " + finding.evidence());
+        terminal.say("  Fix:      " + finding.cause().fix());
+    }
+
+    private static String moment(Schedule schedule, int frame) {
+        return "frame " + schedule.numbers()[frame] + " (" + Decimals.fixed(schedule.seconds(frame), 2) + " s)";
+    }
+
+    private void printActors(List<ActorMeasures> actors) {
+        terminal.say("");
+        terminal.say(
+                actors.size() > LISTED_ACTORS
+                        ? "Worst " + LISTED_ACTORS + " of " + Decimals.count(actors.size()) + " actors"
+                        : "Actors, worst first");
+        row(ACTOR_ROW, "Stride CV", "Standing jitter", "Off path", "Slides", "Lag ms", "Name");
+        actors.stream().sorted(ActorMeasures.WORST_FIRST).limit(LISTED_ACTORS).forEach(actor -> {
+            Figures figures = actor.figures();
+            row(
+                    ACTOR_ROW,
+                    Measure.STRIDE_CV.text(figures),
+                    Measure.STANDING_JITTER.text(figures),
+                    Measure.OFF_PATH.text(figures),
+                    Measure.SLIDES.text(figures),
+                    Decimals.fixed(Objects.requireNonNullElse(figures.lagMillis(), Double.NaN), 1),
+                    actor.name());
+        });
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for one private method.
+    private void row(String format, Object... cells) {
+        terminal.say(String.format(Locale.ROOT, format, cells));
+    }
+}

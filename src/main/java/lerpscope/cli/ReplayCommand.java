@@ -1,0 +1,103 @@
+package lerpscope.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import lerpscope.diagnosis.Replay;
+import lerpscope.files.Reproduction;
+import lerpscope.guard.Refusal;
+import lerpscope.measure.Figures;
+import lerpscope.measure.Measure;
+import lerpscope.measure.Meter;
+import lerpscope.recording.Recording;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "replay",
+        description = "Draws a recording's own ticks and frame times again, correctly unless settings say otherwise,"
+                + " and prints the measures before and after.",
+        footer = "%nThe defaults that differ here: --clock accumulator, --teleport-signal on, the file's own hitstop"
+                + " and camera, and the least --delay-ticks that never passes the newest tick.",
+        modelTransformer = ReplayCommand.Flags.class)
+final class ReplayCommand implements Runnable {
+    @Parameters(paramLabel = "FILE", description = "A recording with simulated positions, as CSV.")
+    private Path file = Path.of("");
+
+    @Mixin
+    private OutputOptions output = new OutputOptions();
+
+    @Mixin
+    private MeterOptions measuring = new MeterOptions();
+
+    @Mixin
+    private ImportFlags reading = new ImportFlags();
+
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec command;
+
+    @Override
+    public void run() {
+        Function<Recording, Meter> meter = measuring.meter();
+        UnaryOperator<Settings> flags = base -> SettingFlags.applyTo(base, command, Replay::takes);
+        // A wrong flag is refused before the file is read.
+        Settings unused = flags.apply(Settings.DEFAULTS);
+        output.check();
+        Recording original = reading.read(file, measuring.fps(), terminal).recording();
+        Meter before = meter.apply(original);
+        Replay replay = replayOf(original, before);
+        Settings settings = flags.apply(replay.defaults());
+        Recording redrawn = replay.draw(settings);
+        output.write(redrawn, reproduction(settings.flags(settings.differences(replay.defaults()))), terminal);
+        int ticks = 1 + settings.whole(Setting.DELAY_TICKS);
+        terminal.say("Drawn at a delay of " + Decimals.upTo(replay.delayMillis(settings), 1) + " ms (" + ticks
+                + (ticks == 1 ? " tick)." : " ticks)."));
+        Figures was = before.measures().overall();
+        Figures is = meter.apply(redrawn).measures().overall();
+        for (Measure measure : Measure.values()) {
+            terminal.say(String.format(
+                    Locale.ROOT, "  %-16s %7s → %s", measure.title(), measure.text(was), measure.text(is)));
+        }
+    }
+
+    private Replay replayOf(Recording original, Meter meter) {
+        try {
+            return Replay.of(original, meter);
+        } catch (Refusal refusal) {
+            throw refusal.at(file.toString());
+        }
+    }
+
+    private String reproduction(List<String> settings) {
+        return Reproduction.line(Stream.of(
+                        List.of("replay", String.valueOf(file.getFileName())),
+                        reading.words(),
+                        measuring.words(),
+                        settings)
+                .flatMap(List::stream)
+                .toList());
+    }
+
+    /** Only the settings that change how ticks are drawn: the file fixes the rest. */
+    static final class Flags implements CommandLine.IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            SettingFlags.add(command, Replay::takes);
+            return command;
+        }
+    }
+}
