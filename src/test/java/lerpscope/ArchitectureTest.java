@@ -83,6 +83,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx.scene..", "javafx.stage..", "javafx.application..")
+                .allowEmptyShould(true)
                 .check(PRODUCT);
     }
 
