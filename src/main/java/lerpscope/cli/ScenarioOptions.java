@@ -1,8 +1,15 @@
 package lerpscope.cli;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import lerpscope.files.Reproduction;
 import lerpscope.files.SetupFile;
+import lerpscope.files.capture.CaptureFile;
+import lerpscope.files.capture.CaptureReader;
+import lerpscope.guard.Refusal;
 import lerpscope.settings.Side;
 import lerpscope.setup.Setup;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -21,8 +28,33 @@ final class ScenarioOptions {
             description = "Which side of a saved set-up to use; the default is a.")
     Side side = Side.A;
 
+    @Option(
+            names = "--pacing",
+            paramLabel = "FILE",
+            description =
+                    "Takes frame times from a PresentMon, FrameView, OCAT, CapFrameX or MangoHud capture, in place of --fps. \"off\" drops a set-up's own.")
+    private @Nullable Path pacing;
+
+    @Option(
+            names = "--pacing-process",
+            paramLabel = "NAME",
+            description = "The capture's process, by name or id; the default is the busiest but dwm.exe.")
+    private @Nullable String process;
+
     Setup setup(String scenario) {
-        Setup saved = SetupFile.open(scenario).setup();
+        Setup saved = paced(SetupFile.open(scenario).setup());
         return saved.with(side, SettingFlags.applyTo(saved.settings(side), command));
+    }
+
+    private Setup paced(Setup saved) {
+        if (pacing == null || pacing.toString().equals(Reproduction.NO_PACING)) {
+            if (process != null) {
+                throw new Refusal("--pacing-process needs a capture, given with --pacing FILE.");
+            }
+            return pacing == null ? saved : saved.withCapture(null);
+        }
+        CaptureFile file = CaptureReader.read(pacing, Optional.ofNullable(process));
+        file.notices().forEach(command.commandLine().getErr()::println);
+        return saved.withCapture(file.capture());
     }
 }

@@ -15,6 +15,9 @@ import lerpscope.world.Capture;
 
 /** The command that makes a file again. It names no folder and no output. */
 public final class Reproduction {
+    /** Given to {@code --pacing}, leaves out the capture that a set-up file holds. */
+    public static final String NO_PACING = "off";
+
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.,:/+=@-]+");
 
     private Reproduction() {}
@@ -32,8 +35,13 @@ public final class Reproduction {
         List<String> words = new ArrayList<>(List.of("run", origin.name()));
         words.addAll(settings.flags(stated));
         Capture capture = setup.capture();
-        if (capture != null && builtIn) {
+        if (capture == null && origin.repaced() && !builtIn) {
+            words.addAll(List.of("--pacing", NO_PACING));
+        } else if (capture != null && (builtIn || origin.repaced())) {
             words.addAll(List.of("--pacing", capture.fileName()));
+            if (!capture.process().isEmpty()) {
+                words.addAll(List.of("--pacing-process", capture.process()));
+            }
         }
         words.addAll(flags(selection));
         return line(words);

@@ -119,12 +119,12 @@ final class SetupReader {
             return null;
         }
         TomlTable pacing = file.table("pacing");
-        pacing.allowOnly(List.of("file", "frame-ms"));
+        pacing.allowOnly(List.of("file", "process", "frame-ms"));
         List<Long> nanos = pacing.values("frame-ms", Domain.Range.decimal(0, Limits.SECONDS * 1000.0)).stream()
                 .map(millis -> Math.round(millis * 1e6))
                 .toList();
         try {
-            return new Capture(pacing.text("file", "capture.csv"), nanos);
+            return new Capture(pacing.text("file", "capture.csv"), pacing.text("process", ""), nanos);
         } catch (Refusal empty) {
             throw empty.at("pacing.frame-ms");
         }

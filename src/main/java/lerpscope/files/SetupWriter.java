@@ -95,6 +95,9 @@ public final class SetupWriter {
                 .map(nanos -> Decimals.plain(nanos / 1e6))
                 .toList();
         entry("file", quoted(capture.fileName()));
+        if (!capture.process().isEmpty()) {
+            entry("process", quoted(capture.process()));
+        }
         lines(
                 "frame-ms",
                 IntStream.iterate(0, from -> from < millis.size(), from -> from + FRAMES_A_LINE)

@@ -22,6 +22,8 @@ public final class Limits {
     /** Frames in a frame-time capture, of all its processes together. */
     public static final int CAPTURE_FRAMES = 5_000_000;
 
+    public static final int CAPTURE_JSON_BYTES = 128 << 20;
+
     public static final int SETUP_FILE_BYTES = 16 << 20;
 
     private Limits() {}

@@ -42,7 +42,12 @@ public record Setup(
     }
 
     public Setup withCapture(@Nullable Capture newCapture) {
-        return new Setup(origin, scenario, inputs, newCapture, a, b);
+        boolean repaced = origin.repaced() || !frameNanos(capture).equals(frameNanos(newCapture));
+        return new Setup(new Origin(origin.name(), origin.settings(), repaced), scenario, inputs, newCapture, a, b);
+    }
+
+    private static List<Long> frameNanos(@Nullable Capture capture) {
+        return capture == null ? List.of() : capture.frameNanos();
     }
 
     public Setup withOrigin(Origin newOrigin) {

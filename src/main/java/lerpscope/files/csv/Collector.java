@@ -45,7 +45,7 @@ final class Collector {
         kindCell = mapping.cell(Column.KIND);
     }
 
-    void add(Row row, long line) {
+    void add(Row row) {
         if (!render.read(row)) {
             undrawnRows++;
             return;
@@ -53,7 +53,7 @@ final class Collector {
         boolean simulated = sim.read(row);
         cells.read(row);
         ActorRows actor = actorOf(row);
-        actor.add(frames.stampOf(row, line, actor), cells, render, simulated ? sim : null);
+        actor.add(frames.stampOf(row, actor), cells, render, simulated ? sim : null);
         Limits.check(++rows, Limits.ROWS, "rows");
         if (rows % ROWS_BETWEEN_CHECKS == 0) {
             Limits.checkMemory(rows * BYTES_PER_ROW);

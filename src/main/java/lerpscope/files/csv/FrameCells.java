@@ -56,7 +56,7 @@ final class FrameCells {
     }
 
     /** Without frame numbers, an actor's repeats of one time are numbered: they are frames of zero length. */
-    int stampOf(Row row, long line, ActorRows actor) {
+    int stampOf(Row row, ActorRows actor) {
         long number = frameCell < 0 ? 0 : numbers.readWhole(row, frameCell, numeral);
         long nanos = nanos(row, number);
         if (actor.size() > 0) {
@@ -65,7 +65,7 @@ final class FrameCells {
         }
         int stamp = stamps.find(nanos, number, actor.size() > 0 && actor.frames[actor.size() - 1] == stamps.size - 1);
         if (stamp == stamps.size) {
-            addStamp(row, line, nanos, number);
+            addStamp(row, nanos, number);
         }
         actor.lastNanos = nanos;
         actor.lastNumber = number;
@@ -102,7 +102,7 @@ final class FrameCells {
         }
     }
 
-    private void addStamp(Row row, long line, long nanos, long number) {
+    private void addStamp(Row row, long nanos, long number) {
         if (stamps.size > 0 && Math.abs((double) nanos - stamps.nanos[0]) > LONGEST_NANOS) {
             throw numbers.refusal(
                     row,
@@ -127,6 +127,6 @@ final class FrameCells {
             stamps.camera.add(
                     camera.read(row) ? new Vec(camera.x, camera.y, camera.z) : new Vec(Double.NaN, Double.NaN));
         }
-        stamps.add(nanos, number, line, (int) epoch);
+        stamps.add(nanos, number, row.line(), (int) epoch);
     }
 }

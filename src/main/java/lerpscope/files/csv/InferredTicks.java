@@ -45,7 +45,7 @@ final class InferredTicks {
         int[] newest = new int[times.length];
         double earliest = times[arrivals[0] - 1];
         double latest = times[arrivals[0]];
-        int first = (int) Math.ceil((earliest + latest) / 2 / beat);
+        int first = (int) Math.max(1, Math.round((earliest + latest) / 2 / beat));
         fill(newest, times, 0, arrivals[0], 0, first - 1, (earliest + latest) / 2 - first * beat, beat);
         int tick = first;
         int offBeat = 0;

@@ -44,7 +44,7 @@ public final class RecordingReader {
         Mapping mapping = Mapping.of(table.headers(), options);
         Collector collector = new Collector(mapping, table.numbers(), options.fps());
         boolean readsLastCell = mapping.cells().containsValue(table.headers().size() - 1);
-        table.forEachRow(mapping.cellsNeeded(), readsLastCell, row -> collector.add(row, table.line()));
+        table.forEachRow(mapping.cellsNeeded(), readsLastCell, collector::add);
         List<String> notices = new ArrayList<>(table.notices());
         if (collector.undrawnRows > 0) {
             notices.add("Rows without a drawn position were left out: " + Decimals.count(collector.undrawnRows) + ".");

@@ -1,13 +1,10 @@
 package lerpscope.files.table;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.io.Reader;
-import java.io.StringReader;
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import lerpscope.guard.Limits;
 import lerpscope.guard.Refusal;
 
 /**
@@ -18,24 +15,43 @@ import lerpscope.guard.Refusal;
  */
 record Layout(char separator, int headerLine, List<String> headers, boolean spacedQuotes) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final int HEAD_LENGTH = 1 << 16;
     private static final int LINES_SEARCHED = 200;
     private static final Pattern NUMBER = Pattern.compile("[(\\[]?[-+]?[.,]?\\d[-+\\d.,;eE )\\]]*");
-    private static final Pattern BINARY = Pattern.compile("[\\x00-\\x08\\x0E-\\x19]");
+
+    /** Pictures and workbooks have control characters in their first few bytes. */
+    private static final Pattern BINARY = Pattern.compile("(?s).{0,32}[\\x00-\\x08\\x0E-\\x19]");
+
+    /** Looks at the start of the text, and leaves the reader at the header. */
+    static Layout skipTo(BufferedReader text, Predicate<String> familiar) throws IOException {
+        char[] head = new char[HEAD_LENGTH];
+        text.mark(HEAD_LENGTH + 1);
+        int length = 0;
+        for (int read = 0; read >= 0 && length < HEAD_LENGTH; read = text.read(head, length, HEAD_LENGTH - length)) {
+            length += read;
+        }
+        text.reset();
+        Layout layout = find(new String(head, 0, length), familiar);
+        for (int line = 1; line < layout.headerLine; line++) {
+            text.readLine();
+        }
+        return layout;
+    }
 
     /** The header is the line with the most familiar names, or else the first that fits the numbers beneath it. */
-    static Layout find(String head, Predicate<String> familiar) {
+    private static Layout find(String head, Predicate<String> familiar) {
         List<String> lines = head.lines().limit(LINES_SEARCHED).toList();
         if (head.isBlank()) {
             throw new Refusal("it is empty.");
         }
-        if (lines.stream().limit(2).anyMatch(line -> BINARY.matcher(line).find())) {
+        if (BINARY.matcher(head).lookingAt()) {
             throw notText();
         }
         Layout best = null;
         long bestScore = 0;
         for (int index = 0; index < lines.size(); index++) {
             for (char separator : SEPARATORS) {
-                List<String> names = cells(lines.get(index), separator);
+                List<String> names = Splitter.cells(lines.get(index), separator);
                 long score = score(names, lines.subList(index + 1, lines.size()), separator, familiar);
                 if (score > bestScore) {
                     bestScore = score;
@@ -57,17 +73,13 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
         return new Refusal("it is not CSV text. If it is a workbook, save it as CSV first.");
     }
 
-    CsvReader<Row> parser(Reader text) {
-        return parser(separator, spacedQuotes, text);
-    }
-
     private static long score(List<String> names, List<String> below, char separator, Predicate<String> familiar) {
         long named = names.stream().filter(name -> !name.isEmpty()).count();
         if (named == 0 || (named == 1 && separator != ',') || hasNumber(names)) {
             return 0;
         }
         List<String> next = below.stream()
-                .map(line -> cells(line, separator))
+                .map(line -> Splitter.cells(line, separator))
                 .filter(cells -> !String.join("", cells).isEmpty())
                 .findFirst()
                 .orElse(List.of());
@@ -78,27 +90,5 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
 
     private static boolean hasNumber(List<String> cells) {
         return cells.stream().anyMatch(cell -> NUMBER.matcher(cell).matches());
-    }
-
-    private static List<String> cells(String line, char separator) {
-        try {
-            return parser(separator, true, new StringReader(line)).stream()
-                    .findFirst()
-                    .map(Row::texts)
-                    .orElse(List.of());
-        } catch (CsvParseException notThisSeparator) {
-            return List.of();
-        }
-    }
-
-    private static CsvReader<Row> parser(char separator, boolean spacedQuotes, Reader text) {
-        return CsvReader.builder()
-                .fieldSeparator(separator)
-                .allowExtraFields(true)
-                .allowMissingFields(true)
-                .trimWhitespacesAroundQuotes(spacedQuotes)
-                .allowExtraCharsAfterClosingQuote(!spacedQuotes)
-                .maxBufferSize(Limits.LINE_LENGTH)
-                .build(new Row(), text);
     }
 }

@@ -22,7 +22,7 @@ public final class Numbers {
         if (row.isEmpty(cell)) {
             throw new Refusal(Table.quoted(headers.get(cell)) + " is empty.");
         }
-        return checked(into.parse(row.chars, row.bounds[cell], row.bounds[cell + 1]), row, cell, into);
+        return checked(into.parse(row.chars, row.start(cell), row.start(cell + 1)), row, cell, into);
     }
 
     public long readWhole(Row row, int cell, Numeral into) {
@@ -36,7 +36,7 @@ public final class Numbers {
     /** Whether a cell is empty, or says so the way a statistics tool does. */
     public boolean isMissing(Row row, int cell) {
         return row.isEmpty(cell)
-                || (row.chars[row.bounds[cell]] > '9'
+                || (row.chars[row.start(cell)] > '9'
                         && MISSING.matcher(row.text(cell)).matches());
     }
 
@@ -57,12 +57,12 @@ public final class Numbers {
 
     /** Says what is wrong with a cell. */
     public Refusal refusal(Row row, int cell, String why) {
-        return new Refusal(Table.quoted(headers.get(cell)) + " is " + row.quoted(cell) + ", " + why);
+        return new Refusal(Table.quoted(headers.get(cell)) + " is " + Table.quoted(row.text(cell)) + ", " + why);
     }
 
     private Numeral checked(boolean parsed, Row row, int cell, Numeral numeral) {
         if (!parsed) {
-            boolean notFinite = NOT_FINITE.matcher(row.quoted(cell)).matches();
+            boolean notFinite = NOT_FINITE.matcher(Table.quoted(row.text(cell))).matches();
             throw refusal(row, cell, notFinite ? "which is not a finite number." : "which is not a plain number.");
         }
         if (numeral.mark() != mark && numeral.mark() != 0) {

@@ -61,12 +61,12 @@ public final class Numeral {
         int first = negative ? from + 1 : from;
         long sum = 0;
         int point = -1;
-        int significant = 0;
+
         for (int index = first; index < until; index++) {
             int digit = text[index] - '0';
             if (digit >= 0 && digit <= 9) {
                 sum = sum * 10 + digit;
-                significant += sum == 0 ? 0 : 1;
+
             } else if (point < 0 && (text[index] == '.' || text[index] == ',')) {
                 point = index;
             } else {
@@ -80,10 +80,13 @@ public final class Numeral {
         exact = null;
         mark = point < 0 ? 0 : text[point];
         decimals = point < 0 ? 0 : until - point - 1;
-        digits = significant;
+        digits = written;
+        while (digits > 0 && sum < POWERS_OF_TEN[digits - 1]) {
+            digits--;
+        }
         units = negative ? -sum : sum;
         // Two exact doubles divide to the nearest double, just as parsing would give.
-        value = significant <= EXACT_DIGITS
+        value = digits <= EXACT_DIGITS
                 ? (double) units / POWERS_OF_TEN[decimals]
                 : JavaDoubleParser.parseDouble(units + "e-" + decimals);
         return true;

@@ -1,132 +1,85 @@
 package lerpscope.files.table;
 
-import de.siegmar.fastcsv.reader.CsvCallbackHandler;
-import de.siegmar.fastcsv.reader.RecordType;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import lerpscope.guard.Limits;
 
-/** The cells of one row, trimmed. It is filled again for each row, so that reading makes no objects. */
-public final class Row extends CsvCallbackHandler<Row> {
-    char[] chars = new char[1024];
+/** A view of one row's cells. It moves on to the next row, so it must not be kept. */
+public final class Row {
+    private static final Pattern OPEN_VECTOR = Pattern.compile("\\([-+\\d.,;eE ]{1,200}");
 
-    /** Cell n is from bound n up to bound n + 1. */
-    int[] bounds = new int[64];
+    char[] chars = new char[0];
 
+    private int[] bounds = new int[0];
+    private int first;
     private int size;
     private long line;
-    private boolean inBrackets;
 
     Row() {}
 
+    /** Counted from 1. */
     public long line() {
         return line;
     }
 
-    public int size() {
-        return size;
-    }
-
     /** Also true of a cell that the row does not have. */
     public boolean isEmpty(int cell) {
-        return cell < 0 || cell >= size || bounds[cell] == bounds[cell + 1];
+        return cell < 0 || cell >= size || start(cell) == start(cell + 1);
     }
 
     public String text(int cell) {
-        return isEmpty(cell) ? "" : new String(chars, bounds[cell], bounds[cell + 1] - bounds[cell]);
+        return isEmpty(cell) ? "" : new String(chars, start(cell), start(cell + 1) - start(cell));
     }
 
     public boolean holds(int cell, char[] text) {
         return isEmpty(cell)
                 ? text.length == 0
-                : Arrays.equals(chars, bounds[cell], bounds[cell + 1], text, 0, text.length);
+                : Arrays.equals(chars, start(cell), start(cell + 1), text, 0, text.length);
     }
 
-    public List<String> texts() {
-        return IntStream.range(0, size).mapToObj(this::text).toList();
+    Row moveTo(Batch batch, int row) {
+        chars = batch.chars;
+        bounds = batch.bounds;
+        first = batch.firstCells[row];
+        size = batch.firstCells[row + 1] - first;
+        line = batch.lines[row];
+        return this;
     }
 
-    /** A cell as a message may show it: short, and on one line. */
-    public String quoted(int cell) {
-        return Table.quoted(text(cell));
-    }
-
-    boolean isEmptyFrom(int cell) {
-        return bounds[cell] == bounds[size];
-    }
-
-    boolean startsLikeComment() {
-        return !isEmpty(0) && (chars[0] == '#' || (chars[0] == '/' && bounds[1] > 1 && chars[1] == '/'));
-    }
-
-    @Override
-    protected void beginRecord(long startingLine) {
-        line = startingLine;
-        size = 0;
-        inBrackets = false;
-    }
-
-    @Override
-    protected void addField(char[] buffer, int offset, int length, boolean quoted) {
-        int from = offset;
-        int until = offset + length;
-        while (from < until && isSpace(buffer[from])) {
-            from++;
-        }
-        while (from < until && isSpace(buffer[until - 1])) {
-            until--;
-        }
-        int end = makeRoom(until - from + 2);
-        if (inBrackets) {
-            // A vector that was printed without quotes, as (1.0, 2.0), is one cell all the same.
-            chars[end++] = ';';
-            size--;
-        }
-        System.arraycopy(buffer, from, chars, end, until - from);
-        bounds[++size] = end + until - from;
-        inBrackets = from < until
-                && (inBrackets || (buffer[from] == '(' && !quoted && until - from > 1 && buffer[from + 1] <= '9'))
-                && buffer[until - 1] >= '0'
-                && buffer[until - 1] <= '9';
-    }
-
-    private static boolean isSpace(char letter) {
-        return letter == ' ' || letter == '\t' || letter == '\u00A0';
-    }
-
-    private int makeRoom(int length) {
-        int end = bounds[size];
-        if (end + length > chars.length || size + 1 == bounds.length) {
-            Limits.check(end + length + (long) size, Limits.LINE_LENGTH, "characters in line " + line);
-            chars = Arrays.copyOf(chars, 2 * (end + length));
-            bounds = Arrays.copyOf(bounds, 2 * (size + 2));
-        }
-        return end;
-    }
-
-    @Override
-    protected RecordType getRecordType() {
-        return RecordType.DATA;
-    }
-
-    @Override
-    protected int getFieldCount() {
+    int size() {
         return size;
     }
 
-    @Override
-    protected void setComment(char[] buffer, int offset, int length) {
-        size = 0;
+    /** Also where the cell before it ends. */
+    int start(int cell) {
+        return bounds[first + cell];
     }
 
-    @Override
-    protected void setEmpty() {
-        size = 0;
+    List<String> texts() {
+        return IntStream.range(0, size).mapToObj(this::text).toList();
     }
 
-    @Override
-    protected Row buildRecord() {
-        return this;
+    /** With one cell for each vector that was printed without quotes, such as (1.0, 2.0). */
+    Row withVectorsJoined() {
+        List<String> cells = new ArrayList<>();
+        for (String text : texts()) {
+            int last = cells.size() - 1;
+            if (last >= 0 && OPEN_VECTOR.matcher(cells.get(last)).matches()) {
+                cells.set(last, cells.get(last) + ";" + text);
+            } else {
+                cells.add(text);
+            }
+        }
+        return Batch.rowOf(cells, line);
+    }
+
+    boolean isEmptyFrom(int cell) {
+        return start(cell) == start(size);
+    }
+
+    boolean startsLikeComment() {
+        return !isEmpty(0) && (chars[start(0)] == '#' || (chars[start(0)] == '/' && text(0).startsWith("//")));
     }
 }

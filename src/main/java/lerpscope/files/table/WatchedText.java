@@ -2,31 +2,30 @@ package lerpscope.files.table;
 
 import java.io.IOException;
 import java.io.Reader;
-import lerpscope.guard.Progress;
 
-/** Passes text on, showing progress and keeping its end, which tells whether the last row is whole. */
+/** Passes text on, counting it and keeping its end, which tells whether the last row is whole. */
 final class WatchedText extends Reader {
-    private static final int TAIL_LENGTH = 1 << 14;
-    private static final int CHARS_BETWEEN_REPORTS = 1 << 20;
+    private static final int TAIL_LENGTH = 1 << 13;
 
     private final Reader text;
     private final long fileBytes;
-    private final Progress progress;
     private final char[] tail = new char[TAIL_LENGTH];
     private int tailLength;
     private long count;
-    private long reported;
     private boolean ended;
 
-    WatchedText(Reader text, long fileBytes, Progress progress) {
+    WatchedText(Reader text, long fileBytes) {
         this.text = text;
         this.fileBytes = fileBytes;
-        this.progress = progress;
     }
 
-    /** True once the text has ended without a line break. */
-    boolean endedInsideLine() {
-        return ended && tailLength > 0 && tail[tailLength - 1] != '\n' && tail[tailLength - 1] != '\r';
+    boolean hasEnded() {
+        return ended;
+    }
+
+    /** About how much of the file has been read, from 0 to 1. */
+    double share() {
+        return ended || count >= fileBytes ? 1 : (double) count / fileBytes;
     }
 
     String tail() {
@@ -46,10 +45,6 @@ final class WatchedText extends Reader {
         System.arraycopy(buffer, offset + read - added, tail, kept, added);
         tailLength = kept + added;
         count += read;
-        if (count - reported >= CHARS_BETWEEN_REPORTS) {
-            reported = count;
-            progress.reached(Math.min(1, (double) count / fileBytes));
-        }
         return read;
     }
 

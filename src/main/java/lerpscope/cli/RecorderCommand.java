@@ -1,0 +1,25 @@
+package lerpscope.cli;
+
+import lerpscope.files.Recorders;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "recorder", description = "Writes the script that makes a game save recordings.")
+final class RecorderCommand implements Runnable {
+    @Parameters(
+            paramLabel = "godot|unity",
+            description = "The engine. For Godot 4, give the project's folder as --out.")
+    private Recorders engine = Recorders.GODOT;
+
+    @Mixin
+    private OutputOptions output = new OutputOptions();
+
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Override
+    public void run() {
+        terminal.say(engine.writeTo(output.path, output.existing()));
+    }
+}
