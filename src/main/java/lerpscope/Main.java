@@ -1,12 +1,27 @@
 package lerpscope;
 
+import java.util.Optional;
 import lerpscope.cli.Cli;
+import lerpscope.guard.Refusal;
+import lerpscope.ui.Launcher;
 
 /** Chooses between the window and the commands. It must not extend JavaFX's Application, or the jar would not start. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(Cli.execute(arguments, file -> {}));
+        // Reports use AWT only to letter their pictures, and must not look for a display.
+        System.setProperty("java.awt.headless", "true");
+        System.exit(arguments.length == 0 ? openWindow() : Cli.execute(arguments, Launcher::open));
+    }
+
+    /** With nothing to parse, the command line's library is not loaded, which saves a part of the start. */
+    private static int openWindow() {
+        try {
+            Launcher.open(Optional.empty());
+            return Cli.DONE;
+        } catch (Refusal refusal) {
+            return Cli.refuse(refusal);
+        }
     }
 }

@@ -27,6 +27,7 @@ import picocli.CommandLine.Parameters;
             CheckCommand.class,
             ReplayCommand.class,
             SweepCommand.class,
+            ReportCommand.class,
             RecorderCommand.class,
         })
 public final class Cli implements Runnable {

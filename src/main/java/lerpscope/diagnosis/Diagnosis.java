@@ -1,37 +1,27 @@
 package lerpscope.diagnosis;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import lerpscope.measure.ActorMeasures;
 import lerpscope.measure.Measures;
 import lerpscope.measure.Meter;
 import lerpscope.measure.Verdict;
 import lerpscope.recording.Recording;
-import lerpscope.settings.Decimals;
 
 /** A recording's measures and the causes of its jitter. It comes from positions and times alone. */
 public record Diagnosis(Measures measures, List<Finding> findings, List<Note> notes) {
     public static Diagnosis of(Recording recording, Meter meter) {
-        Measures measures = meter.measures();
-        List<ActorMeasures> failing = measures.actors().stream()
-                .filter(actor -> actor.figures().fails())
-                .sorted(ActorMeasures.WORST_FIRST)
-                .toList();
-        if (failing.isEmpty()) {
-            return new Diagnosis(measures, List.of(), List.of());
-        }
-        ActorMeasures worst = failing.get(0);
-        int frame = Math.max(0, worst.firstFailingFrame());
-        Finding finding = new Finding(
-                Cause.UNEXPLAINED,
-                failing.stream().map(ActorMeasures::name).distinct().toList(),
-                frame,
-                frame,
-                worst.name(),
-                worst.name() + " fails a measure at "
-                        + Decimals.fixed(recording.schedule().seconds(frame), 2) + " s.");
-        return new Diagnosis(measures, List.of(finding), List.of());
+        List<Examination> tracks = meter.eachTrack(track -> Examination.of(track, recording, meter));
+        Optional<Following> camera = Following.best(
+                tracks.stream().flatMap(track -> track.following().stream()).toList());
+        List<Finding> findings = Findings.of(tracks, camera.flatMap(Following::desync));
+        List<Coverage> coverage = tracks.stream().map(Examination::coverage).toList();
+        List<Note> notes = new ArrayList<>(PacingNotes.of(recording.schedule(), coverage));
+        notes.addAll(Untested.of(recording, meter, coverage, findings));
+        return new Diagnosis(
+                meter.measures(tracks.stream().map(Examination::measures).toList()), findings, List.copyOf(notes));
     }
 
     /** With what the reader said of the file, ahead of the other notes. */

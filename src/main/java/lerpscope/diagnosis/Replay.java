@@ -1,5 +1,9 @@
 package lerpscope.diagnosis;
 
+import lerpscope.measure.Analysis;
+import lerpscope.settings.CameraMode;
+import java.util.Optional;
+
 import java.util.List;
 import lerpscope.guard.Refusal;
 import lerpscope.interpolation.Presenter;
@@ -21,9 +25,11 @@ public final class Replay {
 
     private final Take take;
     private final RunnerLog runner;
-    private final int delayTicks;
+    private final ReplayCamera camera;
+private final int delayTicks;
 
-    private Replay(Take take, RunnerLog runner, int delayTicks) {
+    private Replay(Take take, RunnerLog runner, ReplayCamera camera, int delayTicks) {
+this.camera = camera;
         this.take = take;
         this.runner = runner;
         this.delayTicks = delayTicks;
@@ -42,12 +48,17 @@ public final class Replay {
                         "It cannot be replayed: too few ticks arrive to tell their rate. Give it with --tick-rate."));
         Schedule old = recording.schedule();
         RunnerLog runner = RunnerFit.of(recording, clock);
-        List<Actor> actors =
-                meter.eachTrack(track -> TickFill.of(meter.analyse(track).orElseThrow(), clock, old));
+        record Prepared(Actor actor, Optional<Following> following) {}
+List<Prepared> prepared = meter.eachTrack(track -> {
+Analysis analysis = meter.analyse(track).orElseThrow();
+return new Prepared(TickFill.of(analysis), Following.of(analysis, recording));
+});
+List<Actor> actors = prepared.stream().map(Prepared::actor).toList();
+ReplayCamera camera = new ReplayCamera(recording, Following.best(prepared.stream().flatMap(each -> each.following().stream()).toList()).orElse(null));
         Schedule schedule = new Schedule(old.numbers(), old.timeNanos(), old.newestTick(), old.epoch(), runner);
         Take take = new Take(
                 schedule, actors, recording.take().precision(), recording.take().vitals());
-        return new Replay(take, runner, Math.min(LONGEST_DELAY_TICKS, leastDelay(actors, runner)));
+        return new Replay(take, runner, camera, Math.min(LONGEST_DELAY_TICKS, leastDelay(actors, runner)));
     }
 
     /** The most ticks by which the runner is ever ahead of what has reached an actor. */
@@ -79,7 +90,7 @@ public final class Replay {
         return Settings.DEFAULTS
                 .with(Setting.CLOCK, ClockKind.ACCUMULATOR)
                 .with(Setting.TELEPORT_SIGNAL, true)
-                .with(Setting.HITSTOP_MS, 0.0)
+                .with(Setting.HITSTOP_MS, 0.0).with(Setting.CAMERA, camera.follows() ? CameraMode.DRAWN : CameraMode.FIXED)
                 .with(Setting.DELAY_TICKS, (double) delayTicks);
     }
 
@@ -90,6 +101,6 @@ public final class Replay {
 
     /** The same actors, in the same order, on the same frames. */
     public Recording draw(Settings settings) {
-        return new Presenter(take, settings).recording();
+        return camera.on(new Presenter(take, settings).recording(), settings.get(Setting.CAMERA));
     }
 }

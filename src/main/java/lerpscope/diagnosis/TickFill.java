@@ -20,7 +20,7 @@ final class TickFill {
         positions = new Points(capacity);
     }
 
-    static Actor of(Analysis analysis, TickClock common, Schedule schedule) {
+    static Actor of(Analysis analysis) {
         Actor actor = analysis.track().actor();
         TickPath path = analysis.path();
         TickFill fill = new TickFill(path.size());
@@ -37,7 +37,7 @@ final class TickFill {
     }
 
     private void bridge(TickPath path, int point, int ticks, int marked) {
-        boolean jumps = path.isTeleport(point);
+        boolean jumps = path.isCut(point);
         for (int tick = 1; tick < ticks; tick++) {
             add(path.point(point - 1).towards(path.point(point), jumps ? 0 : (double) tick / ticks), 0);
         }

@@ -3,6 +3,7 @@ package lerpscope.files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -68,7 +69,7 @@ final class SetupReader {
                 .withInputs(inputs(file));
 
         TomlTable window = file.table("window");
-        window.allowOnly(keys("actor", "panel", "playhead", "range", "units-across", "a", "b"));
+        window.allowOnly(keys("actor", "panel", "playhead", "range", "units-across", "chart-seconds", "a", "b"));
         Setup inWindow = setup.with(Side.A, side(window, "a", setup.a())).with(Side.B, side(window, "b", setup.b()));
         return new SetupFile(setup, inWindow, view(window));
     }
@@ -131,7 +132,7 @@ final class SetupReader {
     }
 
     private static View view(TomlTable window) {
-        String panel = window.text("panel", "");
+        String panel = window.text("panel", "").toLowerCase(Locale.ROOT);
         if (!panel.isEmpty() && !View.PANELS.contains(panel)) {
             throw window.mistake("panel", "must be one of " + String.join(", ", View.PANELS));
         }
@@ -144,6 +145,7 @@ final class SetupReader {
                 panel,
                 window.value("playhead", ANY_TIME, 0.0),
                 range,
-                window.value("units-across", Domain.Range.decimal(0, 1e9), 0.0));
+                window.value("units-across", Domain.Range.decimal(0, 1e9), 0.0),
+                window.value("chart-seconds", Domain.Range.decimal(0, 1e9), 0.0));
     }
 }

@@ -76,6 +76,7 @@ public final class SetupWriter {
         entry("playhead", Decimals.plain(view.playheadSeconds()));
         entry("range", list(view.rangeSeconds().stream().map(Decimals::plain)));
         entryUnless("units-across", view.unitsAcross(), 0);
+        entryUnless("chart-seconds", view.chartSeconds(), 0);
     }
 
     private void role(Role role) {

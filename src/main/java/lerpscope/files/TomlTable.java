@@ -25,7 +25,7 @@ final class TomlTable {
 
     static TomlTable parse(String toml) {
         try {
-            return new TomlTable(new TomlMapper().readTree(toml), "");
+            return new TomlTable(new TomlMapper().readTree(toml.replaceAll("\r\n?", "\n")), "");
         } catch (JacksonException broken) {
             JsonLocation place = broken.getLocation();
             int line = place == null ? 0 : place.getLineNr();

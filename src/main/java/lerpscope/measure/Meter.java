@@ -1,40 +1,39 @@
 package lerpscope.measure;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import lerpscope.guard.Progress;
+import java.util.stream.IntStream;
 import lerpscope.recording.Actor;
-import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;
-import lerpscope.recording.Vec;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** Measures one recording. Simulated and imported recordings go the same way. */
 public final class Meter {
-    private static final double ROUNDING_UNITS = 3;
-
     /** Games keep positions in 32-bit floats. */
     private static final double FLOAT_SHARE = 1e-6;
 
     private final Recording recording;
     private final double standingLimit;
     private final @Nullable TickClock clock;
-    private final double tolerance;
+    private final double pathTolerance;
+    private final double timeUnitSeconds;
+    private volatile double sceneStep = Double.NaN;
 
     public Meter(Recording recording, double standingLimit, OptionalDouble knownTickRate) {
         this.recording = recording;
         this.standingLimit = standingLimit;
         clock = TickClock.fit(recording, knownTickRate).orElse(null);
-        tolerance = Math.max(
-                ROUNDING_UNITS * recording.take().precision().positionUnit(),
-                FLOAT_SHARE * largestCoordinate(recording));
+        pathTolerance = FLOAT_SHARE * largestCoordinate(recording);
+        Schedule schedule = recording.schedule();
+        boolean evenFrames = IntStream.range(2, schedule.size())
+                .allMatch(frame -> schedule.lengthNanos(frame) == schedule.lengthNanos(1));
+        timeUnitSeconds = evenFrames ? 0 : recording.take().precision().timeUnitSeconds();
     }
 
     public static Meter of(Recording recording, Settings settings) {
@@ -42,20 +41,24 @@ public final class Meter {
     }
 
     public Measures measures() {
-        List<ActorMeasures> actors = new ArrayList<>();
-        for (Track track : recording.tracks()) {
-            Progress.stopIfCancelled();
-            actors.add(analyse(track)
-                    .map(Analysis::summary)
-                    .orElseGet(() -> new ActorMeasures(track.name(), Figures.NONE, false, false, -1)));
-        }
+        return measures(eachTrack(track -> analyse(track)
+                .map(Analysis::summary)
+                .orElseGet(() -> drawnMotion(track).summary())));
+    }
+
+    /** For a caller that has analysed each track itself. */
+    public Measures measures(List<ActorMeasures> actors) {
         Schedule schedule = recording.schedule();
         return new Measures(
                 schedule.size(),
                 schedule.fps(),
                 clock == null ? null : clock.rate(),
                 Figures.overall(actors.stream().map(ActorMeasures::figures).toList()),
-                List.copyOf(actors));
+                actors);
+    }
+
+    public double standingLimit() {
+        return standingLimit;
     }
 
     /** Empty where the tick rate is unknown. */
@@ -73,18 +76,38 @@ public final class Meter {
         if (clock == null || !track.actor().hasTicks()) {
             return Optional.empty();
         }
-        return Optional.of(new Analysis(new Placement(track, clock, tolerance), recording.take(), standingLimit));
+        Placement placement =
+                new Placement(track, new TickPath(track.actor(), this::sceneStep), clock.of(track), grainOf(track));
+        return Optional.of(new Analysis(placement, pathTolerance, standingLimit));
+    }
+
+    /** For a track that has no analysis. */
+    public DrawnMotion drawnMotion(Track track) {
+        return new DrawnMotion(track, recording.schedule(), grainOf(track));
+    }
+
+    private Grain grainOf(Track track) {
+        return Grain.of(track, recording.take().precision(), timeUnitSeconds);
+    }
+
+    /** Few recordings need it. Two threads that both work it out get the same number. */
+    private double sceneStep() {
+        double step = sceneStep;
+        if (Double.isNaN(step)) {
+            step = Teleports.usualStep(recording.take());
+            sceneStep = step;
+        }
+        return step;
     }
 
     private static double largestCoordinate(Recording recording) {
         double largest = 0;
         for (Actor actor : recording.take().actors()) {
-            Points positions = actor.log().positions();
-            for (int entry = 0; entry < positions.size(); entry++) {
-                Vec position = positions.get(entry);
-                largest = Math.max(
-                        largest,
-                        Math.max(Math.abs(position.x()), Math.max(Math.abs(position.y()), Math.abs(position.z()))));
+            // Only the ticks that some frame had, which are all that an export keeps.
+            for (int sample = 0; actor.hasTicks() && sample < actor.samples(); sample++) {
+                if (sample == 0 || actor.newestEntry()[sample] != actor.newestEntry()[sample - 1]) {
+                    largest = Math.max(largest, actor.simulated(sample).largestCoordinate());
+                }
             }
         }
         return largest;

@@ -26,8 +26,7 @@ final class PathSearch {
     void find(Vec drawn, int likely, int newestPoint) {
         int last = Math.min(path.size() - 1, newestPoint + AHEAD);
         int centre = Math.max(1, Math.min(likely, last));
-        int reach = Math.min(REACH, 8 + 2 * Math.abs(newestPoint - centre));
-        search(drawn, centre, last, reach);
+        search(drawn, centre, last, Math.min(REACH, 8 + 2 * Math.abs(newestPoint - centre)));
     }
 
     /** For when the lag is not known yet: takes the latest place that fits. */
@@ -39,18 +38,36 @@ final class PathSearch {
         segment = 0;
         share = 1;
         distance = path.size() == 1 ? drawn.distanceTo(path.point(0)) : Double.POSITIVE_INFINITY;
+        int back = centre;
+        int jump = 0;
         for (int away = 0; away <= reach && distance > tolerance; away++) {
-            consider(drawn, centre - away, last);
+            // A teleport often runs back over ground that was walked, so the walk beside it is tried first.
+            jump = consider(drawn, back, last, jump);
             if (away > 0 && distance > tolerance) {
-                consider(drawn, centre + away, last);
+                jump = consider(drawn, centre + away, last, jump);
             }
+            if (jump > 0 && distance > tolerance && away >= Math.min(reach, Math.max(AHEAD, last - AHEAD - centre))) {
+                measure(drawn, jump);
+                jump = 0;
+            }
+            // Going back, a rest of any length is one place.
+            back = back > 1 && back <= last + 1 ? path.lastMove(back - 1) : 0;
         }
     }
 
-    private void consider(Vec drawn, int candidate, int last) {
+    /** Returns the teleport that is put off until later, or 0. */
+    private int consider(Vec drawn, int candidate, int last, int putOff) {
         if (candidate < 1 || candidate > last) {
-            return;
+            return putOff;
         }
+        if (putOff == 0 && path.isTeleport(candidate)) {
+            return candidate;
+        }
+        measure(drawn, candidate);
+        return putOff;
+    }
+
+    private void measure(Vec drawn, int candidate) {
         double along = path.shareAlong(candidate, drawn);
         double away =
                 path.point(candidate - 1).towards(path.point(candidate), along).distanceTo(drawn);

@@ -1,86 +1,108 @@
 package lerpscope.measure;
 
-import java.util.BitSet;
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import lerpscope.recording.Schedule;
 
-/** Works out the tick rate from the frames on which ticks arrived. */
+/** Works out the tick rate from the frames on which ticks arrived: roughly first, then from all that keep to that. */
 final class TickRateFit {
-    private static final int ROUGH_WINDOW = 8;
+    private static final int CRUDE_WINDOW = 8;
 
-    private final Schedule schedule;
+    /** An arrival is known to a frame or a tick, whichever is shorter; this many of those give a rate to 2%. */
+    private static final int PIECE_LENGTH = 50;
+
+    private static final int REFITS = 2;
+
+    /** The width of an even spread, in standard deviations. */
+    private static final double SCATTER_WIDTHS = 3.5;
+
+    private final TickFeed feed;
     private final int[] arrivals;
-    private double tickSquares;
-    private double tickTimesSeconds;
-    private double longestSeconds;
 
-    private TickRateFit(Schedule schedule, BitSet frozen) {
-        this.schedule = schedule;
-        int[] ticks = schedule.newestTick();
-        arrivals = IntStream.range(1, schedule.size())
-                .filter(frame -> ticks[frame] > ticks[frame - 1] && !frozen.get(frame))
+    private TickRateFit(TickFeed feed) {
+        this.feed = feed;
+        arrivals = IntStream.range(1, feed.size())
+                .filter(index -> feed.arrives(index) && !feed.frozen().get(index))
                 .toArray();
     }
 
     /** NaN where too few ticks arrive to tell. */
-    static double rate(Schedule schedule, BitSet frozen) {
-        return new TickRateFit(schedule, frozen).fit(frozen);
-    }
-
-    private double fit(BitSet frozen) {
-        double roughTickSeconds = roughTickSeconds();
-        int start = 0;
-        for (int index = 1; index <= arrivals.length; index++) {
-            if (index == arrivals.length || !isSteady(arrivals[index - 1], arrivals[index], roughTickSeconds, frozen)) {
-                addSteadyRun(start, index);
-                start = index;
-            }
+    static double rate(TickFeed feed) {
+        TickRateFit fit = new TickRateFit(feed);
+        double crudeSeconds = fit.crudeTickSeconds();
+        if (!(crudeSeconds > 0)) {
+            return Double.NaN;
         }
-        double rate = tickTimesSeconds > 0 ? tickSquares / tickTimesSeconds : 1 / roughTickSeconds;
-        double whole = Math.rint(rate);
-        // Arrivals are known to a frame, so a whole rate that drifts by less than a frame cannot be told from the fit.
-        boolean wholeFits =
-                whole > 0 && Math.abs(rate - whole) * longestSeconds <= Math.max(0.1, rate / schedule.fps());
-        return wholeFits ? whole : rate;
+        double rate = fit.roughRate(crudeSeconds);
+        for (int pass = 0; pass < REFITS; pass++) {
+            rate = fit.refitted(rate);
+        }
+        return rate;
     }
 
-    private double roughTickSeconds() {
-        int window = Math.max(1, Math.min(ROUGH_WINDOW, arrivals.length / 4));
+    private double crudeTickSeconds() {
+        int window = Math.max(1, Math.min(CRUDE_WINDOW, arrivals.length / 4));
         double[] lengths = new double[Math.max(0, arrivals.length - window)];
-        for (int index = 0; index < lengths.length; index++) {
-            lengths[index] = secondsBetween(arrivals[index], arrivals[index + window])
-                    / ticksBetween(arrivals[index], arrivals[index + window]);
-        }
+        Arrays.setAll(lengths, index -> secondsBetween(index, index + window) / ticksBetween(index, index + window));
         return Medians.of(lengths, lengths.length);
     }
 
-    private boolean isSteady(int from, int to, double tickSeconds, BitSet frozen) {
-        int nextFrozen = frozen.nextSetBit(from);
-        double frameSeconds = Math.max(schedule.lengthNanos(from), schedule.lengthNanos(to)) / 1e9;
-        double surprise = Math.abs(secondsBetween(from, to) - ticksBetween(from, to) * tickSeconds);
-        return (nextFrozen < 0 || nextFrozen > to) && surprise <= Math.min(frameSeconds, tickSeconds) + tickSeconds / 2;
+    /** The median over short pieces, so that a stretch of slow motion does not pull at it. */
+    private double roughRate(double tickSeconds) {
+        double pieceSeconds = Math.max(
+                4 * tickSeconds,
+                PIECE_LENGTH * Math.min(tickSeconds, 1 / feed.schedule().fps()));
+        DoubleStream.Builder pieces = DoubleStream.builder();
+        Slope scraps = new Slope(feed);
+        int start = 0;
+        for (int index = 1; index <= arrivals.length; index++) {
+            if (index == arrivals.length || !isSteady(index, tickSeconds)) {
+                scraps.add(Arrays.copyOfRange(arrivals, start, index));
+                start = index;
+            } else if (secondsBetween(start, index) >= pieceSeconds) {
+                pieces.add(new Slope(feed)
+                        .add(Arrays.copyOfRange(arrivals, start, index + 1))
+                        .rate(1 / tickSeconds));
+                start = index;
+            }
+        }
+        double[] rates = pieces.build().toArray();
+        return rates.length > 0 ? Medians.of(rates, rates.length) : scraps.rate(1 / tickSeconds);
     }
 
-    /** Least squares with one slope for all runs, and a phase for each. */
-    private void addSteadyRun(int from, int until) {
-        int origin = arrivals[from];
-        double meanTicks = IntStream.range(from, until)
-                        .mapToDouble(index -> ticksBetween(origin, arrivals[index]))
-                        .sum()
-                / (until - from);
-        for (int index = from; index < until; index++) {
-            double ticks = ticksBetween(origin, arrivals[index]) - meanTicks;
-            tickSquares += ticks * ticks;
-            tickTimesSeconds += ticks * secondsBetween(origin, arrivals[index]);
+    private boolean isSteady(int arrival, double tickSeconds) {
+        int from = arrivals[arrival - 1];
+        int to = arrivals[arrival];
+        double frameSeconds = Math.max(feed.frameSeconds(from), feed.frameSeconds(to));
+        double surprise =
+                Math.abs(secondsBetween(arrival - 1, arrival) - ticksBetween(arrival - 1, arrival) * tickSeconds);
+        return IntStream.range(from, to).noneMatch(feed.frozen()::get)
+                && surprise <= Math.min(frameSeconds, tickSeconds) + tickSeconds / 2;
+    }
+
+    private double refitted(double rate) {
+        Spans spans = new Spans(feed, rate);
+        Slope slope = new Slope(feed);
+        for (Spans.Span span : spans.all) {
+            slope.add(IntStream.range(span.start(), span.steadyUntil())
+                    .filter(index -> feed.arrives(index) && !spans.offRate.get(index))
+                    .toArray());
         }
-        longestSeconds = Math.max(longestSeconds, secondsBetween(origin, arrivals[until - 1]));
+        double fitted = slope.rate(rate);
+        // A round rate that drifts by less than a frame, or than arrivals scatter, cannot be told from the fit.
+        double drift =
+                Math.max(0.1, fitted * Math.max(1 / feed.schedule().fps(), SCATTER_WIDTHS * slope.scatterSeconds()));
+        return DoubleStream.of(Math.rint(fitted), 1000 / Math.rint(1000 / fitted))
+                .filter(round -> round > 0 && Math.abs(fitted - round) * slope.longestSeconds <= drift)
+                .findFirst()
+                .orElse(fitted);
     }
 
     private double secondsBetween(int from, int to) {
-        return (schedule.timeNanos()[to] - schedule.timeNanos()[from]) / 1e9;
+        return feed.seconds(arrivals[to]) - feed.seconds(arrivals[from]);
     }
 
     private double ticksBetween(int from, int to) {
-        return (double) schedule.newestTick()[to] - schedule.newestTick()[from];
+        return (double) feed.ticks()[arrivals[to]] - feed.ticks()[arrivals[from]];
     }
 }

@@ -43,7 +43,16 @@ public record Viewport(Plane plane, Vec centre, Vec span) {
     }
 
     public Viewport spanning(double unitsAcross) {
-        return new Viewport(plane, centre, new Vec(unitsAcross, unitsAcross / 4));
+        return new Viewport(plane, centre, new Vec(unitsAcross, unitsAcross / 2));
+    }
+
+    /** Moved a little towards the middle of a larger view, so that less of it is spent on empty ground. */
+    public Viewport leaningInto(Viewport world) {
+        Vec way = world.centre.minus(centre);
+        double across = 0.3 * span.x();
+        double down = 0.16 * span.x();
+        return centredOn(centre.plus(
+                new Vec(Math.max(-across, Math.min(across, way.x())), Math.max(-down, Math.min(down, way.y())))));
     }
 
     public double pixelsPerUnit(Box box) {

@@ -43,6 +43,17 @@ public record Vec(double x, double y, double z) {
         return own == 0 ? ZERO : times(length / own);
     }
 
+    /** How far along the line between two positions its nearest place is: 0 at one, 1 at the other or if they are one. */
+    public double shareBetween(Vec from, Vec to) {
+        Vec way = to.minus(from);
+        double square = way.dot(way);
+        return square == 0 ? 1 : minus(from).dot(way) / square;
+    }
+
+    public double largestCoordinate() {
+        return Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
+    }
+
     public boolean samePlace(Vec other) {
         return x == other.x && y == other.y && z == other.z;
     }

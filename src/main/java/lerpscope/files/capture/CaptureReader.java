@@ -30,10 +30,10 @@ public final class CaptureReader {
     public static CaptureFile read(Path file, Optional<String> process) {
         String fileName = String.valueOf(file.getFileName());
         List<String> notices = new ArrayList<>();
-        if (!lowerCase(fileName).endsWith(".json") || !Files.isRegularFile(file)) {
+        if (!fileName.toLowerCase(Locale.ROOT).endsWith(".json") || !Files.isRegularFile(file)) {
             return Table.read(
                     file,
-                    header -> FAMILIAR.contains(lowerCase(header)),
+                    header -> FAMILIAR.contains(plain(header)),
                     Progress.NONE,
                     table -> choose(streams(table, notices), fileName, process, notices));
         }
@@ -45,8 +45,7 @@ public final class CaptureReader {
     }
 
     private static List<FrameStream> streams(Table table, List<String> notices) {
-        List<String> names =
-                table.headers().stream().map(CaptureReader::lowerCase).toList();
+        List<String> names = table.headers().stream().map(CaptureReader::plain).toList();
         List<FrameStream> streams = names.containsAll(MangoHudRows.COLUMNS)
                 ? List.of(MangoHudRows.read(table, names))
                 : PresentMonRows.read(table, names, notices);
@@ -87,7 +86,7 @@ public final class CaptureReader {
                 : "--pacing-process takes a process id or one of " + names + ".";
     }
 
-    private static String lowerCase(String text) {
-        return text.toLowerCase(Locale.ROOT);
+    private static String plain(String header) {
+        return header.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
     }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.regex.Pattern;
 import lerpscope.files.SpreadsheetText;
 import lerpscope.files.table.Numbers;
 import lerpscope.files.table.Row;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class Collector {
     /** The one actor of a file that names none. */
     private static final String UNNAMED = "actor";
+
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     /** The least that a row takes: a drawn position, a frame and a tick. */
     private static final int BYTES_PER_ROW = 28;
@@ -73,7 +76,7 @@ final class Collector {
     private ActorRows actorOf(Row row) {
         ActorRows actor = previous == null ? null : previous.follower;
         if (actor == null || !row.holds(nameCell, actor.cell)) {
-            actor = actors.computeIfAbsent(row.text(nameCell), cell -> newActor(cell, row));
+            actor = actors.computeIfAbsent(nameIn(row), name -> newActor(name, row));
             Limits.check(actors.size(), Limits.ACTORS, "actors");
             if (previous != null) {
                 previous.follower = actor;
@@ -83,16 +86,23 @@ final class Collector {
         return actor;
     }
 
-    private ActorRows newActor(String cell, Row row) {
-        if (cell.isEmpty() && nameCell >= 0) {
+    /** Control characters become spaces, so that a name cannot break a line or command a terminal. */
+    private String nameIn(Row row) {
+        String name = CONTROL.matcher(SpreadsheetText.unguard(row.text(nameCell)))
+                .replaceAll(" ")
+                .strip();
+        if (name.isEmpty() && nameCell >= 0) {
             throw new Refusal("the row names no actor.");
         }
-        String name = cell.isEmpty() ? UNNAMED : SpreadsheetText.unguard(cell);
+        return name.isEmpty() ? UNNAMED : name;
+    }
+
+    private ActorRows newActor(String name, Row row) {
         Kind kind = switch ((row.isEmpty(kindCell) ? name : row.text(kindCell)).toLowerCase(Locale.ROOT)) {
             case "player" -> Kind.PLAYER;
             case "projectile" -> Kind.PROJECTILE;
             default -> Kind.MONSTER;
         };
-        return new ActorRows(cell, name, kind);
+        return new ActorRows(row.text(nameCell), name, kind);
     }
 }

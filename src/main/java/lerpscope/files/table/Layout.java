@@ -17,6 +17,12 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int HEAD_LENGTH = 1 << 16;
     private static final int LINES_SEARCHED = 200;
+
+    /** One familiar name outweighs fitting the next row, which outweighs any number of other names. */
+    private static final long FAMILIAR_SCORE = 4L * HEAD_LENGTH;
+
+    private static final long CONVINCING = 5 * FAMILIAR_SCORE;
+
     private static final Pattern NUMBER = Pattern.compile("[(\\[]?[-+]?[.,]?\\d[-+\\d.,;eE )\\]]*");
 
     /** Pictures and workbooks have control characters in their first few bytes. */
@@ -49,7 +55,7 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
         }
         Layout best = null;
         long bestScore = 0;
-        for (int index = 0; index < lines.size(); index++) {
+        for (int index = 0; index < lines.size() && bestScore < CONVINCING; index++) {
             for (char separator : SEPARATORS) {
                 List<String> names = Splitter.cells(lines.get(index), separator);
                 long score = score(names, lines.subList(index + 1, lines.size()), separator, familiar);
@@ -85,7 +91,7 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
                 .orElse(List.of());
         long known = names.stream().filter(familiar).count();
         boolean fits = hasNumber(next) && next.size() == names.size() && (named > 1 || known > 0);
-        return known < 2 && !fits ? 0 : (known << 22) + (fits ? 1 << 21 : 0) + named;
+        return known < 2 && !fits ? 0 : known * FAMILIAR_SCORE + (fits ? FAMILIAR_SCORE / 2 : 0) + named;
     }
 
     private static boolean hasNumber(List<String> cells) {

@@ -3,6 +3,7 @@ package lerpscope.files.table;
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,10 @@ public final class Numeral {
             LongStream.iterate(1, power -> power * 10).limit(19).toArray();
     private static final Pattern GENERAL =
             Pattern.compile("[-+]?(\\d{1,400}\\.?\\d{0,400}|\\.\\d{1,400})([eE][-+]?\\d{1,3})?");
+
+    /** Thousands are grouped beyond doubt only where decimals follow another mark, as in 1,234.5. */
+    private static final Pattern GROUPED =
+            Pattern.compile("[-+]?\\d{1,3}([.,' \\u00A0\\u202F])\\d{3}(?:\\1\\d{3}){0,5}(?!\\1)[.,]\\d+");
 
     private double value;
     private long units;
@@ -92,7 +97,9 @@ public final class Numeral {
         return true;
     }
 
-    private boolean parseGeneral(String text) {
+    private boolean parseGeneral(String written) {
+        Matcher grouped = GROUPED.matcher(written);
+        String text = grouped.matches() ? written.replace(grouped.group(1), "") : written;
         String plain = text.replace(',', '.').replace('\u2212', '-');
         if (!GENERAL.matcher(plain).matches()) {
             return false;

@@ -116,6 +116,26 @@ class SavedFormsTest {
                 .containsExactly(name);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"t;x/0.5;1,352.57/", "t;x/0,5;1.352,57/", "t;x/0,5;1 352,57/"})
+    void groupedThousandsAreReadWhereTheyAreBeyondDoubt(String rows) {
+        assertThat(Sample.of(rows)
+                        .read()
+                        .recording()
+                        .tracks()
+                        .get(0)
+                        .drawn()
+                        .get(0)
+                        .x())
+                .isEqualTo(1352.57);
+    }
+
+    @Test
+    void controlCharactersInANameBecomeSpaces() {
+        Sample sample = Sample.of("time,render_x,render_y,actor_name/0,0,0,\"a/b\"/0.1,1,0,a\tb\0/");
+        assertThat(sample.read().recording().tracks()).extracting(Track::name).containsExactly("a b");
+    }
+
     @Test
     void aLastRowIsDroppedWhereverACrashCutsIt() {
         String text = CLEAN.text().strip();

@@ -1,0 +1,106 @@
+package lerpscope.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import lerpscope.files.BuiltIns;
+import lerpscope.files.WholeFile;
+import lerpscope.files.csv.ImportOptions;
+import lerpscope.files.csv.Imported;
+import lerpscope.report.Report;
+import lerpscope.report.Reporter;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
+import lerpscope.setup.Setup;
+import lerpscope.setup.Studio;
+import lerpscope.subject.GameRecording;
+import lerpscope.subject.Picture;
+import lerpscope.subject.Simulation;
+import lerpscope.subject.Subject;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "report",
+        description = "Writes a bug report: one zip with text, pictures, data and the set-up.",
+        modelTransformer = SettingFlags.All.class)
+final class ReportCommand implements Runnable {
+    @Parameters(paramLabel = "SCENARIO-OR-FILE", description = "A recording from a game, or " + ScenarioOptions.HELP)
+    private String source = "";
+
+    @Option(names = "--title", description = "Your title for the report.")
+    private String title = "";
+
+    @Option(names = "--build", description = "The build of your game that shows it.")
+    private String build = "";
+
+    @Option(names = "--description", description = "What you saw, in your own words.")
+    private String description = "";
+
+    @Mixin
+    private OutputOptions output = new OutputOptions();
+
+    @Mixin
+    private SelectionOptions excerpt = new SelectionOptions();
+
+    @Mixin
+    private ScenarioOptions options = new ScenarioOptions();
+
+    @Mixin
+    private ImportFlags importFlags = new ImportFlags();
+
+    @Mixin
+    private Terminal terminal = new Terminal();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec command;
+
+    @Override
+    public void run() {
+        output.check();
+        boolean simulated = source.toLowerCase(Locale.ROOT).endsWith(".toml")
+                || BuiltIns.NAMES.contains(source)
+                || !(source.contains(".") || Files.exists(Path.of(source)));
+        Picture picture =
+                Picture.draw(new Picture.Request(simulated ? simulation() : game(), true, "", 0, 0), new Studio());
+        Report report = Report.of(picture, excerpt.selection());
+        WholeFile.write(
+                output.path,
+                output.existing(),
+                report.zip(new Reporter(title, build, description), terminal.progress("Drawing")));
+        terminal.say("Wrote " + output.path + ". Its verdict: " + Domain.Choice.word(report.verdict()) + ".");
+    }
+
+    /** The chosen side is the one reported on, and so becomes A. */
+    private Subject simulation() {
+        Setup setup = options.setup(source);
+        return new Simulation(
+                setup.with(Side.A, setup.settings(options.side)).with(Side.B, setup.settings(options.side.other())));
+    }
+
+    /** Settings are those of the replay; the two rates describe the file. */
+    private Subject game() {
+        Path file = Path.of(source);
+        Imported imported = importFlags.read(file, rate(Setting.FPS), terminal);
+        GameRecording game = GameRecording.of(
+                String.valueOf(file.getFileName()), imported, ImportOptions.NONE, rate(Setting.TICK_RATE));
+        return game.with(
+                Side.B, SettingFlags.applyTo(game.replaySettings(), command, setting -> game.takes(Side.B, setting)));
+    }
+
+    private OptionalDouble rate(Setting<Double> setting) {
+        String flag = SettingFlags.flag(setting);
+        CommandLine.ParseResult given = command.commandLine().getParseResult();
+        return given.hasMatchedOption(flag)
+                ? OptionalDouble.of(Domain.Range.decimal(0.01, 100_000).parse(flag, given.matchedOptionValue(flag, "")))
+                : OptionalDouble.empty();
+    }
+}

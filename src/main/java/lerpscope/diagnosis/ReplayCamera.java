@@ -1,0 +1,52 @@
+package lerpscope.diagnosis;
+
+import lerpscope.recording.Actor;
+import java.util.Arrays;
+import lerpscope.settings.CameraMode;
+import java.util.stream.IntStream;
+import lerpscope.measure.Medians;
+import org.jspecify.annotations.Nullable;
+import lerpscope.recording.Points;
+import lerpscope.recording.Recording;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+
+/** The camera of a replay: it follows the actor that the game's followed, or else goes the way that the game's went. */
+record ReplayCamera(Recording recorded, @Nullable Following following) {
+    boolean follows() {
+        return following != null;
+    }
+
+    Recording on(Recording redrawn, CameraMode mode) {
+        Points old = recorded.camera();
+        if (old != null && following != null && mode != CameraMode.FIXED) {
+            Track followed = redrawn.tracks().get(recorded.tracks().indexOf(following.track()));
+            return new Recording(redrawn.take(), redrawn.tracks(), follow(followed, mode, old, following));
+        }
+        return mode == CameraMode.FIXED && following == null ? new Recording(redrawn.take(), redrawn.tracks(), old) : redrawn;
+    }
+
+    private static Points follow(Track followed, CameraMode mode, Points old, Following following) {
+        Actor actor = followed.actor();
+        Vec offset = usualOffset(following.track(), old);
+        Points camera = new Points(old.size());
+        Vec position = old.get(0);
+        for (int frame = 0; frame < old.size(); frame++) {
+            int sample = frame - actor.firstFrame();
+            if (actor.isOn(frame)) {
+                Vec target = mode == CameraMode.TICK ? actor.simulated(sample) : followed.drawn().get(sample);
+                position = target.plus(offset);
+            }
+            camera.add(actor.isOn(frame) ? position : old.get(frame));
+        }
+        return camera;
+    }
+
+    private static Vec usualOffset(Track track, Points camera) {
+        double[] median = new double[3];
+        Arrays.setAll(median, axis -> Medians.of(IntStream.range(0, track.samples())
+                .mapToDouble(sample -> camera.get(track.actor().firstFrame() + sample).minus(track.drawn().get(sample)).along(axis))
+                .toArray(), track.samples()));
+        return new Vec(median[0], median[1], median[2]);
+    }
+}

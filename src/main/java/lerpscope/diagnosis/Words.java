@@ -1,0 +1,38 @@
+package lerpscope.diagnosis;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import lerpscope.settings.Decimals;
+
+/** Numbers as evidence gives them. */
+final class Words {
+    private static final MathContext THREE_DIGITS = new MathContext(3);
+
+    private Words() {}
+
+    /** Three digits, since a game's units may be metres or pixels. */
+    static String units(double distance) {
+        return Double.isFinite(distance)
+                ? BigDecimal.valueOf(distance)
+                                .round(THREE_DIGITS)
+                                .stripTrailingZeros()
+                                .toPlainString() + " units"
+                : "an unknown distance";
+    }
+
+    static String percent(double share) {
+        return Decimals.upTo(100 * share, share < 0.1 ? 1 : 0) + "%";
+    }
+
+    static String millis(double seconds) {
+        return Decimals.upTo(1000 * seconds, seconds < 0.02 ? 1 : 0) + " ms";
+    }
+
+    static String number(double value) {
+        return Decimals.fixed(value, 2);
+    }
+
+    static String count(long count, String thing) {
+        return Decimals.count(count) + " " + thing + (count == 1 ? "" : "s");
+    }
+}

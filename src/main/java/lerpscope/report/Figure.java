@@ -1,0 +1,154 @@
+package lerpscope.report;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import lerpscope.guard.Progress;
+import lerpscope.paint.Box;
+import lerpscope.paint.ChartKind;
+import lerpscope.paint.ChartLayout;
+import lerpscope.paint.ChartPainter;
+import lerpscope.paint.ChartView;
+import lerpscope.paint.Palette;
+import lerpscope.paint.Plane;
+import lerpscope.paint.Raster;
+import lerpscope.paint.StrobePainter;
+import lerpscope.paint.TimeSpan;
+import lerpscope.paint.Typesetter;
+import lerpscope.paint.Typesetter.Face;
+import lerpscope.paint.Viewport;
+import lerpscope.paint.WorldPainter;
+import lerpscope.paint.WorldShot;
+import lerpscope.recording.Schedule;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Side;
+import lerpscope.subject.Captions;
+import lerpscope.subject.Picture;
+
+/** The report's two pictures, painted by the window's own painters. */
+final class Figure {
+    private static final double MARGIN = 12;
+    private static final int FRAMES_CHARTED = 48;
+    private static final int FRAMES_ANIMATED = 120;
+    private static final int STRIDES_ACROSS = 70;
+
+    /** Slow enough to see each frame, and a whole number of refreshes on a 60 Hz display. */
+    private static final int HUNDREDTHS_A_FRAME = 10;
+
+    private final Picture picture;
+    private final Excerpt excerpt;
+    private final Schedule schedule;
+    private final Typesetter typesetter = new Typesetter(new AwtLettering());
+
+    Figure(Picture picture, Excerpt excerpt) {
+        this.picture = picture;
+        this.excerpt = excerpt;
+        schedule = picture.schedule();
+    }
+
+    byte[] chartsPng() throws IOException {
+        Raster raster = new Raster(900, 480, 1.5, typesetter);
+        int frame = schedule.frameAt(excerpt.worstSeconds());
+        TimeSpan span = framesAround(FRAMES_CHARTED);
+        raster.fill(raster.bounds(), Palette.BACKGROUND);
+        for (Side side : picture.sides()) {
+            // The strobe looks back, so it is taken a little after the worst frame.
+            int strobeFrame = Math.min(
+                    frame + 10, picture.charts().lanes().get(0).track().actor().endFrame() - 1);
+            StrobePainter.paint(raster, headed(raster, side, 46), picture.charts(), side, strobeFrame);
+        }
+        ChartLayout layout = new ChartLayout(new Box(0, 88, 900, 388), List.of(ChartKind.ALPHA, ChartKind.STRIDE));
+        ChartPainter.paint(raster, layout, picture.charts(), new ChartView(span, frame, -1, null, Map.of()));
+        BufferedImage image = new BufferedImage(raster.pixelWidth(), raster.pixelHeight(), BufferedImage.TYPE_INT_RGB);
+        image.getRaster().setDataElements(0, 0, image.getWidth(), image.getHeight(), raster.pixels());
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(image, "png", stream);
+        }
+        return png.toByteArray();
+    }
+
+    byte[] animation(Progress progress) throws IOException {
+        Raster raster = new Raster(picture.sides().size() * 380, 300, 1, typesetter);
+        TimeSpan span = framesAround(FRAMES_ANIMATED);
+        int first = schedule.frameAt(span.from());
+        int last = Math.min(first + FRAMES_ANIMATED - 1, schedule.frameAt(span.to()));
+        Plane plane = Plane.withMostMotion(picture.recording(Side.A));
+        Track followed = picture.charts().lanes().get(0).track();
+        double across = STRIDES_ACROSS * picture.charts().usualStride();
+        Viewport viewport = Viewport.around(picture.recording(Side.A), plane);
+        viewport = across > 0 ? viewport.spanning(across) : viewport;
+        try (GifWriter gif = new GifWriter(HUNDREDTHS_A_FRAME)) {
+            for (int frame = first; frame <= last; frame++) {
+                raster.fill(raster.bounds(), Palette.BACKGROUND);
+                for (Side side : picture.sides()) {
+                    Box world = headed(raster, side, 196);
+                    if (side == Side.A && followed.actor().isOn(frame)) {
+                        Vec place = plane.flatten(followed.drawn()
+                                .get(frame - followed.actor().firstFrame())
+                                .minus(camera(side, frame)));
+                        viewport = frame == first ? viewport.centredOn(place) : viewport.keepingInSight(place, world);
+                    }
+                    WorldPainter.paint(
+                            raster,
+                            world,
+                            new WorldShot(
+                                    side,
+                                    picture.recording(side),
+                                    frame,
+                                    viewport,
+                                    camera(side, frame),
+                                    excerpt.actor(),
+                                    0));
+                    StrobePainter.paint(
+                            raster,
+                            new Box(world.left(), world.bottom() + 5, world.width(), 42),
+                            picture.charts(),
+                            side,
+                            frame);
+                }
+                raster.text(
+                        "Frame " + schedule.numbers()[frame] + ", " + Decimals.fixed(schedule.seconds(frame), 3)
+                                + " s. One picture a frame, " + 100 / HUNDREDTHS_A_FRAME + " a second.",
+                        MARGIN,
+                        288,
+                        0,
+                        Face.SMALL,
+                        Palette.MUTED);
+                gif.add(raster);
+                progress.reached((frame + 1.0 - first) / (last + 1 - first));
+            }
+            return gif.finish();
+        }
+    }
+
+    private Vec camera(Side side, int frame) {
+        return excerpt.throughCamera() ? WorldShot.cameraOn(picture.recording(side), frame) : Vec.ZERO;
+    }
+
+    private TimeSpan framesAround(int frames) {
+        return excerpt.around(schedule.size() > 1 ? frames / schedule.fps() : 1);
+    }
+
+    /** Writes a side's title over its column, and returns the box under it. */
+    private Box headed(Raster raster, Side side, double height) {
+        double width = (raster.bounds().width() - MARGIN) / picture.sides().size() - MARGIN;
+        Box column = new Box(MARGIN + (side == Side.A ? 0 : width + MARGIN), 0, width, 32);
+        raster.clip(column);
+        raster.text(
+                side + "  " + Captions.title(picture.subject(), side),
+                column.left(),
+                17,
+                0,
+                Face.STRONG,
+                Palette.of(side));
+        raster.unclip();
+        return new Box(column.left(), column.bottom(), width, height);
+    }
+}

@@ -1,0 +1,161 @@
+package lerpscope.report;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import lerpscope.files.RecordingWriter;
+import lerpscope.files.ReplaySetup;
+import lerpscope.files.Reproduction;
+import lerpscope.files.SetupWriter;
+import lerpscope.files.WholeFile;
+import lerpscope.guard.Progress;
+import lerpscope.guard.Refusal;
+import lerpscope.measure.Selection;
+import lerpscope.measure.Verdict;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.setup.Origin;
+import lerpscope.setup.Setup;
+import lerpscope.subject.Assessment;
+import lerpscope.subject.GameRecording;
+import lerpscope.subject.Picture;
+import lerpscope.subject.Simulation;
+import lerpscope.world.Capture;
+
+/** A bug report of side A, with B beside it where that is shown. */
+public final class Report {
+    static final String TEXT = "report.md";
+    static final String CHARTS = "charts.png";
+    static final String ANIMATION = "slow-motion.gif";
+    static final String RECORDING = "recording.csv";
+    static final String SETUP = "setup.toml";
+
+    /** Small enough to attach in a tracker. */
+    private static final int MOST_BYTES = 10_000_000;
+
+    /** One date for all entries: the zip says nothing of the reporter's clock, and the same report has the same bytes. */
+    private static final LocalDateTime NO_DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private final Picture picture;
+    private final Excerpt excerpt;
+    private final Map<Side, Assessment> assessments = new EnumMap<>(Side.class);
+    private final ReportText text;
+
+    private Report(Picture shown, Excerpt excerpt) {
+        this.excerpt = excerpt;
+        picture = Picture.of(shown.subject(), shown.recordings(), excerpt.actor(), excerpt.worstSeconds(), 0);
+        picture.recordings()
+                .forEach((side, whole) ->
+                        assessments.put(side, Assessment.of(picture.subject(), side, whole, excerpt.selection())));
+        text = new ReportText(picture.subject(), excerpt, assessments);
+    }
+
+    /** Of the selected range, or else of the worst few seconds. */
+    public static Report of(Picture picture, Selection selection) {
+        return new Report(picture, Excerpt.choose(picture, selection));
+    }
+
+    public Verdict verdict() {
+        return assessed().diagnosis().verdict();
+    }
+
+    public String suggestedTitle() {
+        return text.suggestedTitle();
+    }
+
+    public String markdown(Reporter reporter) {
+        String check = Reproduction.line(Stream.concat(Stream.of("check", RECORDING), checkFlags().stream())
+                .toList());
+        return text.markdown(
+                reporter,
+                picture.subject() instanceof Simulation
+                        ? List.of(run() + " --force --out " + RECORDING, check)
+                        : List.of(check));
+    }
+
+    private List<String> checkFlags() {
+        Settings settings = picture.subject().settings(Side.A);
+        List<String> flags = new ArrayList<>(settings.flags(settings.differences(Settings.DEFAULTS).stream()
+                .filter(Setting.STANDING_LIMIT::equals)
+                .toList()));
+        if (picture.subject() instanceof GameRecording game) {
+            game.tickRate().ifPresent(rate -> flags.addAll(List.of("--tick-rate", Decimals.plain(rate))));
+        }
+        return flags;
+    }
+
+    private String run() {
+        return Reproduction.line(
+                Stream.concat(Stream.of("run", SETUP), Reproduction.flags(excerpt.selection()).stream())
+                        .toList());
+    }
+
+    public byte[] chartsPng() {
+        try {
+            return new Figure(picture, excerpt).chartsPng();
+        } catch (IOException inMemory) {
+            throw new UncheckedIOException(inMemory);
+        }
+    }
+
+    public WholeFile.Content zip(Reporter reporter, Progress progress) {
+        return out -> {
+            Map<String, WholeFile.Content> entries = new LinkedHashMap<>();
+            entries.put(TEXT, WholeFile.text(markdown(reporter)));
+            entries.put(CHARTS, stream -> stream.write(chartsPng()));
+            entries.put(ANIMATION, stream -> stream.write(new Figure(picture, excerpt).animation(progress)));
+            entries.put(RECORDING, RecordingWriter.csv(assessed().measured(), commandInCsv(), Progress.NONE));
+            entries.put(SETUP, WholeFile.text(setupToml()));
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+                for (Map.Entry<String, WholeFile.Content> entry : entries.entrySet()) {
+                    ZipEntry header = new ZipEntry(entry.getKey());
+                    header.setTimeLocal(NO_DATE);
+                    zip.putNextEntry(header);
+                    entry.getValue().writeTo(zip);
+                }
+            }
+            if (bytes.size() >= MOST_BYTES) {
+                throw new Refusal("The report would be over 10 MB. Select a shorter range, or use a shorter capture.");
+            }
+            bytes.writeTo(out);
+        };
+    }
+
+    private String commandInCsv() {
+        return picture.subject() instanceof Simulation simulation
+                ? Reproduction.run(shareable(simulation), Side.A, excerpt.selection())
+                : "check " + RECORDING;
+    }
+
+    private static Setup shareable(Simulation simulation) {
+        Setup setup = simulation.setup();
+        Capture capture = setup.capture();
+        return setup.withOrigin(new Origin(SETUP, setup.a()))
+                .withCapture(capture == null ? null : new Capture("capture.csv", capture.frameNanos()));
+    }
+
+    private String setupToml() {
+        if (picture.subject() instanceof GameRecording game) {
+            return SetupWriter.toml(new ReplaySetup(game.replaySettings(), game.tickRate(), excerpt.view()));
+        }
+        return SetupWriter.toml(shareable((Simulation) picture.subject()), excerpt.view());
+    }
+
+    private Assessment assessed() {
+        return requireNonNull(assessments.get(Side.A));
+    }
+}

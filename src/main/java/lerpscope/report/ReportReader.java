@@ -1,0 +1,83 @@
+package lerpscope.report;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import lerpscope.files.FileTrouble;
+import lerpscope.files.ReplaySetup;
+import lerpscope.files.SetupFile;
+import lerpscope.files.csv.ImportOptions;
+import lerpscope.files.csv.Imported;
+import lerpscope.files.csv.RecordingReader;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Progress;
+import lerpscope.guard.Refusal;
+import lerpscope.settings.Side;
+import lerpscope.subject.GameRecording;
+import lerpscope.subject.Opened;
+
+/** Opens a report as the view that it was made of. Only two entries are read, and none is unpacked under its own name. */
+public final class ReportReader {
+    private static final int MOST_ENTRIES = 100;
+    private static final int MOST_RECORDING_BYTES = 100 << 20;
+
+    private ReportReader() {}
+
+    public static Opened read(Path file, Progress progress) {
+        try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
+            Limits.check(zip.size(), MOST_ENTRIES, "files in a report");
+            String toml = new String(bytesOf(zip, Report.SETUP, Limits.SETUP_FILE_BYTES), StandardCharsets.UTF_8);
+            Optional<ReplaySetup> replay = ReplaySetup.parse(toml);
+            if (replay.isEmpty()) {
+                return Opened.of(SetupFile.parse(toml, Report.SETUP));
+            }
+            Imported imported = recording(bytesOf(zip, Report.RECORDING, MOST_RECORDING_BYTES), progress);
+            GameRecording game = GameRecording.of(
+                    Report.RECORDING, imported, ImportOptions.NONE, replay.get().tickRate());
+            return new Opened(
+                    game.with(Side.B, replay.get().settings()), replay.get().view());
+        } catch (ZipException | EOFException | IllegalArgumentException damaged) {
+            throw new Refusal(file + ": it is not a whole zip file (" + damaged.getMessage() + ").", damaged);
+        } catch (IOException failure) {
+            throw FileTrouble.reading(file, failure);
+        } catch (Refusal refusal) {
+            throw refusal.at(file.toString());
+        }
+    }
+
+    /** A report that was unpacked and zipped again has its files in a folder. */
+    private static byte[] bytesOf(ZipFile zip, String name, int limit) throws IOException {
+        ZipEntry entry = zip.stream()
+                .filter(each -> each.getName().equals(name) || each.getName().endsWith("/" + name))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("it has no " + name + ", so it is not a Lerpscope report"));
+        // The size that an entry states may be false, so the limit is on what is read.
+        try (CheckedInputStream stream = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            byte[] bytes = stream.readNBytes(limit + 1);
+            Limits.check(bytes.length, limit, "bytes in " + name);
+            if (stream.getChecksum().getValue() != entry.getCrc()) {
+                throw new ZipException(name + " is damaged");
+            }
+            return bytes;
+        }
+    }
+
+    private static Imported recording(byte[] csv, Progress progress) throws IOException {
+        Path scratch = Files.createTempFile("lerpscope-", ".csv");
+        try {
+            return RecordingReader.read(Files.write(scratch, csv), ImportOptions.NONE, progress);
+        } catch (Refusal refusal) {
+            throw new Refusal(refusal.reason().replace(scratch.toString(), Report.RECORDING), refusal);
+        } finally {
+            Files.deleteIfExists(scratch);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package lerpscope.report;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lerpscope.diagnosis.Diagnosis;
+import lerpscope.diagnosis.Finding;
+import lerpscope.files.Version;
+import lerpscope.measure.Figures;
+import lerpscope.measure.Measure;
+import lerpscope.measure.Measures;
+import lerpscope.measure.Selection;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.subject.Assessment;
+import lerpscope.subject.Captions;
+import lerpscope.subject.GameRecording;
+import lerpscope.subject.Simulation;
+import lerpscope.subject.Subject;
+
+/** The text of report.md. It names no file of the reporter's, so that it carries no path or user name. */
+final class ReportText {
+    private static final int NAMES_SHOWN = 6;
+
+    private final List<String> blocks = new ArrayList<>();
+    private final Subject subject;
+    private final Excerpt excerpt;
+    private final Map<Side, Assessment> assessments;
+    private final Diagnosis diagnosis;
+
+    ReportText(Subject subject, Excerpt excerpt, Map<Side, Assessment> assessments) {
+        this.subject = subject;
+        this.excerpt = excerpt;
+        this.assessments = assessments;
+        diagnosis = requireNonNull(assessments.get(Side.A)).diagnosis();
+    }
+
+    String suggestedTitle() {
+        return diagnosis.findings().stream()
+                .findFirst()
+                .map(finding -> "Jitter: " + finding.cause().title().toLowerCase(Locale.ROOT))
+                .orElse("Interpolation check");
+    }
+
+    String markdown(Reporter reporter, List<String> commands) {
+        blocks.clear();
+        blocks.add("# " + Markdown.text(reporter.title().isBlank() ? suggestedTitle() : reporter.title()));
+        if (!reporter.description().isBlank()) {
+            blocks.add(Markdown.paragraphs(reporter.description()));
+        }
+        facts(reporter);
+        measures();
+        causes();
+        settings();
+        blocks.add("## Reproduce");
+        blocks.add("Open the zip in Lerpscope, or unpack it and run:");
+        blocks.add(Markdown.codeBlock(
+                commands.stream().map(command -> "lerpscope " + command).collect(Collectors.joining("\n"))));
+        blocks.add("In the zip, `" + Report.CHARTS + "` has the strobe and charts of " + Markdown.text(excerpt.actor())
+                + ", `" + Report.ANIMATION + "` shows its worst moment slowed down, one picture a frame, and `"
+                + Report.RECORDING + "` is A's data.");
+        return String.join("\n\n", blocks) + "\n";
+    }
+
+    private void facts(Reporter reporter) {
+        Measures measures = diagnosis.measures();
+        Selection selection = excerpt.selection();
+        List<String> facts = new ArrayList<>();
+        facts.add("Verdict: **" + Domain.Choice.word(diagnosis.verdict()) + "**"
+                + (diagnosis.verdict() == excerpt.wholeVerdict()
+                        ? ""
+                        : " (the whole run: " + Domain.Choice.word(excerpt.wholeVerdict()) + ")"));
+        if (!reporter.build().isBlank()) {
+            facts.add("Build: " + Markdown.text(reporter.build()));
+        }
+        facts.add("Source: "
+                + (subject instanceof Simulation
+                        ? "simulated, scenario " + Markdown.text(subject.name())
+                        : "recorded in a game"));
+        facts.add("Range: " + Decimals.plain(selection.fromSeconds()) + " to " + Decimals.plain(selection.toSeconds())
+                + " s, "
+                + Decimals.count(measures.frames()) + " frames with the lead-in, "
+                + (selection.actors().isEmpty() ? "all actors" : "only " + names(selection.actors())));
+        facts.add("Rates: " + Decimals.upTo(measures.fps(), 1) + " fps, "
+                + (measures.tickRate() == null
+                        ? "tick rate unknown"
+                        : Decimals.upTo(measures.tickRate(), 2) + " ticks a second"));
+        facts.add("Made with Lerpscope " + Version.NUMBER);
+        blocks.add(facts.stream().map(fact -> "- " + fact).collect(Collectors.joining("\n")));
+    }
+
+    private void measures() {
+        List<String> rows = new ArrayList<>();
+        rows.add(row("Measure", "Limit", side -> side + ": " + Markdown.text(Captions.title(subject, side))));
+        rows.add(row("---", "---", side -> "---"));
+        for (Measure measure : Measure.values()) {
+            rows.add(row(
+                    measure.title(),
+                    measure == Measure.STRIDE_CV ? Decimals.fixed(Figures.STRIDE_CV_LIMIT, 2) : "0",
+                    side -> measure.text(figures(side)) + (measure.fails(figures(side)) ? " (fails)" : "")));
+        }
+        rows.add(row(
+                "Lag, ms",
+                "",
+                side -> Decimals.fixed(Objects.requireNonNullElse(figures(side).lagMillis(), Double.NaN), 1)));
+        blocks.add("## Measures");
+        blocks.add(String.join("\n", rows));
+    }
+
+    private Figures figures(Side side) {
+        return requireNonNull(assessments.get(side)).figures();
+    }
+
+    private String row(String label, String limit, Function<Side, String> cell) {
+        return Markdown.tableRow(Stream.concat(
+                Stream.of(label, limit), assessments.keySet().stream().map(cell)));
+    }
+
+    private void causes() {
+        blocks.add("## Causes in A");
+        if (diagnosis.findings().isEmpty()) {
+            blocks.add("None is named.");
+        }
+        for (Finding finding : diagnosis.findings()) {
+            blocks.add(
+                    "**" + finding.cause().title() + "** (`" + finding.cause().id() + "`), in "
+                            + names(finding.actors()) + ". " + Markdown.text(finding.evidence()) + "  \nFix: "
+                            + Markdown.text(finding.cause().fix()));
+        }
+        diagnosis.notes().forEach(note -> blocks.add("Note: " + Markdown.text(note.text())));
+    }
+
+    private void settings() {
+        blocks.add("## Settings");
+        blocks.add(assessments.keySet().stream()
+                .map(side -> {
+                    Settings settings = subject.settings(side);
+                    List<String> flags = settings.flags(settings.differences(Settings.DEFAULTS));
+                    boolean own = side == Side.A && subject instanceof GameRecording;
+                    return "- " + side + ": "
+                            + (own
+                                    ? "the game's own"
+                                    : flags.isEmpty() ? "the defaults" : "`" + String.join(" ", flags) + "`");
+                })
+                .collect(Collectors.joining("\n")));
+    }
+
+    private static String names(List<String> actors) {
+        return actors.stream().limit(NAMES_SHOWN).map(Markdown::text).collect(Collectors.joining(", "))
+                + (actors.size() > NAMES_SHOWN ? " and " + Decimals.count(actors.size() - NAMES_SHOWN) + " more" : "");
+    }
+}

@@ -1,0 +1,170 @@
+package lerpscope.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+import lerpscope.files.Recorders;
+import lerpscope.settings.ClockKind;
+import lerpscope.settings.InterpolatorKind;
+import lerpscope.settings.Setting;
+import lerpscope.ui.dialogs.HelpDialog;
+import lerpscope.ui.model.Documents;
+import lerpscope.ui.model.Playback;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Action;
+
+/** The one table of commands. It feeds menus, keys, buttons and tooltips. */
+final class Actions {
+
+    private final Map<String, Action> table = new LinkedHashMap<>();
+    private final Workbench bench;
+
+    Actions(Workbench bench, Documents documents, Sharing sharing, Stage stage) {
+        this.bench = bench;
+        Playback playback = bench.playback;
+        BooleanSupplier always = () -> true;
+        BooleanSupplier simulated = () -> bench.setup().isPresent();
+        BooleanSupplier hasVariant = () -> bench.subject().getValue().takes(bench.editedSide.get(), Setting.CLOCK);
+
+        add(
+                "open",
+                "Open…",
+                "Shortcut+O",
+                "Opens a recording from your game, a set-up or a bug report.",
+                always,
+                documents::chooseAndOpen);
+        add(
+                "columns",
+                "Columns and tick rate…",
+                "",
+                "Reads the recording again with other columns.",
+                documents::canRemap,
+                documents::remap);
+        add(
+                "save",
+                "Save the set-up…",
+                "Shortcut+S",
+                "Saves scenario, play, A and B as one file.",
+                simulated,
+                () -> documents.save(() -> {}));
+        add("export", "Export CSV…", "Shortcut+E", "Writes A, B or both as CSV.", always, sharing::exportCsv);
+        add(
+                "report",
+                "Bug report…",
+                "Shortcut+R",
+                "Makes one zip of the selected range, or else the worst few seconds.",
+                always,
+                sharing::report);
+        add(
+                "copy-values",
+                "Copy the values",
+                "",
+                "Copies the chosen values as text, to hand to a programmer.",
+                always,
+                sharing::copyValues);
+        add("copy-summary", "Copy the summary", "", "Copies the bug report's text.", always, sharing::copySummary);
+        add(
+                "copy-charts",
+                "Copy the charts as an image",
+                "",
+                "Copies the charts as they are on screen.",
+                always,
+                sharing::copyCharts);
+        add(
+                "recorder-godot",
+                "Save the Godot recorder…",
+                "",
+                "Writes the script that makes a Godot game save recordings.",
+                always,
+                () -> sharing.saveRecorder(Recorders.GODOT));
+        add(
+                "recorder-unity",
+                "Save the Unity recorder…",
+                "",
+                "Writes the component that makes a Unity game save recordings.",
+                always,
+                () -> sharing.saveRecorder(Recorders.UNITY));
+        add("quit", "Quit", "Shortcut+Q", "Closes the window.", always, () -> documents.unlessPlayIsLost(stage::close));
+
+        add(
+                "play",
+                "Play or pause",
+                "Space",
+                "Plays or pauses.",
+                always,
+                () -> playback.playing.set(!playback.playing.get()));
+        add("frame-back", "Back a frame", "Left", "Steps back one frame.", always, () -> playback.stepFrames(-1));
+        add("frame-on", "On a frame", "Right", "Steps on one frame.", always, () -> playback.stepFrames(1));
+        add("tick-back", "Back a tick", "Shift+Left", "Steps back one tick.", always, () -> playback.stepTick(false));
+        add("tick-on", "On a tick", "Shift+Right", "Steps on one tick.", always, () -> playback.stepTick(true));
+        add(
+                "start",
+                "To the start",
+                "Home",
+                "Goes to the first frame.",
+                always,
+                () -> playback.seek(playback.whole().from()));
+        add(
+                "end",
+                "To the end",
+                "End",
+                "Pauses on the last frame.",
+                always,
+                () -> playback.stepFrames(playback.schedule().size()));
+        add(
+                "clear-range",
+                "Clear the range",
+                "Esc",
+                "Clears the selected range.",
+                () -> playback.selection.get().isPresent(),
+                () -> playback.selection.set(Optional.empty()));
+        add(
+                "flip-clock",
+                "Flip the clock",
+                "1",
+                "Swaps the per-actor and the shared clock.",
+                hasVariant,
+                () -> flip(Setting.CLOCK, ClockKind.PER_ACTOR));
+        add(
+                "flip-interpolator",
+                "Flip the interpolator",
+                "2",
+                "Swaps early return and always shift.",
+                hasVariant,
+                () -> flip(Setting.INTERPOLATOR, InterpolatorKind.EARLY_RETURN));
+        add("reset", "Reset the values", "", "Returns A and B to the scenario's own values.", always, documents::reset);
+
+        add("fit-world", "Fit the world", "F", "Shows the whole world.", always, bench.framing::fit);
+        add(
+                "fit-charts",
+                "Fit the charts",
+                "Shift+F",
+                "Shows the whole run in the charts.",
+                always,
+                () -> playback.visible.set(playback.whole()));
+        add("help", "Keys and mouse", "F1", "Lists the keys.", always, () -> HelpDialog.show(stage, table.values()));
+    }
+
+    private void add(String id, String title, String keys, String help, BooleanSupplier enabled, Runnable run) {
+        table.put(id, new Action(id, title, keys, help, enabled, run));
+    }
+
+    private <T> void flip(Setting<T> setting, T bug) {
+        bench.change(
+                bench.editedSide.get(),
+                settings -> settings.with(setting, settings.get(setting).equals(bug) ? setting.defaultValue() : bug));
+    }
+
+    Action get(String id) {
+        return requireNonNull(table.get(id), id);
+    }
+
+    Optional<Action> matching(KeyEvent event) {
+        return table.values().stream().filter(action -> action.matches(event)).findFirst();
+    }
+}

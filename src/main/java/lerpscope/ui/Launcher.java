@@ -1,0 +1,67 @@
+package lerpscope.ui;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
+import java.util.prefs.Preferences;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import lerpscope.files.BuiltIns;
+import lerpscope.guard.Refusal;
+import lerpscope.ui.dialogs.FxPrompts;
+import lerpscope.ui.model.Memory;
+import lerpscope.ui.widgets.Theme;
+
+/** Starts JavaFX and opens the window. */
+public final class Launcher {
+    /** Held, or the logger and its level could be collected. */
+    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+    private Launcher() {}
+
+    /** Returns when the window is closed. */
+    public static void open(Optional<String> scenarioOrFile) {
+        Optional<String> builtIn = scenarioOrFile.filter(BuiltIns.NAMES::contains);
+        CompletableFuture<FirstSight> first =
+                CompletableFuture.supplyAsync(() -> FirstSight.of(builtIn.orElse("arena")));
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        startToolkit();
+        Platform.runLater(() -> {
+            try {
+                Stage stage = new Stage();
+                stage.addEventHandler(
+                        WindowEvent.WINDOW_HIDDEN, hidden -> Platform.runLater(() -> closed.complete(true)));
+                Theme.install();
+                Memory memory = new Memory(Preferences.userRoot().node("lerpscope"));
+                MainWindow window = new MainWindow(stage, first.join(), new FxPrompts(stage, memory), memory);
+                Thread.currentThread()
+                        .setUncaughtExceptionHandler((thread, failure) -> window.bench.fail(Refusal.describe(failure)));
+                scenarioOrFile
+                        .filter(name -> builtIn.isEmpty())
+                        .ifPresent(file -> window.documents.open(Path.of(file)));
+            } catch (RuntimeException | LinkageError failure) {
+                closed.completeExceptionally(failure);
+            }
+        });
+        closed.join();
+    }
+
+    private static void startToolkit() {
+        // The pulse is fixed at start-up and is 60 Hz unless set. Frames are paced by their own times, not by it.
+        System.getProperties().putIfAbsent("javafx.animation.pulse", "1000");
+        // JavaFX warns that it runs from the class path, which is how the one jar is meant to work.
+        TOOLKIT_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        Platform.setImplicitExit(false);
+        try {
+            Platform.startup(() -> {});
+        } catch (RuntimeException | LinkageError noWindow) {
+            throw new Refusal(
+                    "The window cannot open: it needs a display, and on Linux GTK 3 (" + noWindow.getMessage() + ").\n"
+                            + "These commands need none: run, check, replay, sweep, report, recorder. See \"lerpscope --help\".",
+                    noWindow);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package lerpscope.ui;
+
+import java.io.File;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import lerpscope.ui.bars.StatusLine;
+import lerpscope.ui.bars.TopBar;
+import lerpscope.ui.bars.TransportBar;
+import lerpscope.ui.controls.ControlPanel;
+import lerpscope.ui.inspect.InspectPanel;
+import lerpscope.ui.model.Documents;
+import lerpscope.ui.model.Exports;
+import lerpscope.ui.model.Jobs;
+import lerpscope.ui.model.Memory;
+import lerpscope.ui.model.PlaySession;
+import lerpscope.ui.model.Prompts;
+import lerpscope.ui.model.Sweeper;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.stage.StagePane;
+import lerpscope.ui.widgets.FrameLoop;
+import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Theme;
+
+/** Puts the panels together around one workbench. */
+public final class MainWindow {
+    public final Workbench bench;
+    public final Documents documents;
+    public final Jobs jobs;
+    public final FrameLoop loop;
+    public final Sweeper sweeper;
+
+    /** Shows the window, playing. */
+    public MainWindow(Stage stage, FirstSight first, Prompts prompts, Memory memory) {
+        bench = new Workbench(first.picture(), first.studio(), Platform::runLater);
+        jobs = new Jobs(bench);
+        Exports exports = new Exports(bench, jobs, prompts);
+        documents = new Documents(bench, jobs, prompts, memory, exports);
+        PlaySession play = new PlaySession(bench, documents);
+        sweeper = new Sweeper(bench);
+        loop = new FrameLoop(bench.playback, play, stage);
+        bench.show(first.view());
+
+        StagePane middle = new StagePane(bench, loop, sweeper);
+        Actions actions =
+                new Actions(bench, documents, new Sharing(stage, bench, jobs, exports, middle::chartsImage), stage);
+        Node left = new ControlPanel(
+                bench,
+                documents,
+                Parts.growing(actions.get("copy-values").button("Copy values")),
+                Parts.growing(actions.get("reset").button("Reset")));
+        Node right = new InspectPanel(bench, loop);
+        Map<String, BooleanProperty> panels =
+                new TreeMap<>(Map.of("Left panel", left.visibleProperty(), "Right panel", right.visibleProperty()));
+        left.managedProperty().bind(left.visibleProperty());
+        right.managedProperty().bind(right.visibleProperty());
+        BorderPane root = new BorderPane(
+                middle,
+                new TopBar(bench, documents, play, loop.pacer, actions::get, panels),
+                right,
+                new VBox(
+                        new TransportBar(bench, loop, actions::get), new StatusLine(bench, loop.judder, jobs, sweeper)),
+                left);
+        acceptDrops(root);
+
+        Scene scene = WindowSize.scene(root, stage, memory);
+        scene.getStylesheets().addAll(Theme.stylesheets());
+        stage.setScene(scene);
+        Keys.install(stage, bench, play, actions);
+        Parts.watch(
+                () -> stage.setTitle(bench.subject().getValue().name()
+                        + (documents.hasUnsavedPlay() ? " (unsaved play)" : "") + " – Lerpscope"),
+                bench.subject());
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            actions.get("quit").runIfEnabled();
+        });
+        stage.setOnHidden(hidden -> close());
+        stage.show();
+        root.requestFocus();
+        bench.playback.playing.set(true);
+        bench.assess();
+    }
+
+    private void acceptDrops(Node root) {
+        root.setOnDragOver(drag -> {
+            if (drag.getDragboard().hasFiles()) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        root.setOnDragDropped(drop -> {
+            List<File> files = drop.getDragboard().getFiles();
+            drop.setDropCompleted(!files.isEmpty());
+            // A dialog cannot open while the drop is still being handled.
+            files.stream().findFirst().ifPresent(file -> Platform.runLater(() -> documents.open(file.toPath())));
+        });
+    }
+
+    private void close() {
+        loop.close();
+        jobs.close();
+        sweeper.close();
+        bench.close();
+    }
+}

@@ -1,0 +1,41 @@
+package lerpscope.ui;
+
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.paint.Color;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import lerpscope.paint.Palette;
+import lerpscope.ui.model.Memory;
+
+/** The window's size: the last one, where that still fits the screen. */
+final class WindowSize {
+    private static final double LEAST_WIDTH = 960;
+    private static final double LEAST_HEIGHT = 520;
+
+    /** About the height of a title bar. */
+    private static final double DECORATION = 32;
+
+    private WindowSize() {}
+
+    static Scene scene(Parent root, Stage stage, Memory memory) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                root,
+                Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, memory.number("width", 1440))),
+                Math.min(screen.getHeight() - DECORATION, Math.max(LEAST_HEIGHT, memory.number("height", 900))),
+                Color.web(Palette.hex(Palette.BACKGROUND)));
+        stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
+        stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
+        stage.setMaximized(memory.number("maximised", 0) == 1);
+        stage.setOnHiding(hiding -> {
+            memory.keep("maximised", stage.isMaximized() ? 1 : 0);
+            if (!stage.isMaximized()) {
+                memory.keep("width", scene.getWidth());
+                memory.keep("height", scene.getHeight());
+            }
+        });
+        return scene;
+    }
+}

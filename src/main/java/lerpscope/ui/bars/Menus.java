@@ -1,0 +1,146 @@
+package lerpscope.ui.bars;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
+import lerpscope.paint.ChartKind;
+import lerpscope.paint.Plane;
+import lerpscope.settings.Domain;
+import lerpscope.ui.model.RefreshPacer;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Action;
+import lerpscope.ui.widgets.Parts;
+
+/** The menu bar. */
+final class Menus extends MenuBar {
+    private static final List<Integer> DISPLAY_RATES = List.of(0, 60, 75, 90, 120, 144, 165, 240);
+
+    private final Function<String, Action> actions;
+
+    Menus(Workbench bench, RefreshPacer pacer, Function<String, Action> actions, Map<String, BooleanProperty> panels) {
+        this.actions = actions;
+        Menu view = menu("View", "fit-world", "fit-charts", "");
+        Menu plane = choices(
+                "Plane",
+                List.of(Plane.XZ, Plane.XY, Plane.ZY),
+                Plane::name,
+                bench.framing.plane,
+                bench.framing.plane::set);
+        Parts.watch(() -> plane.setVisible(bench.framing.plane.get() != Plane.FLAT), bench.framing.plane);
+        view.getItems()
+                .addAll(
+                        check("Follow the selected actor", bench.framing.follow),
+                        check("Look through the camera", bench.framing.throughCamera),
+                        plane,
+                        new SeparatorMenuItem());
+        Arrays.stream(ChartKind.values()).forEach(kind -> view.getItems().add(chart(bench, kind)));
+        view.getItems().add(new SeparatorMenuItem());
+        panels.forEach((title, shown) -> view.getItems().add(check(title, shown)));
+        view.getItems()
+                .add(choices(
+                        "My display's rate",
+                        DISPLAY_RATES,
+                        rate -> rate == 0 ? "Measure it" : rate + " Hz",
+                        pacer.givenDisplayRate.map(Number::intValue),
+                        rate -> pacer.givenDisplayRate.set(rate)));
+        getMenus()
+                .addAll(
+                        menu(
+                                "File",
+                                "open",
+                                "columns",
+                                "save",
+                                "",
+                                "export",
+                                "report",
+                                "",
+                                "copy-values",
+                                "copy-summary",
+                                "copy-charts",
+                                "",
+                                "recorder-godot",
+                                "recorder-unity",
+                                "",
+                                "quit"),
+                        menu(
+                                "Play",
+                                "play",
+                                "frame-back",
+                                "frame-on",
+                                "tick-back",
+                                "tick-on",
+                                "start",
+                                "end",
+                                "clear-range",
+                                "",
+                                "flip-clock",
+                                "flip-interpolator",
+                                "reset"),
+                        view,
+                        menu("Help", "help"));
+    }
+
+    /** An empty id is a separator. */
+    private Menu menu(String title, String... ids) {
+        Menu menu = new Menu(title);
+        menu.setId("menu-" + title.toLowerCase(Locale.ROOT));
+        Arrays.stream(ids)
+                .forEach(id -> menu.getItems()
+                        .add(
+                                id.isEmpty()
+                                        ? new SeparatorMenuItem()
+                                        : actions.apply(id).menuItem()));
+        menu.setOnShowing(event -> menu.getItems()
+                .forEach(item -> item.setDisable(item.getUserData() instanceof Action action
+                        && !action.enabled().getAsBoolean())));
+        return menu;
+    }
+
+    private static MenuItem check(String title, BooleanProperty value) {
+        CheckMenuItem item = new CheckMenuItem(title);
+        item.selectedProperty().bindBidirectional(value);
+        return item;
+    }
+
+    /** The last chart cannot be switched off. */
+    private static MenuItem chart(Workbench bench, ChartKind kind) {
+        CheckMenuItem item = new CheckMenuItem("Chart: " + kind.title());
+        item.setId("chart-" + Domain.Choice.word(kind));
+        item.setSelected(bench.charts.contains(kind));
+        bench.charts.addListener((InvalidationListener) changed -> item.setSelected(bench.charts.contains(kind)));
+        item.setOnAction(event -> {
+            if (!bench.charts.add(kind) && bench.charts.size() > 1) {
+                bench.charts.remove(kind);
+            }
+            item.setSelected(bench.charts.contains(kind));
+        });
+        return item;
+    }
+
+    private static <T> Menu choices(
+            String title, List<T> values, Function<T, String> label, ObservableValue<T> chosen, Consumer<T> choose) {
+        Menu menu = new Menu(title);
+        ToggleGroup group = new ToggleGroup();
+        for (T value : values) {
+            RadioMenuItem item = new RadioMenuItem(label.apply(value));
+            item.setToggleGroup(group);
+            item.setOnAction(event -> choose.accept(value));
+            Parts.watch(() -> item.setSelected(value.equals(chosen.getValue())), chosen);
+            menu.getItems().add(item);
+        }
+        return menu;
+    }
+}

@@ -1,0 +1,101 @@
+package lerpscope.ui.bars;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import lerpscope.files.BuiltIns;
+import lerpscope.settings.Domain;
+import lerpscope.subject.Captions;
+import lerpscope.ui.model.Documents;
+import lerpscope.ui.model.Mode;
+import lerpscope.ui.model.PlaySession;
+import lerpscope.ui.model.RefreshPacer;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Action;
+import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Segments;
+
+/** Menus, the scenario, the mode, and the three ways in and out. */
+public final class TopBar extends HBox {
+    public TopBar(
+            Workbench bench,
+            Documents documents,
+            PlaySession play,
+            RefreshPacer pacer,
+            Function<String, Action> actions,
+            Map<String, BooleanProperty> panels) {
+        super(8);
+        getStyleClass().addAll("bar", "top");
+        Menus menus = new Menus(bench, pacer, actions, panels);
+        menus.setMinWidth(252);
+        getChildren()
+                .addAll(
+                        menus,
+                        Parts.rigid(Parts.label("Scenario", "muted")),
+                        scenarios(bench, documents),
+                        modes(bench, play),
+                        Parts.gap(),
+                        Parts.rigid(actions.apply("open").button("Open…")),
+                        Parts.rigid(actions.apply("report").button("Bug report…")),
+                        Parts.rigid(Parts.styled(actions.apply("export").button("Export CSV…"), "accent")));
+    }
+
+    private static Node scenarios(Workbench bench, Documents documents) {
+        MenuButton menu =
+                Parts.explained(Parts.named("scenario", new MenuButton()), "Opens one of the built-in scenarios.");
+        menu.setAccessibleText("Scenario");
+        menu.setMnemonicParsing(false);
+        menu.setPrefWidth(170);
+        for (String name : BuiltIns.NAMES) {
+            MenuItem item = new MenuItem(Captions.label(name));
+            item.setId("scenario-" + name);
+            item.setOnAction(event -> documents.openBuiltIn(
+                    name,
+                    () -> bench.setup()
+                            .ifPresent(setup -> bench.tell(setup.scenario().about()))));
+            menu.getItems().add(item);
+        }
+        Parts.watch(
+                () -> {
+                    String name = bench.setup()
+                            .map(setup -> setup.origin().name())
+                            .orElse(bench.subject().getValue().name());
+                    menu.setText(BuiltIns.NAMES.contains(name) ? Captions.label(name) : name);
+                },
+                bench.subject());
+        return menu;
+    }
+
+    private static Node modes(Workbench bench, PlaySession play) {
+        Segments<Mode> modes = new Segments<>(
+                "mode",
+                List.of(Mode.values()),
+                mode -> mode == Mode.PLAY ? "Play it" : Captions.label(Domain.Choice.word(mode)),
+                mode -> switch (mode) {
+                    case WATCH -> "Plays the scenario, A beside B.";
+                    case PLAY -> "Gives you the player, and keeps what you do in the set-up.";
+                    case SWEEP -> "Measures the four variants at ten frame rates.";
+                },
+                mode -> {
+                    if (mode == Mode.PLAY) {
+                        play.start();
+                    } else {
+                        bench.mode.set(mode);
+                    }
+                });
+        modes.setPrefWidth(250);
+        Parts.watch(
+                () -> {
+                    modes.show(bench.mode.get());
+                    Parts.show(modes, bench.setup().isPresent());
+                },
+                bench.mode,
+                bench.subject());
+        return modes;
+    }
+}

@@ -1,0 +1,150 @@
+package lerpscope.ui.bars;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.shape.SVGPath;
+import lerpscope.paint.ChartView;
+import lerpscope.paint.TimeSpan;
+import lerpscope.paint.TimelinePainter;
+import lerpscope.settings.Decimals;
+import lerpscope.subject.Picture;
+import lerpscope.ui.model.Playback;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Action;
+import lerpscope.ui.widgets.FrameLoop;
+import lerpscope.ui.widgets.Island;
+import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.RasterView;
+
+/** Play, step, slow motion and the timeline. */
+public final class TransportBar extends HBox {
+    private static final List<Integer> SLOW_DOWNS = List.of(1, 2, 4, 10, 20);
+
+    private final Workbench bench;
+    private final Playback playback;
+
+    public TransportBar(Workbench bench, FrameLoop loop, Function<String, Action> actions) {
+        super(6);
+        this.bench = bench;
+        playback = bench.playback;
+        getStyleClass().addAll("bar", "transport");
+        Button play = Parts.styled(icon(actions.apply("play"), ""), "accent");
+        Parts.watch(
+                () -> ((SVGPath) play.getGraphic())
+                        .setContent(playback.playing.get() ? "M0 0h3v11h-3zM6 0h3v11h-3z" : "M0 0L9 5.5L0 11z"),
+                playback.playing);
+        Label time = Parts.named("time", Parts.label("", "time"));
+        Parts.watch(
+                () -> time.setText(Decimals.fixed(playback.schedule().seconds(playback.frame.get()), 2) + " / "
+                        + Decimals.fixed(playback.whole().to(), 2) + " s"),
+                loop.readoutFrame,
+                playback.visible.map(span -> playback.whole()),
+                bench.picture().map(Picture::schedule));
+        Island timeIsland = new Island(time);
+        Parts.watch(
+                () -> timeIsland.setMinWidth(44
+                        + 16
+                                * Decimals.fixed(
+                                                bench.picture()
+                                                        .getValue()
+                                                        .schedule()
+                                                        .endSeconds(),
+                                                2)
+                                        .length()),
+                bench.picture());
+        getChildren()
+                .addAll(
+                        icon(actions.apply("tick-back"), "M6 0L0 5L6 10zM12 0L6 5L12 10z"),
+                        icon(actions.apply("frame-back"), "M6 0L0 5L6 10zM7 0h2v10h-2z"),
+                        play,
+                        icon(actions.apply("frame-on"), "M0 0h2v10h-2zM3 0L9 5L3 10z"),
+                        icon(actions.apply("tick-on"), "M0 0L6 5L0 10zM6 0L12 5L6 10z"),
+                        speed(),
+                        timeline(loop),
+                        range(actions.apply("clear-range")),
+                        timeIsland);
+    }
+
+    private static Button icon(Action action, String outline) {
+        SVGPath shape = Parts.styled(new SVGPath(), "glyph");
+        shape.setContent(outline);
+        Button button = Parts.styled(action.button(""), "square");
+        button.setGraphic(shape);
+        button.setAccessibleText(action.title());
+        return button;
+    }
+
+    private Node speed() {
+        MenuButton menu = Parts.explained(
+                Parts.named("speed", Parts.rigid(new MenuButton())), "Slows playback down, as far as a twentieth.");
+        menu.setAccessibleText("Playback speed");
+        menu.setPopupSide(javafx.geometry.Side.TOP);
+        for (int slowDown : SLOW_DOWNS) {
+            MenuItem item = new MenuItem(slowDown == 1 ? "1×" : "1/" + slowDown + "×");
+            item.setId("speed-" + slowDown);
+            item.setOnAction(event -> playback.speed.set(1.0 / slowDown));
+            menu.getItems().add(item);
+        }
+        Parts.watch(() -> menu.setText(Decimals.upTo(playback.speed.get(), 2) + "×"), playback.speed);
+        return menu;
+    }
+
+    private Node timeline(FrameLoop loop) {
+        RasterView view = loop.view(
+                        "timeline", "The whole run, with the playhead, events and failing samples", raster -> {
+                            Picture picture = bench.picture().getValue();
+                            TimelinePainter.paint(
+                                    raster,
+                                    raster.bounds(),
+                                    picture.charts(),
+                                    picture.eventSeconds(),
+                                    new ChartView(
+                                            playback.visible.get(),
+                                            playback.frame.get(),
+                                            -1,
+                                            playback.selection.get().orElse(null),
+                                            Map.of()));
+                        })
+                .following(bench.picture(), loop.readoutFrame, playback.selection);
+        view.setMinHeight(30);
+        view.setMaxHeight(30);
+        ToDoubleFunction<MouseEvent> secondsAt =
+                mouse -> playback.whole().secondsAt(mouse.getX(), TimelinePainter.bar(view.box()));
+        view.setOnMousePressed(press -> {
+            double start = secondsAt.applyAsDouble(press);
+            view.setOnMouseDragged(drag -> {
+                if (press.isShiftDown()) {
+                    playback.select(TimeSpan.between(start, secondsAt.applyAsDouble(drag)));
+                } else {
+                    playback.seek(secondsAt.applyAsDouble(drag));
+                }
+            });
+            playback.seek(start);
+        });
+        return Parts.growing(view);
+    }
+
+    private Node range(Action clear) {
+        Button button = Parts.rigid(clear.button(""));
+        Parts.watch(
+                () -> {
+                    Parts.show(button, playback.selection.get().isPresent());
+                    playback.selection
+                            .get()
+                            .ifPresent(
+                                    range -> button.setText("Looping and measuring " + Decimals.fixed(range.from(), 2)
+                                            + " to " + Decimals.fixed(range.to(), 2) + " s  ✕"));
+                },
+                playback.selection);
+        return button;
+    }
+}

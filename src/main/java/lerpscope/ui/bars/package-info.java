@@ -1,0 +1,5 @@
+/** The bars along the top and the bottom of the window. */
+@NullMarked
+package lerpscope.ui.bars;
+
+import org.jspecify.annotations.NullMarked;

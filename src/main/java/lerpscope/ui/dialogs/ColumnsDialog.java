@@ -1,0 +1,150 @@
+package lerpscope.ui.dialogs;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import lerpscope.files.csv.Column;
+import lerpscope.files.csv.ImportOptions;
+import lerpscope.files.csv.Preview;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Domain;
+import lerpscope.ui.model.Prompts;
+import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Theme;
+
+/** Asks which of a file's columns is which, with its first rows in sight. */
+final class ColumnsDialog {
+    private static final String ABSENT = "(none)";
+    private static final int ACROSS = 3;
+    private static final Domain.Range RATE = Domain.Range.decimal(0.01, 100_000);
+
+    private final Preview preview;
+    private final Map<Column, ComboBox<String>> choices = new EnumMap<>(Column.class);
+    private final TextField fps;
+    private final TextField tickRate;
+
+    ColumnsDialog(Preview preview, Prompts.Reading suggested) {
+        this.preview = preview;
+        for (Column column : Column.values()) {
+            ComboBox<String> choice = Parts.explained(
+                    Parts.named("column-" + column.header(), new ComboBox<>()),
+                    "The file's column that holds " + column.header() + ".");
+            choice.setAccessibleText(column.header());
+            choice.getItems().add(ABSENT);
+            choice.getItems().addAll(preview.headers());
+            String header = suggested
+                    .options()
+                    .columns()
+                    .getOrDefault(column, preview.guessed().getOrDefault(column, ""));
+            choice.setValue(header.isEmpty() ? ABSENT : header);
+            choice.setPrefWidth(150);
+            choices.put(column, choice);
+        }
+        fps = rateField(
+                "columns-fps",
+                suggested.options().fps(),
+                "The frame rate, for a file with frame numbers and no times.");
+        tickRate = rateField(
+                "columns-tick-rate", suggested.tickRate(), "The tick rate; leave it empty to have it worked out.");
+    }
+
+    private static TextField rateField(String id, OptionalDouble value, String help) {
+        TextField field = Parts.explained(
+                Parts.named(id, new TextField(value.isPresent() ? Decimals.plain(value.getAsDouble()) : "")), help);
+        field.setAccessibleText(help);
+        return Parts.styled(field, "number");
+    }
+
+    Optional<Prompts.Reading> ask(Window owner, String fileName) {
+        GridPane grid = new GridPane();
+        grid.setHgap(10);
+        grid.setVgap(5);
+        int rows = (choices.size() + ACROSS - 1) / ACROSS;
+        int index = 0;
+        for (Map.Entry<Column, ComboBox<String>> choice : choices.entrySet()) {
+            grid.add(Parts.label(choice.getKey().header()), index / rows * 2, index % rows);
+            grid.add(choice.getValue(), index / rows * 2 + 1, index % rows);
+            index++;
+        }
+        Label need = Parts.paragraph(
+                "It needs a drawn position (render_x) and either time, or frame with a frame rate. With tick and sim positions it can name causes.",
+                "muted");
+        ButtonType open = new ButtonType("Open", ButtonBar.ButtonData.OK_DONE);
+        Dialog<ButtonType> dialog = Theme.dialog(
+                owner,
+                "Columns of " + fileName,
+                new VBox(
+                        10,
+                        table(),
+                        need,
+                        grid,
+                        Parts.row(Parts.label("Frames a second"), fps, Parts.label("Ticks a second"), tickRate)),
+                open);
+        Node openButton = Parts.named("columns-open", dialog.getDialogPane().lookupButton(open));
+        ObservableValue<?>[] inputs = Stream.concat(
+                        choices.values().stream().map(ComboBox::valueProperty),
+                        Stream.of(fps.textProperty(), tickRate.textProperty()))
+                .toArray(ObservableValue[]::new);
+        Parts.watch(
+                () -> openButton.setDisable(
+                        !preview.isEnough(reading().options()) || isWrong(fps) || isWrong(tickRate)),
+                inputs);
+        return dialog.showAndWait().filter(open::equals).map(chosen -> reading());
+    }
+
+    private Node table() {
+        TableView<List<String>> table =
+                Parts.named("columns-preview", new TableView<>(FXCollections.observableArrayList(preview.rows())));
+        for (int index = 0; index < preview.headers().size(); index++) {
+            int cell = index;
+            TableColumn<List<String>, String> column =
+                    new TableColumn<>(preview.headers().get(index));
+            column.setCellValueFactory(row -> new SimpleStringProperty(
+                    cell < row.getValue().size() ? row.getValue().get(cell) : ""));
+            column.setSortable(false);
+            table.getColumns().add(column);
+        }
+        table.setAccessibleText("The file's first rows");
+        table.setFixedCellSize(22);
+        table.setPrefSize(740, 170);
+        return table;
+    }
+
+    /** Only what differs from the guesses, so that commands stay short. */
+    private Prompts.Reading reading() {
+        Map<Column, String> columns = new EnumMap<>(Column.class);
+        choices.forEach((column, choice) -> {
+            String header = choice.getValue().equals(ABSENT) ? "" : choice.getValue();
+            if (!header.equals(preview.guessed().getOrDefault(column, ""))) {
+                columns.put(column, header);
+            }
+        });
+        return new Prompts.Reading(new ImportOptions(columns, rate(fps)), rate(tickRate));
+    }
+
+    private static OptionalDouble rate(TextField field) {
+        return RATE.read(field.getText().strip()).map(OptionalDouble::of).orElse(OptionalDouble.empty());
+    }
+
+    private static boolean isWrong(TextField field) {
+        return !field.getText().isBlank() && rate(field).isEmpty();
+    }
+}

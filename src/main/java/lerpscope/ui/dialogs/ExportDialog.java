@@ -1,0 +1,108 @@
+package lerpscope.ui.dialogs;
+
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import lerpscope.measure.Selection;
+import lerpscope.recording.Track;
+import lerpscope.settings.Side;
+import lerpscope.subject.Picture;
+import lerpscope.ui.model.Exports;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Segments;
+import lerpscope.ui.widgets.Theme;
+import org.controlsfx.control.CheckListView;
+
+/** Asks which sides, which time and which actors to export. */
+public final class ExportDialog {
+    private ExportDialog() {}
+
+    public static void show(Window owner, Workbench bench, Exports exports) {
+        Picture picture = bench.picture().getValue();
+        List<List<Side>> sideChoices = picture.sides().size() > 1
+                ? List.of(List.of(Side.A), List.of(Side.B), List.of(Side.A, Side.B))
+                : List.of(List.of(Side.A));
+        ObjectProperty<List<Side>> sides = new SimpleObjectProperty<>(sideChoices.get(0));
+        Selection range = bench.selection();
+        BooleanProperty rangeOnly = new SimpleBooleanProperty(!range.equals(Selection.ALL));
+        BooleanProperty allActors = new SimpleBooleanProperty(true);
+
+        CheckListView<String> actors = Parts.explained(
+                Parts.named(
+                        "export-actor-list",
+                        new CheckListView<>(
+                                FXCollections.observableArrayList(picture.recording(Side.A).tracks().stream()
+                                        .map(Track::name)
+                                        .distinct()
+                                        .toList()))),
+                "The actors to export.");
+        actors.setAccessibleText("Actors to export");
+        actors.getCheckModel().check(picture.charts().actorName());
+        actors.setPrefSize(380, 150);
+        actors.setFixedCellSize(24);
+        actors.disableProperty().bind(allActors);
+        Node time = choice(
+                "export-time",
+                List.of(false, true),
+                only -> only ? "Selected range" : "All of it",
+                "Shift+drag on a chart selects a range.",
+                rangeOnly.asObject());
+        time.setDisable(range.equals(Selection.ALL));
+        VBox content = Parts.column(
+                Parts.label("Side"),
+                choice(
+                        "export-side",
+                        sideChoices,
+                        chosen -> chosen.size() > 1 ? "Both" : chosen.get(0).name(),
+                        "Both sides go to two files, named with -a and -b.",
+                        sides),
+                Parts.label("Time"),
+                time,
+                Parts.label("Actors"),
+                choice(
+                        "export-actors",
+                        List.of(true, false),
+                        all -> all ? "All" : "Chosen",
+                        "Exports every actor, or those ticked below.",
+                        allActors.asObject()),
+                actors);
+
+        ButtonType export = new ButtonType("Export…", ButtonBar.ButtonData.OK_DONE);
+        Dialog<ButtonType> dialog = Theme.dialog(owner, "Export CSV", content, export);
+        Parts.named("export-confirm", dialog.getDialogPane().lookupButton(export))
+                .disableProperty()
+                .bind(allActors
+                        .not()
+                        .and(Bindings.isEmpty(actors.getCheckModel().getCheckedItems())));
+        dialog.showAndWait().filter(export::equals).ifPresent(chosen -> {
+            Selection when = rangeOnly.get() ? range : Selection.ALL;
+            exports.csv(
+                    sides.get(),
+                    new Selection(
+                            when.fromSeconds(),
+                            when.toSeconds(),
+                            allActors.get()
+                                    ? List.of()
+                                    : List.copyOf(actors.getCheckModel().getCheckedItems())));
+        });
+    }
+
+    private static <T> Node choice(
+            String id, List<T> values, Function<T, String> label, String help, ObjectProperty<T> chosen) {
+        Segments<T> segments = new Segments<>(id, values, label, value -> help, chosen::set);
+        Parts.watch(() -> segments.show(chosen.get()), chosen);
+        return segments;
+    }
+}

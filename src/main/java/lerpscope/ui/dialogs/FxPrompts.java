@@ -1,0 +1,95 @@
+package lerpscope.ui.dialogs;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import lerpscope.files.csv.Preview;
+import lerpscope.ui.model.Memory;
+import lerpscope.ui.model.Prompts;
+import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Theme;
+import org.jspecify.annotations.Nullable;
+
+/** Asks with dialogs. */
+public class FxPrompts implements Prompts {
+    private final Window owner;
+    private final Memory memory;
+
+    public FxPrompts(Window owner, Memory memory) {
+        this.owner = owner;
+        this.memory = memory;
+    }
+
+    @Override
+    public Optional<Path> fileToOpen(String title) {
+        return remembered(chooser(title).showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> fileToWrite(String title, String suggestedName) {
+        FileChooser chooser = chooser(title);
+        chooser.setInitialFileName(suggestedName);
+        return remembered(chooser.showSaveDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> folder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        memory.lastFolder().ifPresent(chooser::setInitialDirectory);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    private FileChooser chooser(String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        memory.lastFolder().ifPresent(chooser::setInitialDirectory);
+        return chooser;
+    }
+
+    private Optional<Path> remembered(@Nullable File chosen) {
+        Optional.ofNullable(chosen).map(File::getParentFile).ifPresent(memory::keepFolder);
+        return Optional.ofNullable(chosen).map(File::toPath);
+    }
+
+    @Override
+    public boolean mayReplace(List<Path> files) {
+        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OTHER);
+        String names =
+                files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(" and "));
+        return ask("Replace files?", names + (files.size() == 1 ? " is" : " are") + " already there.", replace)
+                .filter(replace::equals)
+                .isPresent();
+    }
+
+    @Override
+    public UnsavedPlay unsavedPlay() {
+        ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.YES);
+        ButtonType discard = new ButtonType("Discard", ButtonBar.ButtonData.NO);
+        return ask("Unsaved play", "What you played is not saved, and this would lose it.", save, discard)
+                .map(answer -> answer.equals(save)
+                        ? UnsavedPlay.SAVE
+                        : answer.equals(discard) ? UnsavedPlay.DISCARD : UnsavedPlay.CANCEL)
+                .orElse(UnsavedPlay.CANCEL);
+    }
+
+    private Optional<ButtonType> ask(String title, String question, ButtonType... answers) {
+        Label text = Parts.paragraph(question);
+        text.setPrefWidth(400);
+        return Theme.<ButtonType>dialog(owner, title, Parts.column(text), answers)
+                .showAndWait();
+    }
+
+    @Override
+    public Optional<Reading> columns(String fileName, Preview preview, Reading suggested) {
+        return new ColumnsDialog(preview, suggested).ask(owner, fileName);
+    }
+}

@@ -1,0 +1,48 @@
+package lerpscope.ui.dialogs;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.stage.Window;
+import lerpscope.files.Version;
+import lerpscope.ui.widgets.Action;
+import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Theme;
+
+/** The keys, and what the mouse does. */
+public final class HelpDialog {
+    private static final List<Map.Entry<String, String>> MOUSE = List.of(
+            Map.entry("Click in the world", "Selects an actor"),
+            Map.entry("Wheel or pinch", "Zooms about the pointer"),
+            Map.entry("Drag the world", "Pans, and stops following"),
+            Map.entry("Drag on a chart", "Scrubs"),
+            Map.entry("Right-drag on a chart", "Pans"),
+            Map.entry("Shift+drag on a chart", "Selects a range"),
+            Map.entry("Double-click", "Fits everything"),
+            Map.entry("Drop a file", "Opens it"),
+            Map.entry("Dashed ring", "The newest tick position"),
+            Map.entry("Dotted trail", "The last drawn positions"));
+
+    private HelpDialog() {}
+
+    public static void show(Window owner, Collection<Action> actions) {
+        Node keys = table(actions.stream()
+                .filter(action -> !action.keys().isEmpty())
+                .map(action -> Map.entry(action.keyText(), action.title()))
+                .toList());
+        Theme.dialog(owner, "Lerpscope " + Version.NUMBER, new HBox(32, keys, table(MOUSE)))
+                .show();
+    }
+
+    private static Node table(List<Map.Entry<String, String>> rows) {
+        GridPane grid = new GridPane();
+        grid.setHgap(14);
+        grid.setVgap(4);
+        rows.forEach(row ->
+                grid.addRow(grid.getRowCount(), Parts.label(row.getKey(), "muted"), Parts.label(row.getValue())));
+        return grid;
+    }
+}

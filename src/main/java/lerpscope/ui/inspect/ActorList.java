@@ -1,0 +1,98 @@
+package lerpscope.ui.inspect;
+
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import lerpscope.measure.ActorMeasures;
+import lerpscope.measure.Figures;
+import lerpscope.measure.Measure;
+import lerpscope.settings.Side;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Parts;
+import org.jspecify.annotations.Nullable;
+
+/** A's actors, worst first. Choosing one selects it everywhere. */
+final class ActorList extends ListView<ActorMeasures> {
+    private final Workbench bench;
+    private boolean following;
+
+    ActorList(Workbench bench) {
+        this.bench = bench;
+        Parts.explained(Parts.named("actors", this), "A's actors with their worst measure; click one to chart it.");
+        setAccessibleText("Actors, worst first");
+        setFixedCellSize(24);
+        setMinHeight(124);
+        setPrefHeight(124);
+        setPlaceholder(new Label());
+        setCellFactory(list -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable ActorMeasures actor, boolean empty) {
+                super.updateItem(actor, empty);
+                setPrefWidth(0);
+                setAccessibleText(actor == null || empty ? null : actor.name() + ", " + figure(actor));
+                setGraphic(
+                        actor == null || empty
+                                ? null
+                                : Parts.row(
+                                        Parts.label(actor.name()),
+                                        Parts.gap(),
+                                        Parts.rigid(Parts.label(
+                                                figure(actor), actor.figures().fails() ? "fail-text" : "muted"))));
+            }
+        });
+        getSelectionModel().selectedItemProperty().addListener((property, was, actor) -> {
+            if (actor != null && !following) {
+                goTo(actor.name());
+            }
+        });
+        Parts.watch(
+                () -> quietly(() -> getItems()
+                        .setAll(bench.assessor.of(Side.A).stream()
+                                .flatMap(assessment -> assessment.diagnosis().measures().actors().stream())
+                                .sorted(ActorMeasures.WORST_FIRST)
+                                .toList())),
+                bench.assessor.results());
+        Parts.watch(() -> quietly(() -> {}), bench.picture());
+    }
+
+    /** Makes a change, and then marks the charted actor without taking that for a click. */
+    private void quietly(Runnable change) {
+        following = true;
+        change.run();
+        String charted = bench.picture().getValue().charts().actorName();
+        getItems().stream()
+                .filter(actor -> actor.name().equals(charted))
+                .findFirst()
+                .ifPresent(getSelectionModel()::select);
+        following = false;
+    }
+
+    private void goTo(String name) {
+        int frame = bench.playback.frame.get();
+        bench.picture()
+                .getValue()
+                .recording(Side.A)
+                .track(name, frame)
+                .filter(track -> !track.actor().isOn(frame))
+                .ifPresent(track -> bench.playback.seek(
+                        bench.playback.schedule().seconds(track.actor().firstFrame())));
+        bench.select(name);
+    }
+
+    private static String figure(ActorMeasures actor) {
+        Figures figures = actor.figures();
+        for (Measure measure : List.of(Measure.STANDING_JITTER, Measure.SLIDES, Measure.STRIDE_CV, Measure.OFF_PATH)) {
+            if (measure.fails(figures)) {
+                return "✕ " + measure.text(figures)
+                        + switch (measure) {
+                            case STRIDE_CV -> "";
+                            case STANDING_JITTER -> " shakes";
+                            case OFF_PATH -> " off path";
+                            case SLIDES -> " slid";
+                        };
+            }
+        }
+        return actor.moves() || !actor.measured() ? Measure.STRIDE_CV.text(figures) : "at rest";
+    }
+}

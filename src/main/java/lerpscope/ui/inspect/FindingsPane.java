@@ -1,0 +1,128 @@
+package lerpscope.ui.inspect;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import lerpscope.diagnosis.Finding;
+import lerpscope.measure.Verdict;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Side;
+import lerpscope.subject.Assessment;
+import lerpscope.subject.GameRecording;
+import lerpscope.subject.Subject;
+import lerpscope.ui.model.Findings;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Parts;
+
+/** A card for each named cause, and the notes on what could not be tested. */
+final class FindingsPane extends VBox {
+    private static final int NAMES_SHOWN = 3;
+
+    private final Workbench bench;
+    private final BooleanProperty notesOpen = new SimpleBooleanProperty();
+
+    FindingsPane(Workbench bench) {
+        super(6);
+        this.bench = bench;
+        setId("findings");
+        Parts.watch(
+                () -> notesOpen.set(bench.setup().isEmpty()), bench.subject().map(Subject::name));
+        Parts.watch(this::refresh, bench.assessor.results(), notesOpen);
+    }
+
+    private void refresh() {
+        List<Node> nodes = new ArrayList<>();
+        for (Side side : Side.values()) {
+            bench.assessor
+                    .of(side)
+                    .filter(assessment ->
+                            side == Side.A || !assessment.diagnosis().findings().isEmpty())
+                    .ifPresent(assessment -> {
+                        nodes.add(Parts.label(
+                                "FINDINGS, " + side
+                                        + (bench.playback.selection.get().isPresent() ? ", IN THE RANGE" : ""),
+                                "heading"));
+                        assessment
+                                .diagnosis()
+                                .findings()
+                                .forEach(finding -> nodes.add(card(side, assessment, finding)));
+                        if (assessment.diagnosis().findings().isEmpty()) {
+                            nodes.add(noFindings(assessment.diagnosis().verdict()));
+                        }
+                    });
+        }
+        bench.assessor
+                .of(Side.A)
+                .ifPresentOrElse(
+                        assessment -> nodes.addAll(notes(assessment)),
+                        () -> nodes.add(Parts.label("FINDINGS", "heading")));
+        getChildren().setAll(nodes);
+    }
+
+    private static Node noFindings(Verdict verdict) {
+        return Parts.styled(
+                Parts.column(
+                        switch (verdict) {
+                            case PASS -> Parts.label("✓ No fault shows", "card-title", "pass-text");
+                            case FAIL -> Parts.label("✕ A measure fails", "card-title", "fail-text");
+                            case INCONCLUSIVE -> Parts.paragraph("Nothing could be measured", "card-title");
+                        }),
+                "card");
+    }
+
+    private Node card(Side side, Assessment assessment, Finding finding) {
+        String id = finding.cause().id() + "-" + Domain.Choice.word(side);
+        List<String> actors = finding.actors();
+        String names = String.join(", ", actors.subList(0, Math.min(NAMES_SHOWN, actors.size())))
+                + (actors.size() > NAMES_SHOWN ? " and " + Decimals.count(actors.size() - NAMES_SHOWN) + " more" : "");
+        HBox buttons = Parts.row(Parts.growing(Parts.button(
+                "show-" + id,
+                "Show me",
+                "Pauses on the worst moment, close up.",
+                () -> Findings.showMe(bench, assessment, finding))));
+        if (side == Side.A && bench.subject().getValue().has(Side.B)) {
+            buttons.getChildren()
+                    .add(Parts.growing(Parts.button(
+                            "fix-" + id,
+                            "Fix in B",
+                            "Draws the same ticks correctly as B, beside the worst moment.",
+                            () -> Findings.fixInB(bench, assessment, finding))));
+        }
+        return Parts.named(
+                "finding-" + id,
+                Parts.styled(
+                        Parts.column(
+                                Parts.paragraph("✕ " + finding.cause().title(), "card-title", "fail-text"),
+                                Parts.paragraph(finding.evidence() + " Seen in " + names + ".", "muted", "small"),
+                                Parts.paragraph("Fix: " + finding.cause().fix(), "small"),
+                                buttons),
+                        "card"));
+    }
+
+    private List<Node> notes(Assessment assessment) {
+        List<String> notes = new ArrayList<>(
+                bench.picture().getValue().subject() instanceof GameRecording game ? game.notices() : List.of());
+        assessment.diagnosis().notes().forEach(note -> notes.add(note.text()));
+        if (notes.isEmpty()) {
+            return List.of();
+        }
+        Button toggle = Parts.button(
+                "notes",
+                (notesOpen.get() ? "▾ " : "▸ ") + notes.size() + (notes.size() == 1 ? " note" : " notes"),
+                "Shows what is not a fault, and what could not be tested.",
+                () -> notesOpen.set(!notesOpen.get()));
+        return Stream.<Node>concat(
+                        Stream.of(Parts.styled(toggle, "link")),
+                        notes.stream()
+                                .filter(note -> notesOpen.get())
+                                .map(note -> Parts.paragraph(note, "muted", "small")))
+                .toList();
+    }
+}

@@ -1,0 +1,47 @@
+package lerpscope.ui.inspect;
+
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import lerpscope.subject.Picture;
+import lerpscope.ui.model.Readout;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.FrameLoop;
+import lerpscope.ui.widgets.Island;
+import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.SideTable;
+
+/** The right panel. */
+public final class InspectPanel extends BorderPane {
+    public InspectPanel(Workbench bench, FrameLoop loop) {
+        getStyleClass().addAll("side-panel", "right");
+        Label heading = Parts.label("", "heading");
+        SideTable frame = new SideTable("frame", 42);
+        Parts.watch(
+                () -> {
+                    Picture picture = bench.picture().getValue();
+                    heading.setText("THIS FRAME: " + picture.charts().actorName());
+                    frame.show(Readout.ofFrame(
+                            picture,
+                            Math.min(loop.readoutFrame.get(), picture.schedule().size() - 1)));
+                },
+                bench.picture(),
+                loop.readoutFrame);
+        ActorList actors = new ActorList(bench);
+        VBox.setVgrow(actors, Priority.ALWAYS);
+        VBox content = new VBox(
+                12,
+                new FindingsPane(bench),
+                new VBox(heading, new Island(frame)),
+                Parts.label("ACTORS, WORST FIRST", "heading"),
+                actors);
+        VBox.setMargin(actors, new Insets(-8, 0, 0, 0));
+        content.setPadding(new Insets(12));
+        ScrollPane scroller = Parts.scrolling(content);
+        content.minHeightProperty().bind(scroller.heightProperty().subtract(2));
+        setCenter(scroller);
+    }
+}

@@ -1,0 +1,87 @@
+package lerpscope.ui.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import lerpscope.measure.Figures;
+import lerpscope.measure.Measure;
+import lerpscope.settings.BlendKind;
+import lerpscope.settings.ClockKind;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.InterpolatorKind;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.subject.Subject;
+
+/**
+ * One measure's verdict, as it stands under a side.
+ *
+ * @param detail a second line: the limit, or why a bug that is switched on does not show
+ */
+public record Chip(Measure measure, State state, String text, String detail) {
+    public enum State {
+        PASS("✓"),
+        FAIL("✕"),
+        HIDDEN("◐"),
+        UNMEASURED("–");
+
+        private final String sign;
+
+        State(String sign) {
+            this.sign = sign;
+        }
+    }
+
+    /** Stride CV and standing jitter always; the others only where they fail. */
+    public static List<Chip> all(Subject subject, Side side, Figures figures) {
+        return Arrays.stream(Measure.values())
+                .filter(measure ->
+                        measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER || measure.fails(figures))
+                .map(measure -> of(measure, figures, hidden(subject, side, measure)))
+                .toList();
+    }
+
+    private static Chip of(Measure measure, Figures figures, Optional<String> hidden) {
+        if (measure.in(figures) == null) {
+            return new Chip(measure, State.UNMEASURED, measure.title(), "not measured");
+        }
+        boolean fails = measure.fails(figures);
+        State state = fails ? State.FAIL : hidden.isPresent() ? State.HIDDEN : State.PASS;
+        if (measure == Measure.OFF_PATH || measure == Measure.SLIDES) {
+            // The count goes on the second line, so that three chips fit one row.
+            return new Chip(measure, state, state.sign + " " + measure.title(), measure.text(figures));
+        }
+        String limit = measure == Measure.STRIDE_CV ? Decimals.fixed(Figures.STRIDE_CV_LIMIT, 2) : "0";
+        return new Chip(
+                measure,
+                state,
+                state.sign + " " + measure.title() + " " + measure.text(figures),
+                fails ? "limit " + limit : hidden.orElse("passes"));
+    }
+
+    /** Why the bug that this measure catches would not show, if it is switched on. */
+    private static Optional<String> hidden(Subject subject, Side side, Measure measure) {
+        Settings settings = subject.settings(side);
+        ClockKind clock = settings.get(Setting.CLOCK);
+        boolean ownTimers = clock == ClockKind.PER_ACTOR || clock == ClockKind.TICK_TIMER;
+        String atThisRate = subject.takes(side, Setting.FPS)
+                ? "hidden at " + settings.text(Setting.FPS) + " fps"
+                : "hidden at this frame rate";
+        if (measure == Measure.STRIDE_CV && ownTimers) {
+            return Optional.of(atThisRate);
+        }
+        if (measure != Measure.STANDING_JITTER || settings.get(Setting.INTERPOLATOR) != InterpolatorKind.EARLY_RETURN) {
+            return Optional.empty();
+        }
+        if (ownTimers) {
+            return Optional.of("hidden by the per-actor clock");
+        }
+        if (settings.get(Setting.BLEND) == BlendKind.NONE || settings.get(Setting.BLEND) == BlendKind.CHASE) {
+            return Optional.of("hidden by this blend");
+        }
+        boolean alphaIsAlwaysOne = subject.takes(side, Setting.FPS)
+                && settings.whole(Setting.TICK_RATE) % settings.whole(Setting.FPS) == 0;
+        return Optional.of(alphaIsAlwaysOne ? atThisRate : "hidden: no stop shows it");
+    }
+}

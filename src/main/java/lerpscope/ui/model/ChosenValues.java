@@ -1,0 +1,56 @@
+package lerpscope.ui.model;
+
+import java.util.Collection;
+import java.util.Set;
+import lerpscope.measure.Selection;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.subject.Captions;
+import lerpscope.subject.Subject;
+
+/** The values of a subject as text to hand to a programmer. */
+public final class ChosenValues {
+    private static final Set<Setting<?>> ALWAYS = Set.of(
+            Setting.TICK_RATE,
+            Setting.HITSTOP_MS,
+            Setting.HITSTOP_MODE,
+            Setting.HITSTOP_RECOVERY,
+            Setting.TELEPORT_THRESHOLD,
+            Setting.TELEPORT_SIGNAL);
+
+    private ChosenValues() {}
+
+    public static String text(Subject subject, Collection<Side> sides) {
+        StringBuilder text = new StringBuilder("Lerpscope values for " + subject.name() + "\n");
+        for (Side side : sides) {
+            Settings settings = subject.settings(side);
+            text.append("\n")
+                    .append(side)
+                    .append(": ")
+                    .append(Captions.title(subject, side))
+                    .append("\n");
+            for (Setting<?> setting : Setting.all()) {
+                if (subject.takes(side, setting)
+                        && (ALWAYS.contains(setting) || settings.changed().containsKey(setting))) {
+                    text.append("  ")
+                            .append(setting.name())
+                            .append(" = ")
+                            .append(settings.text(setting))
+                            .append(unit(setting, settings))
+                            .append("\n");
+                }
+            }
+            text.append("  lerpscope ")
+                    .append(subject.command(side, Selection.ALL))
+                    .append("\n");
+        }
+        return text.toString();
+    }
+
+    private static String unit(Setting<?> setting, Settings settings) {
+        boolean hasThreshold =
+                setting.equals(Setting.TELEPORT_THRESHOLD) && settings.get(Setting.TELEPORT_THRESHOLD) > 0;
+        return hasThreshold ? " (units a tick: snap any longer step)" : "";
+    }
+}

@@ -1,0 +1,184 @@
+package lerpscope.ui.model;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import lerpscope.files.BuiltIns;
+import lerpscope.files.SetupFile;
+import lerpscope.files.SetupWriter;
+import lerpscope.files.WholeFile;
+import lerpscope.files.capture.CaptureReader;
+import lerpscope.files.csv.RecordingReader;
+import lerpscope.report.ReportReader;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
+import lerpscope.setup.Origin;
+import lerpscope.setup.Setup;
+import lerpscope.setup.View;
+import lerpscope.subject.GameRecording;
+import lerpscope.subject.Opened;
+import lerpscope.subject.Simulation;
+import lerpscope.subject.Subject;
+import lerpscope.world.Input;
+import org.jspecify.annotations.Nullable;
+
+/** Opens scenarios, set-ups, recordings and reports, and saves set-ups. Unsaved play is never lost without asking. */
+public final class Documents {
+    private final Workbench bench;
+    private final Jobs jobs;
+    private final Prompts prompts;
+    private final Memory memory;
+    private final Exports exports;
+    private Subject asOpened;
+    private List<Input> savedInputs;
+    private @Nullable Path recordingFile;
+
+    public Documents(Workbench bench, Jobs jobs, Prompts prompts, Memory memory, Exports exports) {
+        this.bench = bench;
+        this.jobs = jobs;
+        this.prompts = prompts;
+        this.memory = memory;
+        this.exports = exports;
+        asOpened = bench.subject().getValue();
+        savedInputs = inputs();
+    }
+
+    public void chooseAndOpen() {
+        prompts.fileToOpen("Open a recording, set-up or report").ifPresent(this::open);
+    }
+
+    public void openBuiltIn(String name, Runnable then) {
+        unlessPlayIsLost(() ->
+                jobs.run("Opening " + name, progress -> Opened.of(BuiltIns.load(name)), opened -> show(opened, then)));
+    }
+
+    public void open(Path file) {
+        String name = String.valueOf(file.getFileName());
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        unlessPlayIsLost(() -> {
+            if (lowerCase.endsWith(".toml")) {
+                jobs.run(
+                        "Opening " + name,
+                        progress -> Opened.of(SetupFile.read(file)),
+                        opened -> show(opened, () -> {}));
+            } else if (lowerCase.endsWith(".zip")) {
+                jobs.run(
+                        "Opening " + name,
+                        progress -> ReportReader.read(file, progress),
+                        opened -> show(opened, () -> bench.playback.playing.set(false)));
+            } else {
+                openRecording(file, false);
+            }
+        });
+    }
+
+    /** Whether the subject is a recording whose file can be read again. */
+    public boolean canRemap() {
+        return recordingFile != null;
+    }
+
+    public void remap() {
+        if (recordingFile != null) {
+            openRecording(recordingFile, true);
+        }
+    }
+
+    private void openRecording(Path file, boolean alwaysAsk) {
+        String name = String.valueOf(file.getFileName());
+        jobs.run("Opening " + name, progress -> RecordingReader.preview(file), preview -> {
+            Prompts.Reading known = alwaysAsk && bench.subject().getValue() instanceof GameRecording game
+                    ? new Prompts.Reading(game.options(), game.tickRate())
+                    : new Prompts.Reading(memory.columnsFor(preview.headers()), OptionalDouble.empty());
+            Optional<Prompts.Reading> chosen = alwaysAsk || !preview.isEnough(known.options())
+                    ? prompts.columns(name, preview, known)
+                    : Optional.of(known);
+            chosen.ifPresent(reading -> jobs.run(
+                    "Opening " + name,
+                    progress -> GameRecording.of(
+                            name,
+                            RecordingReader.read(file, reading.options(), progress),
+                            reading.options(),
+                            reading.tickRate()),
+                    game -> {
+                        memory.keepColumns(preview.headers(), reading.options());
+                        show(new Opened(game, View.NONE), () -> recordingFile = file);
+                    }));
+        });
+    }
+
+    private void show(Opened opened, Runnable then) {
+        bench.open(opened.subject(), opened.view(), () -> {
+            asOpened = opened.subject();
+            savedInputs = inputs();
+            recordingFile = null;
+            bench.playback.playing.set(true);
+            then.run();
+        });
+    }
+
+    /** Drives the scenario with the frame times of a capture. */
+    public void chooseCapture() {
+        prompts.fileToOpen("Open a frame-time capture")
+                .ifPresent(file -> jobs.run(
+                        "Opening " + file.getFileName(),
+                        progress -> CaptureReader.read(file, Optional.empty()),
+                        read -> bench.setup().ifPresent(setup -> {
+                            bench.change(new Simulation(setup.withCapture(read.capture())));
+                            bench.tell(String.join(" ", read.notices()));
+                        })));
+    }
+
+    /** Back to the values that the subject was opened with. Play is kept, and so the length that holds it. */
+    public void reset() {
+        Optional<Setup> now = bench.setup();
+        if (now.isPresent() && asOpened instanceof Simulation opened) {
+            Setup own = opened.setup();
+            Setup reset =
+                    new Setup(now.get().origin(), now.get().scenario(), inputs(), own.capture(), own.a(), own.b());
+            double seconds =
+                    (inputs().equals(own.inputs()) ? own : now.get()).a().get(Setting.SECONDS);
+            bench.change(new Simulation(reset.with(Side.A, own.a().with(Setting.SECONDS, seconds))));
+        } else {
+            bench.change(asOpened);
+        }
+    }
+
+    public void save(Runnable then) {
+        bench.mode.set(bench.mode.get() == Mode.PLAY ? Mode.WATCH : bench.mode.get());
+        bench.setup().ifPresent(setup -> {
+            View view = bench.view();
+            String origin = setup.origin().name();
+            exports.write(
+                    "Save the set-up",
+                    origin.endsWith(".toml") ? origin : origin + ".toml",
+                    progress -> WholeFile.text(SetupWriter.toml(setup, view)),
+                    file -> {
+                        savedInputs = setup.inputs();
+                        Origin saved = new Origin(String.valueOf(file.getFileName()), setup.a());
+                        bench.setup().ifPresent(now -> bench.change(new Simulation(now.withOrigin(saved))));
+                        then.run();
+                    });
+        });
+    }
+
+    public boolean hasUnsavedPlay() {
+        return !inputs().equals(savedInputs)
+                && inputs().stream().anyMatch(input -> !input.keys().isEmpty());
+    }
+
+    /** Runs an action that would lose unsaved play, once the user has saved it or agreed. */
+    public void unlessPlayIsLost(Runnable action) {
+        bench.mode.set(bench.mode.get() == Mode.PLAY ? Mode.WATCH : bench.mode.get());
+        switch (hasUnsavedPlay() ? prompts.unsavedPlay() : Prompts.UnsavedPlay.DISCARD) {
+            case SAVE -> save(action);
+            case DISCARD -> action.run();
+            case CANCEL -> {}
+        }
+    }
+
+    private List<Input> inputs() {
+        return bench.setup().map(Setup::inputs).orElse(List.of());
+    }
+}

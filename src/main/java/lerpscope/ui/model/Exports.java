@@ -1,0 +1,128 @@
+package lerpscope.ui.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import lerpscope.files.Recorders;
+import lerpscope.files.RecordingWriter;
+import lerpscope.files.WholeFile;
+import lerpscope.guard.Progress;
+import lerpscope.measure.Selection;
+import lerpscope.recording.Recording;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Side;
+import lerpscope.subject.Picture;
+
+/** Writes what is on screen to files: whole or not at all, and never over another without asking. */
+public final class Exports {
+    private final Workbench bench;
+    private final Jobs jobs;
+    private final Prompts prompts;
+
+    public Exports(Workbench bench, Jobs jobs, Prompts prompts) {
+        this.bench = bench;
+        this.jobs = jobs;
+        this.prompts = prompts;
+    }
+
+    /** The subject's name as the start of a file's. */
+    public String stem() {
+        return bench.subject()
+                .getValue()
+                .name()
+                .replaceFirst("\\.\\w{1,4}$", "")
+                .replaceAll("[^\\p{L}\\p{N}_-]+", "-");
+    }
+
+    /** Both sides go to two files, named with -a and -b. */
+    public void csv(List<Side> sides, Selection selection) {
+        Picture picture = bench.picture().getValue();
+        String suggested = stem() + (sides.size() == 1 ? "-" + Domain.Choice.word(sides.get(0)) : "") + ".csv";
+        prompts.fileToWrite("Export CSV", suggested).ifPresent(chosen -> {
+            Map<Path, Side> files = new LinkedHashMap<>();
+            sides.forEach(side ->
+                    files.put(named(chosen, sides.size() == 1 ? "" : "-" + Domain.Choice.word(side), ".csv"), side));
+            List<String> warnings = new ArrayList<>();
+            writeAll(
+                    chosen,
+                    files.keySet(),
+                    (file, progress) -> {
+                        Side side = requireNonNull(files.get(file));
+                        Recording part = selection.of(picture.recording(side));
+                        RecordingWriter.sizeWarning(part).ifPresent(warnings::add);
+                        Progress share = fraction -> progress.show((sides.indexOf(side) + fraction) / sides.size());
+                        return RecordingWriter.csv(part, picture.subject().command(side, selection), share);
+                    },
+                    () -> warnings.stream()
+                            .findFirst()
+                            .ifPresent(warning -> bench.tell(bench.message.get().text() + " " + warning)));
+        });
+    }
+
+    public void recorder(Recorders engine) {
+        prompts.folder("Choose your " + engine.engine() + " project's folder").ifPresent(folder -> {
+            Path script = folder.resolve(engine.script());
+            boolean replaces = Files.exists(script);
+            if (!replaces || prompts.mayReplace(List.of(script))) {
+                jobs.run(
+                        "Writing the recorder",
+                        progress ->
+                                engine.writeTo(folder, replaces ? WholeFile.Existing.REPLACE : WholeFile.Existing.KEEP),
+                        bench::tell);
+            }
+        });
+    }
+
+    /** Asks where, and gives the file the suggested name's extension if it lacks it. */
+    public void write(
+            String title, String suggestedName, Function<Progress, WholeFile.Content> content, Consumer<Path> done) {
+        prompts.fileToWrite(title, suggestedName).ifPresent(chosen -> {
+            Path file = named(chosen, "", suggestedName.substring(suggestedName.lastIndexOf('.')));
+            writeAll(chosen, List.of(file), (ignored, progress) -> content.apply(progress), () -> done.accept(file));
+        });
+    }
+
+    private void writeAll(
+            Path chosen, Collection<Path> files, BiFunction<Path, Progress, WholeFile.Content> content, Runnable done) {
+        List<Path> existing = files.stream().filter(Files::exists).toList();
+        List<Path> unasked =
+                existing.stream().filter(file -> !file.equals(chosen)).toList();
+        if (!unasked.isEmpty() && !prompts.mayReplace(unasked)) {
+            return;
+        }
+        String names =
+                files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(" and "));
+        jobs.run(
+                "Writing " + names,
+                progress -> {
+                    Map<Path, WholeFile.Content> contents = new LinkedHashMap<>();
+                    files.forEach(file -> contents.put(file, content.apply(file, progress)));
+                    WholeFile.writeAll(
+                            contents, existing.isEmpty() ? WholeFile.Existing.KEEP : WholeFile.Existing.REPLACE);
+                    return names;
+                },
+                written -> {
+                    bench.tell("Wrote " + written + ".");
+                    done.run();
+                });
+    }
+
+    private static Path named(Path chosen, String suffix, String extension) {
+        String name = String.valueOf(chosen.getFileName());
+        boolean hasExtension = name.toLowerCase(Locale.ROOT).endsWith(extension);
+        int stemEnd = hasExtension ? name.length() - extension.length() : name.length();
+        return chosen.resolveSibling(
+                name.substring(0, stemEnd) + suffix + (hasExtension ? name.substring(stemEnd) : extension));
+    }
+}

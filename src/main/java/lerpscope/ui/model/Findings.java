@@ -1,0 +1,46 @@
+package lerpscope.ui.model;
+
+import lerpscope.diagnosis.Cause;
+import lerpscope.diagnosis.Finding;
+import lerpscope.paint.ActorCharts;
+import lerpscope.paint.ChartKind;
+import lerpscope.paint.Lane;
+import lerpscope.subject.Assessment;
+
+/** What the buttons of a finding do. */
+public final class Findings {
+    /** So many of the actor's strides fill the view. */
+    private static final int STRIDES_ACROSS = 60;
+
+    private Findings() {}
+
+    /** Pauses on the worst moment, close up. */
+    public static void showMe(Workbench bench, Assessment assessment, Finding finding) {
+        bench.mode.set(Mode.WATCH);
+        bench.playback.playing.set(false);
+        bench.playback.seek(assessment.worstSeconds(finding));
+        bench.select(finding.worstActor());
+        boolean ofCamera = finding.cause() == Cause.CAMERA_DESYNC;
+        bench.framing.throughCamera.set(ofCamera || bench.setup().isPresent());
+        if (ofCamera) {
+            bench.charts.add(ChartKind.SCREEN_STRIDE);
+        }
+        bench.whenDrawn(() -> {
+            ActorCharts charts = bench.picture().getValue().charts();
+            Lane lane = charts.lanes().get(0);
+            int sample = lane.sampleOn(bench.playback.frame.get());
+            double across = Math.max(
+                    STRIDES_ACROSS * charts.usualStride(),
+                    sample < 0 ? 0 : 8 * lane.track().stride(sample));
+            bench.framing.closeIn(across > 0 ? across : bench.framing.unitsAcross());
+        });
+    }
+
+    public static void fixInB(Workbench bench, Assessment assessment, Finding finding) {
+        bench.compare.set(true);
+        bench.change(bench.subject().getValue().fixedInB(finding.cause()));
+        showMe(bench, assessment, finding);
+        bench.tell(
+                "B draws the same ticks without this fault. " + finding.cause().fix());
+    }
+}

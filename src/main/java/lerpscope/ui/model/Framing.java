@@ -1,0 +1,149 @@
+package lerpscope.ui.model;
+
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import lerpscope.paint.Box;
+import lerpscope.paint.Lane;
+import lerpscope.paint.Plane;
+import lerpscope.paint.Viewport;
+import lerpscope.paint.WorldShot;
+import lerpscope.recording.Actor;
+import lerpscope.recording.Vec;
+import lerpscope.settings.CameraMode;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
+import lerpscope.subject.Picture;
+import lerpscope.subject.Simulation;
+
+/** Which part of the world both sides show. */
+public final class Framing {
+    public final BooleanProperty follow = new SimpleBooleanProperty(true);
+    public final BooleanProperty throughCamera = new SimpleBooleanProperty(true);
+    public final ObjectProperty<Plane> plane = new SimpleObjectProperty<>(Plane.FLAT);
+
+    /** Counts changes, for views to listen to. */
+    public final IntegerProperty revision = new SimpleIntegerProperty();
+
+    private final ObservableValue<Picture> picture;
+    private final IntegerProperty frame;
+
+    /** For a side whose camera stands still, and for one whose camera moves. */
+    private Viewport still;
+
+    private Viewport riding;
+
+    Framing(ObservableValue<Picture> picture, IntegerProperty frame) {
+        this.picture = picture;
+        this.frame = frame;
+        still = Viewport.around(picture.getValue().recording(Side.A), Plane.FLAT);
+        riding = still.centredOn(Vec.ZERO);
+        plane.addListener((property, was, is) -> fit());
+        follow.addListener((property, was, is) -> changed());
+        throughCamera.addListener((property, was, is) -> changed());
+    }
+
+    void startOver() {
+        plane.set(Plane.withMostMotion(picture.getValue().recording(Side.A)));
+        follow.set(true);
+        throughCamera.set(picture.getValue().subject() instanceof Simulation);
+        fit();
+    }
+
+    public void fit() {
+        still = Viewport.around(picture.getValue().recording(Side.A), plane.get());
+        riding = still.centredOn(Vec.ZERO);
+        changed();
+    }
+
+    public double unitsAcross() {
+        return still.span().x();
+    }
+
+    /** Centres on the selected actor, this many units wide. */
+    public void closeIn(double unitsAcross) {
+        follow.set(true);
+        still = still.spanning(unitsAcross);
+        riding = riding.spanning(unitsAcross);
+        Viewport world = Viewport.around(picture.getValue().recording(Side.A), plane.get());
+        selectedPlace(Vec.ZERO)
+                .ifPresent(place -> still = still.centredOn(place).leaningInto(world));
+        changed();
+    }
+
+    /** Zooming away from the selected actor is taken as a wish to stop following it. */
+    public void zoom(Side side, double factor, double x, double y, Box box) {
+        still = still.zoomed(factor, x, y, box);
+        riding = riding.zoomed(factor, x, y, box);
+        Viewport zoomed = rides(side) ? riding : still;
+        if (selectedPlace(camera(side))
+                .filter(place -> !zoomed.keepingInSight(place, box).equals(zoomed))
+                .isPresent()) {
+            follow.set(false);
+        }
+        changed();
+    }
+
+    public void pan(double pixelsX, double pixelsY, Box box) {
+        Vec shift = new Vec(pixelsX, pixelsY).times(1 / still.pixelsPerUnit(box));
+        follow.set(false);
+        still = still.centredOn(still.centre().minus(shift));
+        riding = riding.centredOn(riding.centre().minus(shift));
+        changed();
+    }
+
+    public WorldShot shot(Side side, Box box) {
+        Picture shown = picture.getValue();
+        Vec camera = camera(side);
+        Optional<Vec> followed = selectedPlace(camera).filter(place -> follow.get());
+        if (followed.isPresent() && rides(side)) {
+            riding = riding.keepingInSight(followed.get(), box);
+        } else if (followed.isPresent()) {
+            still = still.keepingInSight(followed.get(), box);
+        }
+        return new WorldShot(
+                side,
+                shown.recording(side),
+                frame.get(),
+                rides(side) ? riding : still,
+                camera,
+                shown.charts().actorName(),
+                shown.subject().settings(side).get(Setting.TELEPORT_THRESHOLD));
+    }
+
+    private boolean rides(Side side) {
+        Picture shown = picture.getValue();
+        boolean hasCamera = shown.subject() instanceof Simulation
+                ? shown.subject().settings(side).get(Setting.CAMERA) != CameraMode.FIXED
+                : shown.recording(side).camera() != null;
+        return hasCamera && throughCamera.get();
+    }
+
+    private Vec camera(Side side) {
+        return rides(side) ? WorldShot.cameraOn(picture.getValue().recording(side), frame.get()) : Vec.ZERO;
+    }
+
+    /** Taken from A's ticks, so that both sides turn the page together. */
+    private Optional<Vec> selectedPlace(Vec camera) {
+        Lane lane = picture.getValue().charts().lanes().get(0);
+        int sample = lane.sampleOn(frame.get());
+        if (sample < 0) {
+            return Optional.empty();
+        }
+        Actor actor = lane.track().actor();
+        return Optional.of(plane.get()
+                .flatten((actor.hasTicks()
+                                ? actor.simulated(sample)
+                                : lane.track().drawn().get(sample))
+                        .minus(camera)));
+    }
+
+    private void changed() {
+        revision.set(revision.get() + 1);
+    }
+}

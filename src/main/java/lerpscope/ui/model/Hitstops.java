@@ -1,0 +1,82 @@
+package lerpscope.ui.model;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import lerpscope.measure.Analysis;
+import lerpscope.measure.Freeze;
+import lerpscope.paint.Lane;
+import lerpscope.paint.TimeSpan;
+import lerpscope.recording.Events;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.subject.Picture;
+
+/** A designer's questions about hitstop: how long is it, and what does release cost? */
+public final class Hitstops {
+    private static final double BEFORE_HIT_SECONDS = 0.4;
+    private static final double AFTER_FREEZE_SECONDS = 0.6;
+
+    private Hitstops() {}
+
+    /** For the selected actor, the worst of all its freezes. */
+    public static List<Readout> readouts(Picture picture) {
+        Map<Side, List<Freeze>> freezes = new EnumMap<>(Side.class);
+        for (Lane lane : picture.charts().lanes()) {
+            Analysis analysis = lane.analysis();
+            freezes.put(lane.side(), analysis == null ? List.of() : Freeze.all(analysis, picture.schedule()));
+        }
+        BiFunction<Side, ToDoubleFunction<Freeze>, Double> worst =
+                (side, cost) -> freezes.getOrDefault(side, List.of()).stream()
+                        .mapToDouble(cost)
+                        .max()
+                        .orElse(Double.NaN);
+        int decimals = picture.charts().decimals();
+        return List.of(
+                new Readout(
+                        "Length, frames",
+                        side -> picture.subject().takes(side, Setting.HITSTOP_MS) ? frames(picture, side) : "–"),
+                new Readout("Jump, units", side -> Decimals.fixed(worst.apply(side, Freeze::jumpUnits), decimals)),
+                new Readout("Even after, ms", side -> {
+                    double seconds = worst.apply(side, Freeze::settleSeconds);
+                    return Double.isInfinite(seconds) ? "never" : Decimals.fixed(seconds * 1000, 0);
+                }));
+    }
+
+    /** The frames that fall within the length, as the freeze counts them. */
+    private static String frames(Picture picture, Side side) {
+        Settings settings = picture.subject().settings(side);
+        double fps = picture.subject().takes(side, Setting.FPS)
+                ? settings.get(Setting.FPS)
+                : picture.schedule().fps();
+        return Decimals.fixed(Math.floor(settings.get(Setting.HITSTOP_MS) * fps / 1000 + 1e-9), 0);
+    }
+
+    /** Loops the moment around the next hit, A beside B. */
+    public static void loopNext(Workbench bench) {
+        double[] times = bench.picture().getValue().recording(Side.A).take().secondsWith(Events.HIT);
+        if (times.length == 0) {
+            bench.tell("Nothing is hit here. Open the Hitstop scenario, or attack in Play it.");
+            return;
+        }
+        double after = bench.playback
+                .selection
+                .get()
+                .map(loop -> loop.from() + BEFORE_HIT_SECONDS + 0.01)
+                .orElse(bench.playback.seconds());
+        double hit =
+                Arrays.stream(times).filter(time -> time > after).findFirst().orElse(times[0]);
+        double longest = Math.max(
+                        bench.settings(Side.A).get(Setting.HITSTOP_MS),
+                        bench.settings(Side.B).get(Setting.HITSTOP_MS))
+                / 1000;
+        bench.mode.set(Mode.WATCH);
+        bench.compare.set(true);
+        bench.playback.loop(new TimeSpan(hit - BEFORE_HIT_SECONDS, hit + longest + AFTER_FREEZE_SECONDS));
+    }
+}

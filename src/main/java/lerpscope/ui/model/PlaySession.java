@@ -1,0 +1,189 @@
+package lerpscope.ui.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lerpscope.files.BuiltIns;
+import lerpscope.guard.Limits;
+import lerpscope.recording.Kind;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.setup.Origin;
+import lerpscope.setup.Setup;
+import lerpscope.subject.Picture;
+import lerpscope.subject.Simulation;
+import lerpscope.world.Input;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Playing by hand. A key becomes an input on the next tick and the take is made again, so what is played is an
+ * ordinary set-up. No frame that was shown changes, since none had that tick.
+ */
+public final class PlaySession {
+    private static final double SPARE_SECONDS = 3;
+    private static final double EXTRA_SECONDS = 15;
+
+    private final Workbench bench;
+    private final Documents documents;
+    private final Set<Input.Key> held = EnumSet.noneOf(Input.Key.class);
+    private @Nullable Setup untouched;
+    private int lastFrame;
+
+    public PlaySession(Workbench bench, Documents documents) {
+        this.bench = bench;
+        this.documents = documents;
+        bench.mode.addListener((property, was, is) -> {
+            if (was == Mode.PLAY) {
+                finish();
+            }
+        });
+    }
+
+    /** Takes over from the playhead on. Later play is replaced, after asking if it is unsaved. */
+    public void start() {
+        Optional<Setup> setup = bench.setup();
+        if (setup.isEmpty() || bench.mode.get() == Mode.PLAY) {
+            return;
+        }
+        int tickRate = setup.get().a().whole(Setting.TICK_RATE);
+        int tick = nextTick();
+        Runnable begin = () -> {
+            untouched = bench.setup().orElse(null);
+            bench.playback.selection.set(Optional.empty());
+            bench.mode.set(Mode.PLAY);
+            record(Set.of());
+            bench.setup()
+                    .flatMap(played -> played.scenario().roles().stream()
+                            .filter(role -> role.kind() == Kind.PLAYER)
+                            .findFirst())
+                    .ifPresent(player -> bench.select(player.name()));
+            bench.playback.playing.set(true);
+        };
+        if (setup.get().inputs().stream()
+                .anyMatch(input -> input.tick(tickRate) > tick && !input.keys().isEmpty())) {
+            documents.unlessPlayIsLost(begin);
+        } else {
+            begin.run();
+        }
+    }
+
+    public void press(Input.Key key) {
+        // A key that is held down repeats, and an action must not.
+        if (held.add(key)) {
+            untouched = null;
+            record(Set.of(key));
+            bench.playback.playing.set(true);
+        }
+    }
+
+    public void release(Input.Key key) {
+        if (held.remove(key) && key.isDirection()) {
+            record(Set.of());
+        }
+    }
+
+    public void releaseAll() {
+        List.copyOf(held).forEach(this::release);
+    }
+
+    /** Whether playback must wait, because the tick with the last key on it is still being drawn. */
+    public boolean holdsPlayback() {
+        return bench.mode.get() == Mode.PLAY && bench.drawing.busy().getValue();
+    }
+
+    /** Call on each frame: it makes the run longer before the playhead reaches its end. */
+    public void keepUp() {
+        if (bench.mode.get() != Mode.PLAY || bench.drawing.busy().getValue()) {
+            return;
+        }
+        double seconds = bench.settings(Side.A).get(Setting.SECONDS);
+        if (bench.playback.frame.get() < lastFrame) {
+            // Going back is watching: a key pressed there would overwrite what was played.
+            held.clear();
+            bench.mode.set(Mode.WATCH);
+        } else if (bench.playback.seconds() > seconds - SPARE_SECONDS && seconds + EXTRA_SECONDS <= Limits.SECONDS) {
+            bench.set(Side.A, Setting.SECONDS, seconds + EXTRA_SECONDS);
+        }
+        lastFrame = bench.playback.frame.get();
+    }
+
+    private void finish() {
+        releaseAll();
+        Setup before = untouched;
+        untouched = null;
+        lastFrame = 0;
+        if (before != null) {
+            bench.setup()
+                    .ifPresent(now -> bench.change(new Simulation(new Setup(
+                            before.origin(), before.scenario(), before.inputs(), now.capture(), now.a(), now.b()))));
+        }
+    }
+
+    private void record(Set<Input.Key> pressed) {
+        bench.setup().ifPresent(setup -> {
+            int tickRate = setup.a().whole(Setting.TICK_RATE);
+            int tick = nextTick();
+            Set<Input.Key> keys = new HashSet<>(pressed);
+            held.stream().filter(Input.Key::isDirection).forEach(keys::add);
+            List<Input> inputs = new ArrayList<>();
+            boolean tapped = false;
+            for (Input input : setup.inputs()) {
+                if (input.tick(tickRate) < tick) {
+                    inputs.add(input);
+                } else if (input.tick(tickRate) == tick && untouched == null) {
+                    tapped |= input.keys().stream().anyMatch(key -> key.isDirection() && !held.contains(key))
+                            && !wasHeld(inputs, input);
+                    input.keys().stream().filter(key -> !key.isDirection()).forEach(keys::add);
+                    if (tapped) {
+                        keys.addAll(input.keys());
+                    }
+                }
+            }
+            inputs.add(Input.onTick(tick, tickRate, keys));
+            if (tapped) {
+                inputs.add(Input.onTick(
+                        tick + 1,
+                        tickRate,
+                        held.stream().filter(Input.Key::isDirection).collect(Collectors.toSet())));
+            }
+            bench.change(new Simulation(named(setup).withInputs(inputs)));
+        });
+    }
+
+    /** A direction pressed and let go within one tick still moves the player for that tick. */
+    private static boolean wasHeld(List<Input> earlier, Input input) {
+        return !earlier.isEmpty()
+                && earlier.get(earlier.size() - 1)
+                        .keys()
+                        .containsAll(input.keys().stream()
+                                .filter(Input.Key::isDirection)
+                                .toList());
+    }
+
+    /** Play no longer is the built-in scenario, so commands must name the file that it will be saved as. */
+    private static Setup named(Setup setup) {
+        String name = setup.origin().name();
+        return BuiltIns.NAMES.contains(name)
+                ? setup.withOrigin(new Origin(name + "-played.toml", Settings.DEFAULTS))
+                : setup;
+    }
+
+    private int nextTick() {
+        Picture picture = bench.picture().getValue();
+        int frame = bench.playback.frame.get();
+        return 1
+                + picture.sides().stream()
+                        .mapToInt(side -> requireNonNull(
+                                        picture.recording(side).schedule().runner())
+                                .dueTick()[frame])
+                        .max()
+                        .orElseThrow();
+    }
+}

@@ -1,0 +1,191 @@
+package lerpscope.ui.model;
+
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import lerpscope.paint.TimeSpan;
+import lerpscope.recording.Schedule;
+
+/** The playhead, the hover, the visible range and the selected range, which every view shares. */
+public final class Playback {
+    public static final double SLOWEST = 1.0 / 20;
+
+    /** While playing, the charts scroll to keep the playhead this far across. */
+    private static final double PLAYHEAD_SHARE = 0.75;
+
+    private static final int FEWEST_VISIBLE_FRAMES = 6;
+
+    /** Frame times are rounded down to nanoseconds, so summed steps must not fall a hair short of one. */
+    private static final double HAIR_SECONDS = 1e-6;
+
+    public final BooleanProperty playing = new SimpleBooleanProperty();
+    public final DoubleProperty speed = new SimpleDoubleProperty(1);
+    public final IntegerProperty frame = new SimpleIntegerProperty();
+    public final IntegerProperty hoverFrame = new SimpleIntegerProperty(-1);
+    public final ObjectProperty<TimeSpan> visible = new SimpleObjectProperty<>(new TimeSpan(0, 1));
+    public final ObjectProperty<Optional<TimeSpan>> selection = new SimpleObjectProperty<>(Optional.empty());
+
+    private Schedule schedule;
+    private double seconds;
+    private boolean chartsFollow = true;
+
+    public Playback(Schedule schedule) {
+        this.schedule = schedule;
+        playing.addListener((property, was, is) -> chartsFollow = true);
+        rewind(0);
+    }
+
+    public Schedule schedule() {
+        return schedule;
+    }
+
+    public double seconds() {
+        return seconds;
+    }
+
+    public TimeSpan whole() {
+        return TimeSpan.of(schedule);
+    }
+
+    /** Keeps the playhead's time, the zoom and the selection. */
+    void useSchedule(Schedule newSchedule) {
+        schedule = newSchedule;
+        hoverFrame.set(-1);
+        seconds = whole().clamp(seconds);
+        frame.set(schedule.frameAt(seconds + HAIR_SECONDS));
+        visible.set(visible.get().within(whole()));
+        selection.set(selection.get().flatMap(this::inside));
+    }
+
+    /** Back to the start. With no length given a second is in sight, or less where frames would be too close. */
+    void rewind(double visibleSeconds) {
+        double length = visibleSeconds > 0 ? visibleSeconds : schedule.fps() > 75 ? 72 / schedule.fps() : 1;
+        selection.set(Optional.empty());
+        visible.set(new TimeSpan(whole().from(), whole().from() + length).within(whole()));
+        seek(whole().from());
+    }
+
+    public void select(TimeSpan range) {
+        selection.set(inside(range));
+    }
+
+    private Optional<TimeSpan> inside(TimeSpan range) {
+        TimeSpan cut = new TimeSpan(millisecond(whole().clamp(range.from())), millisecond(whole().clamp(range.to())));
+        return schedule.frameAt(cut.to()) > schedule.frameAt(cut.from()) ? Optional.of(cut) : Optional.empty();
+    }
+
+    private static double millisecond(double time) {
+        return Math.rint(time * 1000) / 1000;
+    }
+
+    /** Moves on by some of the take's time, and goes round the selected range or else the whole take. */
+    public void advance(double takeSeconds) {
+        TimeSpan loop = selection.get().orElse(whole());
+        double lastFrameSeconds = schedule.lengthNanos(schedule.frameAt(loop.to())) / 1e9;
+        double next = seconds + takeSeconds;
+        if (next + HAIR_SECONDS >= loop.to() + lastFrameSeconds || next < loop.from() - lastFrameSeconds) {
+            next = schedule.seconds(schedule.frameAt(loop.from()));
+        }
+        moveTo(next);
+    }
+
+    public void seek(double time) {
+        chartsFollow = true;
+        moveTo(whole().clamp(time));
+    }
+
+    /** Moves to the nearest frame and leaves the charts where they are. */
+    public void scrub(double time) {
+        playing.set(false);
+        chartsFollow = false;
+        moveTo(schedule.seconds(nearestFrame(time)));
+    }
+
+    public int nearestFrame(double time) {
+        int before = schedule.frameAt(time);
+        boolean nearerAfter =
+                before + 1 < schedule.size() && schedule.seconds(before + 1) - time < time - schedule.seconds(before);
+        return nearerAfter ? before + 1 : before;
+    }
+
+    public void stepFrames(int frames) {
+        showFrame(Math.max(0, Math.min(schedule.size() - 1, frame.get() + frames)));
+    }
+
+    /** Goes to the first frame of the next tick, or of the one before. */
+    public void stepTick(boolean forwards) {
+        int[] ticks = schedule.newestTick();
+        int step = forwards ? 1 : -1;
+        int target = frame.get();
+        while (target + step >= 0 && target + step < ticks.length && ticks[target] == ticks[frame.get()]) {
+            target += step;
+        }
+        while (!forwards && target > 0 && ticks[target - 1] == ticks[target]) {
+            target--;
+        }
+        showFrame(target);
+    }
+
+    /** By index and not by time, since a game's frames can share a time. */
+    private void showFrame(int index) {
+        playing.set(false);
+        seek(schedule.seconds(index));
+        frame.set(index);
+    }
+
+    private void moveTo(double time) {
+        seconds = time;
+        int before = frame.get();
+        frame.set(schedule.frameAt(time + HAIR_SECONDS));
+        if (chartsFollow && (frame.get() != before || !playing.get())) {
+            keepPlayheadInSight();
+        }
+    }
+
+    private void keepPlayheadInSight() {
+        TimeSpan span = visible.get();
+        double shown = schedule.seconds(frame.get());
+        boolean showsWholeLoop = selection
+                .get()
+                .filter(loop -> loop.from() >= span.from()
+                        && loop.to() <= span.to()
+                        && shown >= span.from()
+                        && shown <= span.to())
+                .isPresent();
+        if (!showsWholeLoop && (shown < span.from() || shown > span.from() + PLAYHEAD_SHARE * span.length())) {
+            double share = shown < span.from() ? 1 - PLAYHEAD_SHARE : PLAYHEAD_SHARE;
+            visible.set(
+                    span.shifted(shown - share * span.length() - span.from()).within(whole()));
+        }
+    }
+
+    /** Magnifies about a time, which stays where it is. */
+    public void zoom(double factor, double aboutSeconds) {
+        TimeSpan span = visible.get();
+        double shrink =
+                Math.max(1 / factor, FEWEST_VISIBLE_FRAMES * whole().length() / schedule.size() / span.length());
+        visible.set(new TimeSpan(
+                        aboutSeconds + (span.from() - aboutSeconds) * shrink,
+                        aboutSeconds + (span.to() - aboutSeconds) * shrink)
+                .within(whole()));
+    }
+
+    public void pan(double bySeconds) {
+        chartsFollow = false;
+        visible.set(visible.get().shifted(bySeconds).within(whole()));
+    }
+
+    /** Plays a range over and over, with all of it in sight. */
+    public void loop(TimeSpan range) {
+        select(range);
+        visible.set(new TimeSpan(range.from() - 0.02, range.to() + 0.02).within(whole()));
+        seek(range.from());
+        playing.set(true);
+    }
+}

@@ -1,0 +1,98 @@
+package lerpscope.ui.model;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import lerpscope.interpolation.Jump;
+import lerpscope.interpolation.ThresholdRange;
+import lerpscope.recording.Actor;
+import lerpscope.recording.Take;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.subject.Picture;
+import lerpscope.world.World;
+
+/** A designer's question about teleports: which threshold catches our blink but not our dash? */
+public final class Teleports {
+    public static final double RECOMMENDED_THRESHOLD = 12;
+
+    /** One jump, with what each side makes of it. */
+    public record Row(Jump jump, double seconds, Map<Side, Jump> bySide) {
+        /** A move that a side does not list was blended there. */
+        public Jump on(Side side) {
+            return bySide.getOrDefault(
+                    side, new Jump(jump.actor(), jump.tick(), jump.type(), jump.unitsPerTick(), false));
+        }
+    }
+
+    private Teleports() {}
+
+    /** The sides whose cuts come from settings: not a game's own drawing. */
+    public static List<Side> sides(Picture picture) {
+        return picture.sides().stream()
+                .filter(side -> picture.subject().takes(side, Setting.TELEPORT_THRESHOLD))
+                .toList();
+    }
+
+    public static List<Row> rows(Picture picture) {
+        Map<String, Row> rows = new LinkedHashMap<>();
+        for (Side side : sides(picture)) {
+            Take take = picture.recording(side).take();
+            for (Jump jump : Jump.all(take, picture.subject().settings(side))) {
+                rows.computeIfAbsent(
+                                jump.tick() + " " + jump.actor(),
+                                key -> new Row(
+                                        jump,
+                                        take.schedule().seconds(take.firstFrameWith(jump.tick())),
+                                        new EnumMap<>(Side.class)))
+                        .bySide
+                        .put(side, jump);
+            }
+        }
+        return rows.values().stream()
+                .sorted(Comparator.comparingDouble(Row::seconds))
+                .toList();
+    }
+
+    /** The thresholds that get every jump right, for the selected actor and for all. */
+    public static List<String> advice(Picture picture) {
+        return sides(picture).stream()
+                .limit(1)
+                .flatMap(side -> {
+                    List<Actor> actors = picture.recording(side).take().actors();
+                    String name = picture.charts().actorName();
+                    return Stream.of(
+                            name + ": "
+                                    + describe(ThresholdRange.of(actors.stream()
+                                            .filter(actor -> actor.name().equals(name))
+                                            .toList())),
+                            "All actors: " + describe(ThresholdRange.of(actors)));
+                })
+                .toList();
+    }
+
+    private static String describe(ThresholdRange range) {
+        // Rounded towards the inside of the range, so that the figure shown is itself right.
+        String move = Decimals.upTo(Math.ceil(range.longestMove() * 100 - 1e-6) / 100, 2);
+        String blink = Decimals.upTo(Math.floor(range.shortestBlink() * 100 + 1e-6) / 100, 2);
+        if (Double.isInfinite(range.shortestBlink())) {
+            return "no blinks, so off or at least " + move + " is right.";
+        }
+        return range.exists()
+                ? "any threshold from " + move + " to under " + blink + " is right."
+                : "no threshold is right, as a blink of " + blink + " is no longer than a move of " + move
+                        + ". Use the signal.";
+    }
+
+    public static String ownMovesPerTick(Settings settings) {
+        int ticks = World.dashTicks(settings);
+        return "Blink " + Decimals.upTo(settings.get(Setting.BLINK_DISTANCE), 2) + " units a tick. Dash "
+                + Decimals.upTo(settings.get(Setting.DASH_DISTANCE) / ticks, 2) + " units a tick, for " + ticks
+                + (ticks == 1 ? " tick." : " ticks.");
+    }
+}

@@ -1,0 +1,249 @@
+package lerpscope.ui.model;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import lerpscope.guard.Refusal;
+import lerpscope.measure.Selection;
+import lerpscope.paint.ChartKind;
+import lerpscope.paint.TimeSpan;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.setup.Setup;
+import lerpscope.setup.Studio;
+import lerpscope.setup.View;
+import lerpscope.subject.GameRecording;
+import lerpscope.subject.Picture;
+import lerpscope.subject.Simulation;
+import lerpscope.subject.Subject;
+
+/** What the window is looking at. Controls change the subject; its picture and then its measures follow. */
+public final class Workbench {
+    public final BooleanProperty compare = new SimpleBooleanProperty(true);
+    public final ObjectProperty<Side> editedSide = new SimpleObjectProperty<>(Side.A);
+    public final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.WATCH);
+    public final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
+
+    /** The unfolded side panel, or empty. */
+    public final StringProperty panel = new SimpleStringProperty("");
+
+    public final ObservableSet<ChartKind> charts =
+            FXCollections.observableSet(EnumSet.of(ChartKind.ALPHA, ChartKind.STRIDE));
+    public final Playback playback;
+    public final Framing framing;
+    public final Assessor assessor;
+    public final Worker drawing;
+
+    private final ObjectProperty<Subject> subject;
+    private final ObjectProperty<Picture> picture;
+    private final Executor uiThread;
+    private final Studio studio;
+    private final List<Runnable> afterDrawing = new ArrayList<>();
+    private String actor;
+
+    /** The studio is the one that drew the first picture, and is this workbench's from now on. */
+    public Workbench(Picture first, Studio studio, Executor uiThread) {
+        this.studio = studio;
+        this.uiThread = uiThread;
+        subject = new SimpleObjectProperty<>(first.subject());
+        picture = new SimpleObjectProperty<>(first);
+        actor = first.charts().actorName();
+        playback = new Playback(first.schedule());
+        framing = new Framing(picture, playback.frame);
+        drawing = new Worker("drawing", uiThread);
+        assessor = new Assessor(uiThread, this::fail);
+        compare.addListener((property, was, is) -> {
+            if (!is) {
+                editedSide.set(Side.A);
+            }
+            redraw();
+        });
+        editedSide.addListener((property, was, is) -> compare.set(compare.get() || is == Side.B));
+        playback.selection.addListener((property, was, is) -> assess());
+        panel.addListener((property, was, is) -> showChartsOfPanel(was, is));
+    }
+
+    /** What the controls show. The picture may still be of the subject before. */
+    public ObservableValue<Subject> subject() {
+        return subject;
+    }
+
+    public ObservableValue<Picture> picture() {
+        return picture;
+    }
+
+    public Settings settings(Side side) {
+        return subject.get().settings(side);
+    }
+
+    public Optional<Setup> setup() {
+        return subject.get() instanceof Simulation simulation ? Optional.of(simulation.setup()) : Optional.empty();
+    }
+
+    public Worker newWorker(String name) {
+        return new Worker(name, uiThread);
+    }
+
+    public void change(Subject changed) {
+        if (!changed.equals(subject.get())) {
+            subject.set(changed);
+            redraw();
+        }
+    }
+
+    public void change(Side side, UnaryOperator<Settings> edit) {
+        try {
+            change(subject.get().with(side, edit.apply(settings(side))));
+        } catch (Refusal refusal) {
+            fail(refusal.reason());
+        }
+    }
+
+    public <T> void set(Side side, Setting<T> setting, T value) {
+        change(side, settings -> settings.with(setting, value));
+    }
+
+    public void select(String name) {
+        actor = name;
+        framing.follow.set(true);
+        redraw();
+    }
+
+    /** Replaces the subject, and starts again from a view once it is drawn. If that fails, all stays as it was. */
+    public void open(Subject opened, View view, Runnable then) {
+        mode.set(Mode.WATCH);
+        actor = view.actor();
+        subject.set(opened);
+        afterDrawing.clear();
+        compare.set(true);
+        draw(view.playheadSeconds(), 0);
+        whenDrawn(() -> {
+            assessor.clear();
+            show(view);
+            then.run();
+        });
+    }
+
+    public void show(View view) {
+        editedSide.set(subject.get() instanceof GameRecording game && game.has(Side.B) ? Side.B : Side.A);
+        playback.rewind(view.chartSeconds());
+        if (!view.rangeSeconds().isEmpty()) {
+            playback.select(
+                    new TimeSpan(view.rangeSeconds().get(0), view.rangeSeconds().get(1)));
+        }
+        playback.seek(view.playheadSeconds());
+        framing.startOver();
+        if (view.unitsAcross() > 0) {
+            framing.closeIn(view.unitsAcross());
+        }
+        panel.set(view.panel());
+    }
+
+    public View view() {
+        return new View(
+                picture.get().charts().actorName(),
+                panel.get(),
+                Math.rint(playback.seconds() * 1e6) / 1e6,
+                playback.selection
+                        .get()
+                        .map(range -> List.of(range.from(), range.to()))
+                        .orElse(List.of()),
+                0,
+                Math.rint(playback.visible.get().length() * 1000) / 1000);
+    }
+
+    /** Runs once the picture has caught up with the subject; never, if drawing it fails. */
+    public void whenDrawn(Runnable action) {
+        if (drawing.busy().getValue()) {
+            afterDrawing.add(action);
+        } else {
+            action.run();
+        }
+    }
+
+    /** The selected range, of all actors. */
+    public Selection selection() {
+        return playback.selection
+                .get()
+                .map(range -> new Selection(range.from(), range.to(), List.of()))
+                .orElse(Selection.ALL);
+    }
+
+    private void redraw() {
+        Picture old = picture.get();
+        boolean sameScale = actor.equals(old.charts().actorName())
+                && settings(Side.A).differences(old.subject().settings(Side.A)).stream()
+                        .noneMatch(Setting::shared);
+        draw(playback.seconds(), sameScale ? old.charts().strideTop() : 0);
+    }
+
+    private void draw(double nearSeconds, double leastStrideTop) {
+        Picture.Request request = new Picture.Request(subject.get(), compare.get(), actor, nearSeconds, leastStrideTop);
+        assessor.standDown();
+        drawing.start(progress -> Picture.draw(request, studio), this::drawn, reason -> {
+            cancelDrawing();
+            fail(reason);
+        });
+    }
+
+    private void drawn(Picture drawn) {
+        actor = drawn.charts().actorName();
+        // Listeners of either must never see a frame that the other does not have.
+        playback.frame.set(0);
+        picture.set(drawn);
+        playback.useSchedule(drawn.schedule());
+        List<Runnable> actions = List.copyOf(afterDrawing);
+        afterDrawing.clear();
+        actions.forEach(Runnable::run);
+        assess();
+    }
+
+    /** Puts the controls back to what is on screen. */
+    public void cancelDrawing() {
+        drawing.cancel();
+        afterDrawing.clear();
+        actor = picture.get().charts().actorName();
+        subject.set(picture.get().subject());
+        assess();
+    }
+
+    public void assess() {
+        if (!drawing.busy().getValue()) {
+            assessor.assess(picture.get(), selection());
+        }
+    }
+
+    private void showChartsOfPanel(String closed, String opened) {
+        Map<String, ChartKind> chartOfPanel =
+                Map.of("teleport", ChartKind.TICK_DISTANCE, "camera", ChartKind.SCREEN_STRIDE);
+        Optional.ofNullable(chartOfPanel.get(closed)).ifPresent(charts::remove);
+        Optional.ofNullable(chartOfPanel.get(opened)).ifPresent(charts::add);
+    }
+
+    public void tell(String text) {
+        message.set(new Message(text, false));
+    }
+
+    public void fail(String reason) {
+        message.set(new Message(reason, true));
+    }
+
+    public void close() {
+        drawing.close();
+        assessor.close();
+    }
+}

@@ -1,0 +1,154 @@
+package lerpscope.ui.stage;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import lerpscope.paint.Box;
+import lerpscope.paint.ChartKind;
+import lerpscope.paint.ChartLayout;
+import lerpscope.paint.ChartPainter;
+import lerpscope.paint.ChartView;
+import lerpscope.paint.Plot;
+import lerpscope.paint.Raster;
+import lerpscope.paint.TimeSpan;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
+import lerpscope.subject.Picture;
+import lerpscope.ui.model.Playback;
+import lerpscope.ui.model.Teleports;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.FrameLoop;
+import lerpscope.ui.widgets.RasterView;
+
+/** The stack of charts, and what the mouse does on it. */
+final class ChartPane {
+    private static final double ZOOM_PER_WHEEL_PIXEL = 1.006;
+    private static final double GRIP = 9;
+
+    final RasterView view;
+
+    private final Workbench bench;
+    private final Playback playback;
+    private Consumer<MouseEvent> dragging = drag -> {};
+    private double lastX;
+
+    ChartPane(Workbench bench, FrameLoop loop) {
+        this.bench = bench;
+        playback = bench.playback;
+        view = loop.view("charts", "Charts of the selected actor", this::paint)
+                .following(bench.picture(), playback.frame, playback.hoverFrame, playback.visible, playback.selection);
+        bench.charts.addListener((InvalidationListener) changed -> view.invalidate());
+        view.setOnMouseMoved(this::hover);
+        view.setOnMouseExited(exit -> playback.hoverFrame.set(-1));
+        view.setOnMousePressed(this::press);
+        view.setOnMouseDragged(drag -> dragging.accept(drag));
+        view.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2) {
+                playback.visible.set(playback.whole());
+            }
+        });
+        view.setOnScroll(scroll -> {
+            if (Math.abs(scroll.getDeltaX()) > Math.abs(scroll.getDeltaY())) {
+                playback.pan(secondsAt(0) - secondsAt(scroll.getDeltaX()));
+            } else {
+                playback.zoom(Math.pow(ZOOM_PER_WHEEL_PIXEL, scroll.getDeltaY()), secondsAt(scroll.getX()));
+            }
+        });
+        view.setOnZoom(pinch -> playback.zoom(pinch.getZoomFactor(), secondsAt(pinch.getX())));
+    }
+
+    private ChartLayout layout() {
+        return new ChartLayout(view.box(), List.copyOf(bench.charts));
+    }
+
+    private void paint(Raster raster) {
+        Picture picture = bench.picture().getValue();
+        ChartPainter.paint(
+                raster,
+                layout(),
+                picture.charts(),
+                new ChartView(
+                        playback.visible.get(),
+                        playback.frame.get(),
+                        playback.hoverFrame.get(),
+                        playback.selection.get().orElse(null),
+                        thresholds()));
+    }
+
+    private Map<Side, Double> thresholds() {
+        Map<Side, Double> thresholds = new EnumMap<>(Side.class);
+        Teleports.sides(bench.picture().getValue())
+                .forEach(side -> thresholds.put(side, bench.settings(side).get(Setting.TELEPORT_THRESHOLD)));
+        return thresholds;
+    }
+
+    private double secondsAt(double x) {
+        return playback.visible.get().secondsAt(x, layout().timeArea());
+    }
+
+    private void hover(MouseEvent move) {
+        boolean overTime = layout().timeArea().contains(move.getX(), move.getY());
+        playback.hoverFrame.set(overTime ? playback.nearestFrame(secondsAt(move.getX())) : -1);
+        view.setCursor(thresholdUnder(move).isPresent() ? Cursor.V_RESIZE : Cursor.DEFAULT);
+    }
+
+    private void press(MouseEvent press) {
+        view.getScene().getRoot().requestFocus();
+        playback.hoverFrame.set(-1);
+        lastX = press.getX();
+        double start = secondsAt(press.getX());
+        Optional<Side> threshold = thresholdUnder(press);
+        if (press.getButton() != MouseButton.PRIMARY) {
+            dragging = drag -> {
+                playback.pan(secondsAt(lastX) - secondsAt(drag.getX()));
+                lastX = drag.getX();
+            };
+        } else if (press.isShiftDown()) {
+            playback.scrub(playback.seconds());
+            dragging = drag -> playback.select(TimeSpan.between(start, secondsAt(drag.getX())));
+        } else if (threshold.isPresent()) {
+            dragging = drag -> dragThreshold(threshold.get(), drag.getY());
+        } else {
+            dragging = drag -> playback.scrub(secondsAt(drag.getX()));
+            playback.scrub(start);
+        }
+    }
+
+    private Plot distances() {
+        return bench.picture().getValue().charts().plot(ChartKind.TICK_DISTANCE);
+    }
+
+    private Box distanceArea() {
+        return layout().area(layout().kinds().indexOf(ChartKind.TICK_DISTANCE));
+    }
+
+    /** Where both lines are under the pointer, A has the left half and B the right, as their handles do. */
+    private Optional<Side> thresholdUnder(MouseEvent mouse) {
+        if (!bench.charts.contains(ChartKind.TICK_DISTANCE)) {
+            return Optional.empty();
+        }
+        Side favoured = mouse.getX() < distanceArea().centreX() ? Side.A : Side.B;
+        return thresholds().entrySet().stream()
+                .filter(line ->
+                        Math.abs(ChartPainter.thresholdY(distances(), distanceArea(), line.getValue()) - mouse.getY())
+                                <= GRIP)
+                .map(Map.Entry::getKey)
+                .min(Comparator.comparing(side -> side != favoured));
+    }
+
+    /** Dragged over the top edge, it is off. */
+    private void dragThreshold(Side side, double y) {
+        double units = distances().valueAt(y, distanceArea());
+        bench.set(
+                side,
+                Setting.TELEPORT_THRESHOLD,
+                units >= distances().high() ? 0 : Math.min(100_000, Math.max(0.1, Math.rint(units * 10) / 10)));
+    }
+}

@@ -1,0 +1,168 @@
+package lerpscope.ui.stage;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import lerpscope.interpolation.Hud;
+import lerpscope.measure.Measure;
+import lerpscope.paint.Box;
+import lerpscope.paint.Palette;
+import lerpscope.paint.Raster;
+import lerpscope.paint.StrobePainter;
+import lerpscope.paint.WorldPainter;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
+import lerpscope.subject.Captions;
+import lerpscope.subject.Picture;
+import lerpscope.ui.model.Chip;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.FrameLoop;
+import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.RasterView;
+
+/** One side: its title, world, strobe and verdict chips. */
+public final class SidePane extends VBox {
+    private static final double ZOOM_PER_WHEEL_PIXEL = 1.005;
+
+    private final Workbench bench;
+    private final Side side;
+    private final RasterView world;
+    private final FlowPane chips = new FlowPane(4, 4);
+    private Point2D dragFrom = Point2D.ZERO;
+
+    public SidePane(Workbench bench, FrameLoop loop, Side side) {
+        super(5);
+        this.bench = bench;
+        this.side = side;
+        String word = Domain.Choice.word(side);
+        world = loop.view("world-" + word, "The world as " + side + " draws it", this::paintWorld)
+                .following(bench.picture(), bench.playback.frame, bench.framing.revision);
+        RasterView strobe = loop.view(
+                        "strobe-" + word,
+                        "The selected actor's last drawn positions in " + side + ", magnified",
+                        raster -> StrobePainter.paint(
+                                raster,
+                                raster.bounds(),
+                                bench.picture().getValue().charts(),
+                                side,
+                                bench.playback.frame.get()))
+                .following(bench.picture(), bench.playback.frame);
+        strobe.setMinHeight(42);
+        Label title = Parts.named("title-" + word, Parts.label("", "side-title"));
+        chips.setId("chips-" + word);
+        chips.setMinHeight(Region.USE_PREF_SIZE);
+        getChildren().addAll(Parts.row(Parts.badge(side), title), world, strobe, chips);
+        VBox.setVgrow(world, Priority.ALWAYS);
+        setMinWidth(0);
+        setPrefWidth(100);
+        listenToMouse();
+        Parts.watch(
+                () -> {
+                    Parts.show(this, bench.picture().getValue().sides().contains(side));
+                    title.setText(Captions.title(bench.picture().getValue().subject(), side));
+                    title.setTooltip(null);
+                    title.setAccessibleHelp(title.getText());
+                },
+                bench.picture());
+        Parts.explained(title, title.getText());
+        Parts.watch(this::showChips, bench.assessor.results());
+        Parts.watch(() -> chips.setOpacity(bench.assessor.busy().getValue() ? 0.55 : 1), bench.assessor.busy());
+    }
+
+    private void paintWorld(Raster raster) {
+        Picture picture = bench.picture().getValue();
+        if (!picture.sides().contains(side)) {
+            return;
+        }
+        Box box = raster.bounds();
+        WorldPainter.paint(raster, box, bench.framing.shot(side, box));
+        Hud.on(
+                        picture.recording(side),
+                        bench.playback.frame.get(),
+                        picture.subject().settings(side).get(Setting.HUD))
+                .ifPresent(hud -> {
+                    WorldPainter.orb(raster, 26, box.bottom() - 26, hud.health(), Palette.HEALTH);
+                    WorldPainter.orb(raster, box.right() - 26, box.bottom() - 26, hud.mana(), Palette.MANA);
+                });
+    }
+
+    private void listenToMouse() {
+        world.setOnScroll(scroll -> bench.framing.zoom(
+                side, Math.pow(ZOOM_PER_WHEEL_PIXEL, scroll.getDeltaY()), scroll.getX(), scroll.getY(), world.box()));
+        world.setOnZoom(
+                pinch -> bench.framing.zoom(side, pinch.getZoomFactor(), pinch.getX(), pinch.getY(), world.box()));
+        world.setOnMousePressed(press -> {
+            dragFrom = new Point2D(press.getX(), press.getY());
+            getScene().getRoot().requestFocus();
+        });
+        world.setOnMouseDragged(drag -> {
+            if (!drag.isStillSincePress()) {
+                bench.framing.pan(drag.getX() - dragFrom.getX(), drag.getY() - dragFrom.getY(), world.box());
+                dragFrom = new Point2D(drag.getX(), drag.getY());
+            }
+        });
+        world.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2) {
+                bench.framing.fit();
+            } else if (click.isStillSincePress()) {
+                bench.framing
+                        .shot(side, world.box())
+                        .actorAt(click.getX(), click.getY(), world.box())
+                        .ifPresent(track -> bench.select(track.name()));
+            }
+        });
+    }
+
+    private void showChips() {
+        List<Node> nodes = bench.assessor
+                .of(side)
+                .map(assessment -> Chip.all(bench.picture().getValue().subject(), side, assessment.figures()).stream()
+                        .map(this::chip)
+                        .toList())
+                .orElseGet(() -> List.of(chip(new Chip(Measure.STRIDE_CV, Chip.State.UNMEASURED, "Measuring…", " "))));
+        chips.getChildren().setAll(nodes);
+    }
+
+    private Node chip(Chip chip) {
+        String id = Domain.Choice.word(chip.measure()) + "-" + Domain.Choice.word(side);
+        Label label = Parts.label(chip.text(), "chip", Domain.Choice.word(chip.state()));
+        label.setGraphic(Parts.named("chip-detail-" + id, Parts.label(chip.detail(), "chip-detail")));
+        label.setContentDisplay(ContentDisplay.BOTTOM);
+        label.setAccessibleText(side + ": " + chip.text() + ", " + chip.detail());
+        return Parts.explained(Parts.named("chip-" + id, label), chip.measure().help());
+    }
+
+    /** Both sides keep the same room for chips, so that their worlds stay the same size. */
+    static void alignChips(SidePane one, SidePane other) {
+        InvalidationListener align = changed -> {
+            double height = Stream.of(one, other)
+                    .filter(Node::isVisible)
+                    .mapToDouble(SidePane::naturalChipHeight)
+                    .max()
+                    .orElse(0);
+            one.chips.setMinHeight(height);
+            other.chips.setMinHeight(height);
+        };
+        for (SidePane pane : List.of(one, other)) {
+            pane.chips.getChildren().addListener((InvalidationListener)
+                    changed -> Platform.runLater(() -> align.invalidated(changed)));
+            pane.widthProperty()
+                    .addListener((property, was, is) -> Platform.runLater(() -> align.invalidated(property)));
+        }
+    }
+
+    private double naturalChipHeight() {
+        chips.applyCss();
+        return chips.getWidth() > 0 ? chips.prefHeight(chips.getWidth()) : 0;
+    }
+}

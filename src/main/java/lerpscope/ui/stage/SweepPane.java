@@ -1,0 +1,111 @@
+package lerpscope.ui.stage;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.geometry.HPos;
+import javafx.geometry.Insets;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.RowConstraints;
+import javafx.scene.layout.VBox;
+import lerpscope.measure.Measure;
+import lerpscope.settings.Domain;
+import lerpscope.setup.Sweep;
+import lerpscope.setup.Variant;
+import lerpscope.subject.Captions;
+import lerpscope.ui.model.Sweeper;
+import lerpscope.ui.widgets.Parts;
+
+/** The four variants against frame rates, as two heat maps. A click opens a cell. */
+final class SweepPane extends VBox {
+    private final Sweeper sweeper;
+
+    SweepPane(Sweeper sweeper) {
+        super(10);
+        this.sweeper = sweeper;
+        setId("sweep");
+        setPadding(new Insets(14));
+        Parts.watch(
+                () -> getChildren()
+                        .setAll(sweeper.sweep
+                                .get()
+                                .map(this::maps)
+                                .orElseGet(() -> List.of(Parts.label("Sweeping…", "muted")))),
+                sweeper.sweep);
+    }
+
+    private List<Node> maps(Sweep sweep) {
+        return List.of(
+                Parts.label("Stride CV: do walkers stutter?", "side-title"),
+                map(sweep, Measure.STRIDE_CV),
+                Parts.label("Standing jitter: do stopped actors shake?", "side-title"),
+                map(sweep, Measure.STANDING_JITTER),
+                Parts.paragraph(
+                        "✕ fails.  ✓ passes.  Hidden: the bug is there, but does not show. Every other setting is A's. Click a cell to watch it as A.",
+                        "muted"));
+    }
+
+    private Node map(Sweep sweep, Measure measure) {
+        GridPane grid = new GridPane();
+        grid.setHgap(3);
+        grid.setVgap(3);
+        grid.getColumnConstraints().add(new ColumnConstraints(104));
+        grid.getRowConstraints().add(new RowConstraints());
+        grid.add(Parts.label("fps", "muted"), 0, 0);
+        for (int fps : Sweep.FRAME_RATES) {
+            grid.add(
+                    Parts.label(String.valueOf(fps), "muted"),
+                    grid.getColumnConstraints().size(),
+                    0);
+            grid.getColumnConstraints()
+                    .add(new ColumnConstraints(0, 40, Double.MAX_VALUE, Priority.ALWAYS, HPos.CENTER, true));
+        }
+        double worst = sweep.cells().stream()
+                .mapToDouble(cell -> value(cell, measure))
+                .max()
+                .orElseThrow();
+        for (Variant variant : Variant.values()) {
+            int row = grid.getRowConstraints().size();
+            grid.getRowConstraints().add(new RowConstraints(34, 40, 70, Priority.ALWAYS, VPos.CENTER, true));
+            grid.add(
+                    Parts.label(Captions.label(variant.clock()) + ",\n"
+                            + variant.interpolator().replace('-', ' ')),
+                    0,
+                    row);
+            for (int fps : Sweep.FRAME_RATES) {
+                grid.add(cell(sweep.cell(variant, fps), measure, worst), 1 + Sweep.FRAME_RATES.indexOf(fps), row);
+            }
+        }
+        VBox.setVgrow(grid, Priority.ALWAYS);
+        grid.setMaxHeight(320);
+        return grid;
+    }
+
+    private static double value(Sweep.Cell cell, Measure measure) {
+        return Objects.requireNonNullElse(measure.in(cell.figures()), 0).doubleValue();
+    }
+
+    private Node cell(Sweep.Cell cell, Measure measure, double worst) {
+        boolean fails = measure.fails(cell.figures());
+        boolean hides = Sweeper.hides(cell, measure);
+        String variant = cell.variant().clock() + ", " + cell.variant().interpolator();
+        Button button = Parts.button(
+                String.join(
+                        "-",
+                        "cell",
+                        Domain.Choice.word(measure),
+                        Domain.Choice.word(cell.variant()),
+                        String.valueOf(cell.fps())),
+                measure.text(cell.figures()) + "\n" + (fails ? "✕" : hides ? "hidden" : "✓"),
+                "Shows " + variant + " at " + cell.fps() + " fps as A.",
+                () -> sweeper.open(cell));
+        button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+        button.setMinSize(0, 0);
+        String heat = fails ? "heat-" + (int) Math.ceil(3 * value(cell, measure) / worst) : hides ? "hidden" : "pass";
+        return Parts.styled(button, "heat-cell", heat);
+    }
+}

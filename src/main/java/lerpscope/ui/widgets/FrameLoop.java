@@ -1,0 +1,109 @@
+package lerpscope.ui.widgets;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.stage.Window;
+import lerpscope.paint.Raster;
+import lerpscope.paint.Typesetter;
+import lerpscope.ui.model.Judder;
+import lerpscope.ui.model.PlaySession;
+import lerpscope.ui.model.Playback;
+import lerpscope.ui.model.RefreshPacer;
+
+/** Moves the playhead and paints what is stale. It sleeps while the window is paused and untouched. */
+public final class FrameLoop {
+    /** Labels that change on every frame can cost half the frame rate. */
+    private static final long READOUT_NANOS = 100_000_000;
+
+    /** The playhead's frame, but only ten times a second while playing. */
+    public final IntegerProperty readoutFrame = new SimpleIntegerProperty();
+
+    public final RefreshPacer pacer;
+    public final Judder judder;
+
+    private final Playback playback;
+    private final PlaySession play;
+    private final DoubleProperty scale = new SimpleDoubleProperty(1);
+    private final List<RasterView> views = new ArrayList<>();
+    private final Typesetter typesetter = new Typesetter(new FxLettering());
+
+    /** Only the hardware pipelines have 3D, and only they wait for the display. */
+    private final boolean waitsForDisplay = Platform.isSupported(ConditionalFeature.SCENE3D);
+
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long nowNanos) {
+            pulse(System.nanoTime());
+        }
+    };
+    private long lastReadoutNanos;
+    private boolean closed;
+
+    public FrameLoop(Playback playback, PlaySession play, Window window) {
+        this.playback = playback;
+        this.play = play;
+        pacer = new RefreshPacer(waitsForDisplay);
+        judder = new Judder(playback, pacer);
+        scale.bind(window.renderScaleXProperty());
+        playback.playing.addListener((property, was, is) -> {
+            pacer.restart();
+            wake();
+        });
+    }
+
+    public RasterView view(String id, String description, Consumer<Raster> painter) {
+        RasterView view = Parts.named(id, new RasterView(this, painter));
+        view.setAccessibleText(description);
+        views.add(view);
+        return view.following(scale);
+    }
+
+    void wake() {
+        if (!closed) {
+            timer.start();
+        }
+    }
+
+    public void close() {
+        closed = true;
+        timer.stop();
+    }
+
+    private void pulse(long nowNanos) {
+        if (playback.playing.get()) {
+            advance(nowNanos);
+        }
+        if (!playback.playing.get() || nowNanos - lastReadoutNanos >= READOUT_NANOS) {
+            lastReadoutNanos = nowNanos;
+            readoutFrame.set(playback.frame.get());
+        }
+        if (!playback.playing.get()) {
+            timer.stop();
+        }
+        for (RasterView view : views) {
+            view.paintIfStale(typesetter, scale.get());
+        }
+    }
+
+    private void advance(long nowNanos) {
+        double step = pacer.step(nowNanos, playback.schedule().fps(), playback.speed.get());
+        int before = playback.frame.get();
+        if (!play.holdsPlayback()) {
+            playback.advance(step);
+            play.keepUp();
+        }
+        if (playback.frame.get() != before) {
+            judder.frameShown(nowNanos, playback.frame.get() - before);
+        } else if (waitsForDisplay) {
+            views.get(0).touch();
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package lerpscope.ui.widgets;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Control;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.subject.Captions;
+import lerpscope.ui.model.Workbench;
+import org.controlsfx.control.ToggleSwitch;
+
+/** One setting of one side, and the controls that can set it. Each shows the subject's value and nothing of its own. */
+public final class Knob<T> {
+    private final Workbench bench;
+    private final Setting<T> setting;
+    private final ObservableValue<Side> side;
+    private final String id;
+    private final String spokenName;
+
+    private Knob(Workbench bench, Setting<T> setting, ObservableValue<Side> side, String suffix) {
+        this.bench = bench;
+        this.setting = setting;
+        this.side = side;
+        id = setting.name() + suffix;
+        spokenName = id.replace('-', ' ');
+    }
+
+    /** For a setting that A and B share, or one that follows the "Edit A, Edit B" switch. */
+    public static <T> Knob<T> of(Workbench bench, Setting<T> setting) {
+        return new Knob<>(bench, setting, bench.editedSide, "");
+    }
+
+    public static <T> Knob<T> of(Workbench bench, Setting<T> setting, Side side) {
+        return new Knob<>(bench, setting, new SimpleObjectProperty<>(side), "-" + Domain.Choice.word(side));
+    }
+
+    private T get() {
+        return bench.settings(side.getValue()).get(setting);
+    }
+
+    private String text(T value) {
+        return Captions.label(setting.domain().write(value));
+    }
+
+    /** Setting something for B alone brings B on screen. */
+    private void edit(UnaryOperator<Settings> change) {
+        if (side.getValue() == Side.B && !setting.shared()) {
+            bench.compare.set(true);
+        }
+        bench.change(side.getValue(), change);
+    }
+
+    private void set(T value) {
+        edit(settings -> settings.with(setting, value));
+    }
+
+    private <C extends Control> C bound(C control, String idSuffix, Runnable refresh) {
+        control.setId(id + idSuffix);
+        control.setAccessibleText(spokenName);
+        Parts.watch(
+                () -> {
+                    control.setDisable(!bench.subject().getValue().takes(side.getValue(), setting));
+                    refresh.run();
+                },
+                bench.subject(),
+                side);
+        return control;
+    }
+
+    public Segments<T> segments(List<T> values) {
+        Segments<T> segments = new Segments<>(id, values, this::text, value -> setting.help(), this::set);
+        return bound(segments, "", () -> segments.show(get()));
+    }
+
+    public MenuButton menu(List<T> values) {
+        MenuButton menu = Parts.explained(Parts.styled(new MenuButton(), "choice"), setting.help());
+        for (T value : values) {
+            MenuItem item = new MenuItem(text(value));
+            item.setId(id + "-" + setting.domain().write(value));
+            item.setOnAction(event -> set(value));
+            menu.getItems().add(item);
+        }
+        return bound(menu, "", () -> menu.setText(text(get())));
+    }
+
+    /** Takes its text on Enter or on losing the focus. A wrong value gets a message, and the old one comes back. */
+    public TextField field() {
+        TextField field = Parts.explained(Parts.styled(new TextField(), "number"), setting.help());
+        Runnable showValue = () -> field.setText(setting.domain().write(get()));
+        Runnable commit = () -> {
+            if (!field.getText().equals(setting.domain().write(get()))) {
+                edit(settings ->
+                        settings.withText(setting, field.getText().replaceFirst("^(\\d+),(\\d{1,2})$", "$1.$2")));
+                showValue.run();
+            }
+        };
+        field.setOnAction(event -> {
+            commit.run();
+            field.getScene().getRoot().requestFocus();
+        });
+        field.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                commit.run();
+            }
+        });
+        return bound(field, "-field", showValue);
+    }
+
+    public static Slider slider(Knob<Double> knob) {
+        Domain.Range range = (Domain.Range) knob.setting.domain();
+        Slider slider =
+                Parts.explained(Parts.growing(new Slider(range.min(), range.max(), knob.get())), knob.setting.help());
+        slider.setBlockIncrement(1);
+        slider.setPrefWidth(60);
+        slider.valueProperty().addListener((property, was, is) -> {
+            if (is.doubleValue() != knob.get()) {
+                knob.set(Math.rint(is.doubleValue()));
+            }
+        });
+        return knob.bound(slider, "-slider", () -> slider.setValue(knob.get()));
+    }
+
+    public static ToggleSwitch toggle(Knob<Boolean> knob) {
+        ToggleSwitch toggle = Parts.explained(new ToggleSwitch(), knob.setting.help());
+        toggle.setSelected(knob.get());
+        toggle.selectedProperty().addListener((property, was, is) -> {
+            if (!is.equals(knob.get())) {
+                knob.set(is);
+            }
+        });
+        return knob.bound(toggle, "", () -> toggle.setSelected(knob.get()));
+    }
+}

@@ -1,0 +1,63 @@
+package lerpscope.ui.widgets;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.stage.Window;
+import lerpscope.paint.Palette;
+
+/** The dark theme, with its colours taken from the painters' palette. */
+public final class Theme {
+    private Theme() {}
+
+    public static void install() {
+        Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheetBSS());
+    }
+
+    public static List<String> stylesheets() {
+        String colours = Stream.of(
+                        Map.entry("color-bg-default", Palette.BACKGROUND),
+                        Map.entry("color-bg-subtle", Palette.PANEL),
+                        Map.entry("color-border-default", Palette.BORDER),
+                        Map.entry("color-fg-default", Palette.TEXT),
+                        Map.entry("color-fg-muted", Palette.MUTED),
+                        Map.entry("color-accent-emphasis", Palette.ACCENT),
+                        Map.entry("inset", Palette.INSET),
+                        Map.entry("side-a", Palette.SIDE_A),
+                        Map.entry("side-b", Palette.SIDE_B),
+                        Map.entry("fail", Palette.FAIL),
+                        Map.entry("pass", Palette.PASS),
+                        Map.entry("hidden", Palette.PLAYHEAD))
+                .map(colour -> "-" + colour.getKey() + ":" + Palette.hex(colour.getValue()) + ";")
+                .collect(Collectors.joining("", ".root{", "}"));
+        return List.of(
+                "data:text/css;base64," + Base64.getEncoder().encodeToString(colours.getBytes(StandardCharsets.UTF_8)),
+                requireNonNull(Theme.class.getResource("/lerpscope/lerpscope.css"))
+                        .toExternalForm());
+    }
+
+    /** A dialog in the theme, whose buttons show their own text in every locale. */
+    public static <T> Dialog<T> dialog(Window owner, String title, Node content, ButtonType... buttons) {
+        Dialog<T> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle(title);
+        dialog.getDialogPane().getStylesheets().addAll(stylesheets());
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().addAll(buttons);
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .add(new ButtonType(buttons.length == 0 ? "Close" : "Cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
+        return dialog;
+    }
+}

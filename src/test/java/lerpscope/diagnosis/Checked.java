@@ -1,0 +1,72 @@
+package lerpscope.diagnosis;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import lerpscope.files.csv.ImportOptions;
+import java.util.List;
+import lerpscope.measure.Meter;
+import java.nio.file.Path;
+import lerpscope.guard.Progress;
+import lerpscope.recording.Recording;
+import lerpscope.files.csv.RecordingReader;
+import lerpscope.files.RecordingWriter;
+import lerpscope.settings.Settings;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
+
+/** A CSV file, read and diagnosed as the check command does. */
+record Checked(Recording recording, Meter meter, Diagnosis diagnosis) {
+    static Checked of(Path file) {
+        return of(RecordingReader.read(file, ImportOptions.NONE, Progress.NONE).recording());
+    }
+
+    static Checked of(Recording recording) {
+        Meter meter = Meter.of(recording, Settings.DEFAULTS);
+        return new Checked(recording, meter, Diagnosis.of(recording, meter));
+    }
+
+    static Checked ofText(String csv) {
+        try {
+            Path file = Files.createTempFile("game", ".csv");
+            try {
+                return of(Files.writeString(file, csv));
+            } finally {
+                Files.delete(file);
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Written out and read back, so that nothing but the file's own columns is known. */
+    static Checked exported(Recording recording) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            RecordingWriter.csv(recording, "run", Progress.NONE).writeTo(bytes);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return ofText(bytes.toString(StandardCharsets.UTF_8));
+    }
+
+    Checked replayed() {
+        Replay replay = Replay.of(recording, meter);
+        return exported(replay.draw(replay.defaults()));
+    }
+
+    List<String> causes() {
+        return diagnosis.findings().stream().map(finding -> finding.cause().id()).toList();
+    }
+
+    List<String> actorsWith(String cause) {
+        return diagnosis.findings().stream()
+                .filter(finding -> finding.cause().id().equals(cause))
+                .flatMap(finding -> finding.actors().stream())
+                .toList();
+    }
+
+    List<String> notes(String id) {
+        return diagnosis.notes().stream().filter(note -> note.id().equals(id)).map(Note::text).toList();
+    }
+}

@@ -1,0 +1,178 @@
+package lerpscope.game;
+
+import java.math.BigDecimal;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import lerpscope.recording.Vec;
+
+/** A small game, made up from a seed, that writes a recording as a real one would. */
+public final class Game {
+    private static final double[] TICK_RATES = {10, 15, 20, 25, 30, 50, 60, 62.5, 64, 120};
+    private static final double[] FRAME_RATES = {24, 30, 45, 50, 59.94, 60, 72, 75, 90, 120, 144, 165, 240};
+
+    private final Random random;
+    private final double tickRate;
+    private final double fps;
+    private final double jitter;
+    private final Loop.Trouble trouble;
+    private final double scale;
+    private final double origin;
+    private final int decimals;
+    private final boolean deep;
+    private final double cameraDamping;
+    private final Fault fault;
+    private final Map<Mover, Fault> faults = new EnumMap<>(Mover.class);
+
+    /** The first fault is on all actors or on one; the second is then on another. */
+    public Game(long seed, Fault fault, Fault second) {
+        random = new Random(new SplittableRandom(seed * 1000 + fault.ordinal()).nextLong());
+        this.fault = fault;
+        tickRate = TICK_RATES[random.nextInt(TICK_RATES.length)];
+        fps = FRAME_RATES[random.nextInt(FRAME_RATES.length)];
+        jitter = new double[] {0, 0.01, 0.1, 0.6}[random.nextInt(4)];
+        Loop.Trouble any = random.nextInt(3) == 0
+                ? Loop.Trouble.NOTHING
+                : Loop.Trouble.values()[random.nextInt(Loop.Trouble.values().length)];
+        boolean buffers = fault == Fault.NONE || fault == Fault.NO_RESET;
+        trouble = switch (fault) {
+            case LIVE_ALPHA_IN_PAUSE -> Loop.Trouble.PAUSE;
+            case SLIPPED_CLOCK -> Loop.Trouble.STALL;
+            case OUTAGES -> Loop.Trouble.NOTHING;
+            default ->
+                any == Loop.Trouble.NETWORK_BUFFER && !(buffers && second == Fault.NONE) ? Loop.Trouble.NOTHING : any;
+        };
+        scale = new double[] {1, 1, 32, 100}[random.nextInt(4)];
+        origin = random.nextInt(5) == 0 ? random.nextDouble(500, 5000) * scale : 0;
+        decimals = random.nextInt(3, 7);
+        deep = random.nextBoolean();
+        cameraDamping = random.nextBoolean() ? 0 : random.nextDouble(2, 15);
+        boolean onAll = second == Fault.NONE && random.nextBoolean();
+        for (Mover mover : Mover.values()) {
+            faults.put(
+                    mover,
+                    onAll || fault == Fault.OUTAGES || (isCamera(fault) && mover == Mover.WALKER) ? fault : Fault.NONE);
+        }
+        Mover one = hostOf(fault, Mover.values()[random.nextInt(Mover.BLINKER.ordinal())]);
+        faults.put(one, fault);
+        if (second != Fault.NONE) {
+            faults.put(hostOf(second, one == Mover.ORBITER ? Mover.BALL : Mover.ORBITER), second);
+        }
+    }
+
+    private static boolean isCamera(Fault fault) {
+        return fault.cause().equals("camera-desync");
+    }
+
+    private static Mover hostOf(Fault fault, Mover any) {
+        return switch (fault) {
+            case EARLY_RETURN -> Mover.STOPPER;
+            case NO_RESET -> Mover.BLINKER;
+            case LIVE_ALPHA_IN_PAUSE -> Mover.ORBITER;
+            default -> any;
+        };
+    }
+
+    /** The actors that were given a fault of this cause. */
+    public Set<String> actorsWith(String cause) {
+        return faults.keySet().stream()
+                .filter(mover -> faults.get(mover) != Fault.NONE
+                        && faults.get(mover).cause().equals(cause))
+                .map(mover -> mover.name().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+    }
+
+    public double tickRate() {
+        return tickRate;
+    }
+
+    /** Whether every fault can show: frames are shorter than ticks and out of step, and strides outlast rounding. */
+    public boolean showsFaults() {
+        double ratio = fps / tickRate;
+        double unit = Math.max(Math.pow(10, -decimals), Math.ulp((float) origin));
+        return ratio > 1.3 && ratio < 10 && Math.abs(ratio - Math.rint(ratio)) > 0.1 && 1.5 * scale / fps > 20 * unit;
+    }
+
+    /** A timer that a whole frame always fills draws exactly what no blend draws. */
+    public boolean drawsTickPositions() {
+        return fault.cause().equals("clock-reset") && fps < 1.1 * tickRate;
+    }
+
+    /** With all columns, or with only time, actor and drawn position. Call it once. */
+    public String csv(boolean drawnOnly) {
+        List<Loop.Frame> frames = Loop.run(random, tickRate, fps, jitter, trouble, fault == Fault.OUTAGES);
+        double buffer = trouble == Loop.Trouble.NETWORK_BUFFER ? random.nextDouble(1.3, 5) : 0;
+        double knob = random.nextDouble();
+        Map<Mover.Life, Sprite> sprites = new LinkedHashMap<>();
+        for (Mover mover : Mover.values()) {
+            Mover.Life life = mover.live(random, frames.get(frames.size() - 1).newest() + 1, tickRate, deep);
+            sprites.put(life, new Sprite(life, faults.get(mover), tickRate, buffer, knob));
+        }
+        Mover.Life hero = sprites.keySet().iterator().next();
+        double firstSeconds = random.nextDouble(1000);
+        int firstTick = random.nextInt(100_000);
+        StringBuilder csv = new StringBuilder("time,actor,render_x,render_y,render_z"
+                + (drawnOnly ? "\n" : ",tick,sim_x,sim_y,sim_z,camera_x,camera_y,camera_z\n"));
+        Vec camera = hero.positions()[0];
+        int lastTick = 0;
+        for (Loop.Frame frame : frames) {
+            List<Mover.Life> alive = sprites.keySet().stream()
+                    .filter(life -> frame.newest() >= life.firstTick() && frame.newest() < life.endTick())
+                    .toList();
+            alive.forEach(life -> sprites.get(life).draw(frame));
+            camera = camera(camera, frame, hero, sprites.get(hero).drawn, lastTick);
+            lastTick = frame.newest();
+            for (Mover.Life life : alive) {
+                csv.append(rounded(firstSeconds + frame.seconds(), 6))
+                        .append(',')
+                        .append(life.name())
+                        .append(cells(sprites.get(life).drawn));
+                if (!drawnOnly) {
+                    csv.append(',')
+                            .append(firstTick + lastTick)
+                            .append(cells(life.positions()[lastTick]))
+                            .append(cells(camera.plus(new Vec(0, 2))));
+                }
+                csv.append('\n');
+            }
+        }
+        return csv.toString();
+    }
+
+    private Vec camera(Vec last, Loop.Frame frame, Mover.Life hero, Vec drawn, int lastTick) {
+        if (fault == Fault.CAMERA_DAMPED_IN_TICK) {
+            Vec camera = last;
+            for (int tick = lastTick + 1; tick <= frame.newest(); tick++) {
+                camera = camera.towards(hero.positions()[tick], Math.min(1, (4 + cameraDamping) / tickRate));
+            }
+            return camera;
+        }
+        if (fault == Fault.CAMERA_ON_SIM) {
+            return hero.positions()[frame.newest()];
+        }
+        return cameraDamping == 0 ? drawn : last.towards(drawn, 1 - Math.exp(-cameraDamping * frame.delta()));
+    }
+
+    private String cells(Vec metres) {
+        return "," + rounded((float) (origin + metres.x() * scale), decimals) + ","
+                + rounded((float) (origin + metres.y() * scale), decimals) + ","
+                + rounded((float) (metres.z() * scale), decimals);
+    }
+
+    private static String rounded(double value, int decimals) {
+        return BigDecimal.valueOf(Math.round(value * Math.pow(10, decimals)), decimals)
+                .toPlainString();
+    }
+
+    @Override
+    public String toString() {
+        return tickRate + " Hz, " + fps + " fps ±" + jitter + ", " + trouble + ", scale " + scale + ", origin "
+                + Math.round(origin) + ", " + decimals + " decimals, " + fault + " on " + actorsWith(fault.cause());
+    }
+}

@@ -1,0 +1,171 @@
+package lerpscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.ListView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import lerpscope.Call;
+import lerpscope.paint.Box;
+import lerpscope.paint.ChartKind;
+import lerpscope.paint.ChartLayout;
+import lerpscope.paint.Plot;
+import lerpscope.paint.TimeSpan;
+import lerpscope.recording.Events;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
+import lerpscope.setup.Sweep;
+import lerpscope.ui.model.Teleports;
+import lerpscope.ui.widgets.RasterView;
+import org.junit.jupiter.api.Test;
+
+class DesignerWindowTest extends WindowFixture {
+    @Test
+    void howLongAHitstopAndWhatDoesItCostOnRelease() {
+        openScenario("hitstop");
+        assertThat(List.of(text("hitstop-readout-0-a"), text("hitstop-readout-0-b")))
+                .containsExactly("6", "3");
+        double jumpAt100 = Double.parseDouble(text("hitstop-readout-1-a"));
+        click("hitstop-ms-a-233");
+        assertThat(text("hitstop-readout-0-a")).isEqualTo("13");
+        assertThat(Double.parseDouble(text("hitstop-readout-1-a"))).isGreaterThan(jumpAt100 + .25);
+
+        click("hitstop-mode-b-world");
+        assertThat(List.of(text("hitstop-readout-1-b"), text("hitstop-readout-2-b")))
+                .containsExactly("0.050", "0");
+
+        click("hitstop-recovery-a");
+        assertThat(text("hitstop-readout-2-a")).isEqualTo("never");
+
+        click("loop-hit");
+        TimeSpan loop = read(bench.playback.selection::get).orElseThrow();
+        assertThat(loop.from()).isCloseTo(1.067 - .4, within(.002));
+        assertThat(read(bench.playback.playing::get)).isTrue();
+
+        click("reset");
+        assertThat(text("title-a")).isEqualTo("Hitstop 100 ms");
+    }
+
+    @Test
+    void whichThresholdCatchesOurBlinkButNotOurDash() {
+        openScenario("teleport");
+        enter("blink-distance-field", "10");
+        enter("dash-distance-field", "14");
+        enter("dash-ms-field", "100");
+        assertThat(text("own-moves")).isEqualTo("Blink 10 units a tick. Dash 7 units a tick, for 2 ticks.");
+        assertThat(text("threshold-advice"))
+                .contains("player: any threshold from 7 to under 10 is right", "All actors: no threshold is right");
+        assertThat(playerOutcomes(Side.B)).containsOnly("slid", "blended");
+
+        dragThresholdOfB(12, 8.5);
+        assertThat(read(() -> bench.settings(Side.B).get(Setting.TELEPORT_THRESHOLD)))
+                .isCloseTo(8.5, within(.5));
+        assertThat(playerOutcomes(Side.B)).containsOnly("snapped", "blended");
+        assertThat(playerOutcomes(Side.A)).containsOnly("slid", "blended");
+
+        click("copy-values");
+        assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
+                .contains("blink-distance = 10", "teleport-threshold = 8.");
+    }
+
+    private List<String> playerOutcomes(Side side) {
+        ListView<Teleports.Row> jumps = node("jumps");
+        return read(() -> jumps.getItems().stream()
+                .filter(row -> row.jump().actor().equals("player"))
+                .map(row -> row.on(side).outcome())
+                .toList());
+    }
+
+    private void dragThresholdOfB(double from, double to) {
+        RasterView charts = node("charts");
+        Box area = read(() -> new ChartLayout(charts.box(), List.copyOf(bench.charts)).area(2));
+        Plot plot = read(() -> bench.picture().getValue().charts().plot(ChartKind.TICK_DISTANCE));
+        drag(
+                MouseButton.PRIMARY,
+                pointIn("charts", area.right() - 50, plot.y(from, area)),
+                pointIn("charts", area.right() - 50, plot.y(to, area)));
+    }
+
+    @Test
+    void doesItHoldAtEveryFrameRate() {
+        openScenario("hitstop");
+        click("mode-sweep");
+        for (int fps : Sweep.FRAME_RATES) {
+            assertThat(text("cell-stride-cv-correct-" + fps)).endsWith("✓");
+            assertThat(text("cell-stride-cv-clock-bug-" + fps)).endsWith(fps % 20 == 0 ? "hidden" : "✕");
+        }
+        click("cell-stride-cv-clock-bug-75");
+        assertThat(text("rate")).startsWith("Target 75 fps");
+        assertThat(text("title-a")).startsWith("Per-actor clock, always shift");
+    }
+
+    @Test
+    void aStallGoesWhereThePlayheadIsAndShowsTheCapAtWork() {
+        click("story-fixed");
+        pauseAt(4);
+        click("fold-pacing");
+        click("stall-here");
+        enter("max-catch-up-a-field", "4");
+        assertThat(read(() -> bench.picture()
+                        .getValue()
+                        .charts()
+                        .lanes()
+                        .get(0)
+                        .track()
+                        .rawAlphaAt(121)))
+                .isEqualTo(1.25);
+        assertThat(text("chip-stride-cv-b")).startsWith("✓");
+    }
+
+    @Test
+    void whatIsPlayedIsKeptSavedAndNotLostWithoutAsking() throws IOException {
+        openScenario("walk");
+        click("mode-play-it");
+        robot.press(KeyCode.D);
+        waitUntil(() -> bench.picture()
+                        .getValue()
+                        .recording(Side.A)
+                        .track("player", 0)
+                        .orElseThrow()
+                        .drawn()
+                        .get(bench.playback.frame.get())
+                        .x()
+                > 1);
+        robot.release(KeyCode.D);
+        press(KeyCode.K);
+        press(KeyCode.ESCAPE);
+        pauseAt(0);
+        assertThat(read(() ->
+                        bench.picture().getValue().recording(Side.A).take().ticksWith(Events.TELEPORT)))
+                .hasSize(1);
+
+        click("scenario");
+        click("scenario-stop");
+        robot.clickOn("Cancel");
+        settle();
+        assertThat(read(window.documents::hasUnsavedPlay)).isTrue();
+
+        Path before = export("before.csv");
+        Path saved = folder.resolve("walk-played.toml");
+        chosenFiles.add(saved);
+        press(KeyCode.CONTROL, KeyCode.S);
+        openScenario("stop");
+        open(saved);
+        assertThat(export("after.csv")).hasSameBinaryContentAs(before);
+        Call.of("run", saved, "--out", folder.resolve("run.csv"));
+        assertThat(Files.mismatch(folder.resolve("run.csv"), before)).isEqualTo(-1);
+    }
+
+    private Path export(String name) {
+        chosenFiles.add(folder.resolve(name));
+        click("export");
+        click("export-confirm");
+        return folder.resolve(name);
+    }
+}

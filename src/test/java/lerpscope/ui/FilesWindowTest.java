@@ -1,0 +1,164 @@
+package lerpscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import lerpscope.Call;
+import lerpscope.paint.ChartKind;
+import lerpscope.paint.TimeSpan;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Side;
+import org.junit.jupiter.api.Test;
+
+class FilesWindowTest extends WindowFixture {
+    private void exportBoth(Path chosen) {
+        chosenFiles.add(chosen);
+        click("export");
+        click("export-side-both");
+        click("export-confirm");
+    }
+
+    @Test
+    void anExportReadBackHasTheMeasuresOnScreen() throws IOException {
+        exportBoth(folder.resolve("arena"));
+        assertThat(text("message")).isEqualTo("Wrote arena-a.csv and arena-b.csv.");
+        Call a = Call.of("check", folder.resolve("arena-a.csv"), "--json");
+        assertThat(a.status()).isEqualTo(1);
+        assertThat(text("chip-stride-cv-a"))
+                .endsWith(Decimals.fixed(a.json().get("stride_cv").asDouble(), 2));
+        assertThat(Call.of("check", folder.resolve("arena-b.csv")).status()).isZero();
+    }
+
+    @Test
+    void aRangeOfOneActorIsExportedWithItsLeadIn() throws IOException {
+        onUi(() -> bench.playback.select(new TimeSpan(2, 3)));
+        chosenFiles.add(folder.resolve("part.csv"));
+        click("export");
+        click("export-actors-chosen");
+        click("export-confirm");
+        JsonNode checked =
+                Call.of("check", folder.resolve("part.csv"), "--json").json();
+        assertThat(checked.get("actors").findValuesAsText("name")).containsExactly("monster-13");
+        assertThat(checked.get("frames").asInt()).isBetween(35, 40);
+        assertThat(checked.get("stride_cv").asDouble()).isCloseTo(.27, within(.02));
+    }
+
+    @Test
+    void noFileIsReplacedWithoutAskingAndAFailedWriteSaysWhy() throws IOException {
+        Path precious = Files.writeString(folder.resolve("arena-b.csv"), "precious");
+        exportBoth(folder.resolve("arena.csv"));
+        robot.clickOn("Cancel");
+        settle();
+        assertThat(precious).hasContent("precious");
+        assertThat(folder.resolve("arena-a.csv")).doesNotExist();
+
+        exportBoth(folder.resolve("gone/arena.csv"));
+        assertThat(text("message")).contains("its folder does not exist");
+    }
+
+    @Test
+    void aRecordingOpensAsAWithItsCauseAndItsReplayAsB() {
+        Path file = folder.resolve("game.csv");
+        Call.line("run stop --fps 30 --interpolator early-return --out", file);
+        open(file);
+        assertThat(List.of(text("title-a"), text("title-b")))
+                .containsExactly("As the game drew it", "Replayed correctly");
+        assertThat(List.of(text("chip-standing-jitter-a"), text("chip-standing-jitter-b")))
+                .containsExactly("✕ Standing jitter 38", "✓ Standing jitter 0");
+        assertThat(shows("fps-field")).isFalse();
+
+        click("blend");
+        click("blend-none");
+        assertThat(text("chip-stride-cv-b")).startsWith("✕");
+        click("fix-stale-segment-a");
+        assertThat(text("chip-stride-cv-b")).startsWith("✓");
+        assertThat(read(bench.playback.playing::get)).isFalse();
+        assertThat(read(bench.playback::seconds)).isGreaterThan(1);
+    }
+
+    @Test
+    void unknownColumnsAreMappedOnceAndThenRemembered() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("게임.csv"),
+                IntStream.range(0, 60)
+                        .mapToObj(frame -> frame / 50.0 + "," + frame * 0.125)
+                        .collect(Collectors.joining("\n", "시각,가로\n", "\n")));
+        open(file);
+        assertThat(read(node("columns-open")::isDisabled)).isTrue();
+        ComboBox<String> time = node("column-time");
+        ComboBox<String> x = node("column-render_x");
+        onUi(() -> {
+            time.setValue("시각");
+            x.setValue("가로");
+        });
+        click("columns-open");
+        assertThat(charted(ChartKind.STRIDE, Side.A, 5)).containsOnly(.125);
+
+        openScenario("walk");
+        open(file);
+        assertThat(text("scenario")).isEqualTo("게임.csv");
+    }
+
+    @Test
+    void aBrokenFileIsAMessageAndTheWorkOnScreenStays() throws IOException {
+        open(Files.writeString(folder.resolve("mine.toml"), "fps = 5\n[[actor]]\nname = \"a\"\n"));
+        assertThat(text("message")).contains("mine.toml", "fps must be a whole number from 10 to 500");
+        assertThat(text("scenario")).isEqualTo("Arena");
+    }
+
+    @Test
+    void aCaptureDrivesTheFrames() throws IOException {
+        chosenFiles.add(Files.writeString(
+                folder.resolve("capture.csv"),
+                "Application,ProcessID,SwapChainAddress,MsBetweenPresents\n"
+                        + "game.exe,1,0x1,10\ngame.exe,1,0x1,30\n".repeat(10)));
+        click("fold-pacing");
+        click("capture");
+        assertThat(text("rate")).startsWith("Target 50 fps");
+        assertThat(read(node("fps-field")::isDisabled)).isTrue();
+    }
+
+    @Test
+    void aReportIsPreviewedAndOpensAsTheSameView() {
+        click("story-second-jitter");
+        onUi(() -> bench.playback.select(new TimeSpan(2, 4)));
+        click("report");
+        TextField title = node("report-title");
+        TextArea preview = node("report-preview");
+        onUi(() -> title.setText("Guards shake"));
+        String markdown = read(preview::getText);
+        assertThat(markdown).startsWith("# Guards shake").contains("stale-segment", "2 to 4 s");
+        Path zip = folder.resolve("report.zip");
+        chosenFiles.add(zip);
+        click("report-save");
+        String jitter = text("chip-standing-jitter-a");
+
+        openScenario("walk");
+        open(zip);
+        assertThat(read(bench.playback.selection::get)).contains(new TimeSpan(2, 4));
+        assertThat(text("title-a")).isEqualTo("Shared clock, early return");
+        assertThat(text("chip-standing-jitter-a")).isEqualTo(jitter);
+    }
+
+    @Test
+    void theSummaryAndTheChartsGoToTheClipboard() {
+        click("menu-file");
+        click("menu-copy-summary");
+        assertThat(read(() -> Clipboard.getSystemClipboard().getString())).contains("Verdict: **fail**", "clock-reset");
+        click("menu-file");
+        click("menu-copy-charts");
+        assertThat(read(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
+                .isGreaterThan(700);
+    }
+}
