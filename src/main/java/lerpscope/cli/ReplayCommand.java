@@ -27,7 +27,9 @@ import picocli.CommandLine.Spec;
         name = "replay",
         description = "Draws a recording's own ticks and frame times again, correctly unless settings say otherwise,"
                 + " and prints the measures before and after.",
-        footer = "%nThe defaults that differ here: --clock accumulator, --teleport-signal on, --hitstop-ms 0, a" + " camera that follows what the file's followed, and the least --delay-ticks that never passes the newest tick.",
+        footer =
+                "%nThe defaults that differ here: --clock accumulator, --teleport-signal on, --hitstop-ms 0, a"
+                        + " camera that follows what the file's followed, and the least --delay-ticks that never passes the newest tick.",
         modelTransformer = ReplayCommand.Flags.class)
 final class ReplayCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "A recording with simulated positions, as CSV.")
@@ -36,9 +38,11 @@ final class ReplayCommand implements Runnable {
     @Mixin
     private OutputOptions output = new OutputOptions();
 
-    @Mixin private SelectionOptions excerpt = new SelectionOptions();
+    @Mixin
+    private SelectionOptions excerpt = new SelectionOptions();
 
-@Mixin private MeterOptions measuring = new MeterOptions();
+    @Mixin
+    private MeterOptions measuring = new MeterOptions();
 
     @Mixin
     private ImportFlags reading = new ImportFlags();
@@ -62,7 +66,10 @@ final class ReplayCommand implements Runnable {
         Replay replay = replayOf(original, before);
         Settings settings = flags.apply(replay.defaults());
         Recording redrawn = replay.draw(settings);
-        output.write(excerpt.selection().of(redrawn), reproduction(settings.flags(settings.differences(replay.defaults()))), terminal);
+        output.write(
+                excerpt.selection().of(redrawn),
+                reproduction(settings.flags(settings.differences(replay.defaults()))),
+                terminal);
         int ticks = 1 + settings.whole(Setting.DELAY_TICKS);
         terminal.say("Drawn at a delay of " + Decimals.upTo(replay.delayMillis(settings), 1) + " ms (" + ticks
                 + (ticks == 1 ? " tick)." : " ticks)."));
@@ -86,7 +93,9 @@ final class ReplayCommand implements Runnable {
         return Reproduction.line(Stream.of(
                         List.of("replay", String.valueOf(file.getFileName())),
                         reading.words(),
-                        measuring.words(), settings, Reproduction.flags(excerpt.selection()))
+                        measuring.words(),
+                        settings,
+                        Reproduction.flags(excerpt.selection()))
                 .flatMap(List::stream)
                 .toList());
     }

@@ -36,7 +36,9 @@ record Burst(Analysis analysis, List<Probe> probes) {
             starts.add((int) ((long) index * count / SPREAD_BURSTS));
         }
         for (int sample : wantedSamples) {
-            starts.add(Math.max(0, Math.abs(Arrays.binarySearch(suited, 0, count, sample)) - PROBES / 2));
+            int index = Math.abs(Arrays.binarySearch(suited, 0, count, sample));
+            starts.add(Math.max(0, index - PROBES / 2));
+            starts.add(Math.min(count, index));
         }
         List<Burst> bursts = new ArrayList<>();
         int until = 0;

@@ -79,10 +79,13 @@ final class Findings {
         seen.forEach(this::add);
     }
 
-    /** A track that moved too briefly for any trial shares the fault that the others prove. */
+    /** A track that shows too little to prove a cause shares the one that the others prove. */
     private Sighting adopted(Examination track, Measure measure, Sighting failure) {
         return probes.keySet().stream()
-                .filter(cause -> track.rhythm().untried() && proved.contains(cause))
+                .filter(proved::contains)
+                // A clock drifts for everyone, and for its first ticks by no one amount that a trial could fit.
+                .filter(cause -> track.rhythm().possible().contains(cause)
+                        || (cause == Cause.CLOCK_DRIFT && track.failures().size() == 1))
                 .map(failure::as)
                 .filter(sighting -> sighting.explains(measure))
                 .max(Comparator.comparingInt(sighting -> probes.getOrDefault(sighting.cause(), 0)))

@@ -1,13 +1,12 @@
 package lerpscope.diagnosis;
 
-import lerpscope.recording.Track;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import lerpscope.measure.Analysis;
 import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
+import lerpscope.recording.Track;
 
 /**
  * How well the camera's steps follow one actor's. Each is fitted as a share of the camera's last step, which is its
@@ -18,7 +17,9 @@ import lerpscope.recording.Recording;
  * @param desync present where the target is the tick position
  * @param onTicks whether the camera moves only when a tick arrives
  */
-record Following(Track track, int samples,
+record Following(
+        Track track,
+        int samples,
         double explained,
         double distance,
         double gain,

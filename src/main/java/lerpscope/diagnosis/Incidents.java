@@ -40,7 +40,11 @@ final class Incidents {
     static Optional<Sighting> pausedJitter(Analysis analysis, Figures figures, double limit) {
         Track track = analysis.track();
         Peak peak = Peak.of(
-                analysis.samplesRestlessInPause().filter(sample -> track.stride(sample) > limit), track::stride);
+                analysis.samplesRestlessInPause()
+                        .filter(sample -> track.stride(sample) > limit
+                                && !analysis.clock()
+                                        .isOffRate(analysis.placement().frameOf(sample))),
+                track::stride);
         if (peak.count == 0) {
             return Optional.empty();
         }
@@ -60,7 +64,12 @@ final class Incidents {
         // Two writers flip between two places all the time, in a pause or not.
         boolean flips = Measure.STRIDE_CV.fails(figures)
                 && Arrays.stream(pause).mapToObj(track.drawn()::get).distinct().count() <= 2;
-        if (!replays || flips) {
+        boolean throughout = 2
+                        * Arrays.stream(pause)
+                                .filter(sample -> track.stride(sample) > 0)
+                                .count()
+                > pause.length;
+        if (!replays || flips || !throughout) {
             return Optional.empty();
         }
         return Optional.of(peak.sighting(

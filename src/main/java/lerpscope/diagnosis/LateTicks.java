@@ -74,7 +74,15 @@ final class LateTicks {
         boolean starved = placement.expectedTick(arrival - 1) > path.tick(point - 1)
                 && track.drawn().get(arrival - 1).distanceTo(path.point(point - 1))
                         <= 2 * path.stepPerTick(point - 1) + analysis.grain().tolerance();
-        if (!starved || !(path.skipsTicks(point) || track.stride(arrival) > JUMP_RATIO * even)) {
+        boolean held = from < arrival
+                || track.drawn().get(arrival - 1).distanceTo(path.point(point - 1))
+                                <= analysis.grain().tolerance()
+                        && track.stride(arrival - 1)
+                                < path.stepPerTick(point - 1) * placement.frameTicks(arrival - 1) / JUMP_RATIO;
+        // Behind a buffer, an actor that has just spawned waits where it is for its time to come.
+        boolean hasSetOut =
+                !track.drawn().get(arrival - 1).samePlace(track.drawn().get(0));
+        if (!starved || !held || !hasSetOut || !(path.skipsTicks(point) || track.stride(arrival) > JUMP_RATIO * even)) {
             return;
         }
         double seconds = heldTicks / analysis.clock().rate();

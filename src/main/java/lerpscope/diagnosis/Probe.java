@@ -52,7 +52,8 @@ record Probe(
     static boolean suitsFrame(Analysis analysis, int sample) {
         Placement placement = analysis.placement();
         // The clock is known only to a frame, so the frame before an overdue one may be waiting already.
-        boolean waits = placement.isOverdue(sample)
+        boolean waits = placement.isOverdue(sample - 1)
+                || placement.isOverdue(sample)
                 || (sample + 1 < analysis.track().samples() && placement.isOverdue(sample + 1));
         return placement.isSettled(sample) && !waits && placement.frameTicks(sample) > 0;
     }

@@ -1,12 +1,10 @@
 package lerpscope.diagnosis;
 
-import lerpscope.measure.Analysis;
-import lerpscope.settings.CameraMode;
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 import lerpscope.guard.Refusal;
 import lerpscope.interpolation.Presenter;
+import lerpscope.measure.Analysis;
 import lerpscope.measure.Meter;
 import lerpscope.measure.TickClock;
 import lerpscope.recording.Actor;
@@ -14,6 +12,7 @@ import lerpscope.recording.Recording;
 import lerpscope.recording.RunnerLog;
 import lerpscope.recording.Schedule;
 import lerpscope.recording.Take;
+import lerpscope.settings.CameraMode;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -26,10 +25,10 @@ public final class Replay {
     private final Take take;
     private final RunnerLog runner;
     private final ReplayCamera camera;
-private final int delayTicks;
+    private final int delayTicks;
 
     private Replay(Take take, RunnerLog runner, ReplayCamera camera, int delayTicks) {
-this.camera = camera;
+        this.camera = camera;
         this.take = take;
         this.runner = runner;
         this.delayTicks = delayTicks;
@@ -49,12 +48,17 @@ this.camera = camera;
         Schedule old = recording.schedule();
         RunnerLog runner = RunnerFit.of(recording, clock);
         record Prepared(Actor actor, Optional<Following> following) {}
-List<Prepared> prepared = meter.eachTrack(track -> {
-Analysis analysis = meter.analyse(track).orElseThrow();
-return new Prepared(TickFill.of(analysis), Following.of(analysis, recording));
-});
-List<Actor> actors = prepared.stream().map(Prepared::actor).toList();
-ReplayCamera camera = new ReplayCamera(recording, Following.best(prepared.stream().flatMap(each -> each.following().stream()).toList()).orElse(null));
+        List<Prepared> prepared = meter.eachTrack(track -> {
+            Analysis analysis = meter.analyse(track).orElseThrow();
+            return new Prepared(TickFill.of(analysis), Following.of(analysis, recording));
+        });
+        List<Actor> actors = prepared.stream().map(Prepared::actor).toList();
+        ReplayCamera camera = new ReplayCamera(
+                recording,
+                Following.best(prepared.stream()
+                                .flatMap(each -> each.following().stream())
+                                .toList())
+                        .orElse(null));
         Schedule schedule = new Schedule(old.numbers(), old.timeNanos(), old.newestTick(), old.epoch(), runner);
         Take take = new Take(
                 schedule, actors, recording.take().precision(), recording.take().vitals());
@@ -90,7 +94,8 @@ ReplayCamera camera = new ReplayCamera(recording, Following.best(prepared.stream
         return Settings.DEFAULTS
                 .with(Setting.CLOCK, ClockKind.ACCUMULATOR)
                 .with(Setting.TELEPORT_SIGNAL, true)
-                .with(Setting.HITSTOP_MS, 0.0).with(Setting.CAMERA, camera.follows() ? CameraMode.DRAWN : CameraMode.FIXED)
+                .with(Setting.HITSTOP_MS, 0.0)
+                .with(Setting.CAMERA, camera.follows() ? CameraMode.DRAWN : CameraMode.FIXED)
                 .with(Setting.DELAY_TICKS, (double) delayTicks);
     }
 

@@ -1,15 +1,15 @@
 package lerpscope.diagnosis;
 
-import lerpscope.recording.Actor;
 import java.util.Arrays;
-import lerpscope.settings.CameraMode;
 import java.util.stream.IntStream;
 import lerpscope.measure.Medians;
-import org.jspecify.annotations.Nullable;
+import lerpscope.recording.Actor;
 import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
+import lerpscope.settings.CameraMode;
+import org.jspecify.annotations.Nullable;
 
 /** The camera of a replay: it follows the actor that the game's followed, or else goes the way that the game's went. */
 record ReplayCamera(Recording recorded, @Nullable Following following) {
@@ -23,7 +23,9 @@ record ReplayCamera(Recording recorded, @Nullable Following following) {
             Track followed = redrawn.tracks().get(recorded.tracks().indexOf(following.track()));
             return new Recording(redrawn.take(), redrawn.tracks(), follow(followed, mode, old, following));
         }
-        return mode == CameraMode.FIXED && following == null ? new Recording(redrawn.take(), redrawn.tracks(), old) : redrawn;
+        return mode == CameraMode.FIXED && following == null
+                ? new Recording(redrawn.take(), redrawn.tracks(), old)
+                : redrawn;
     }
 
     private static Points follow(Track followed, CameraMode mode, Points old, Following following) {
@@ -34,7 +36,9 @@ record ReplayCamera(Recording recorded, @Nullable Following following) {
         for (int frame = 0; frame < old.size(); frame++) {
             int sample = frame - actor.firstFrame();
             if (actor.isOn(frame)) {
-                Vec target = mode == CameraMode.TICK ? actor.simulated(sample) : followed.drawn().get(sample);
+                Vec target = mode == CameraMode.TICK
+                        ? actor.simulated(sample)
+                        : followed.drawn().get(sample);
                 position = target.plus(offset);
             }
             camera.add(actor.isOn(frame) ? position : old.get(frame));
@@ -44,9 +48,15 @@ record ReplayCamera(Recording recorded, @Nullable Following following) {
 
     private static Vec usualOffset(Track track, Points camera) {
         double[] median = new double[3];
-        Arrays.setAll(median, axis -> Medians.of(IntStream.range(0, track.samples())
-                .mapToDouble(sample -> camera.get(track.actor().firstFrame() + sample).minus(track.drawn().get(sample)).along(axis))
-                .toArray(), track.samples()));
+        Arrays.setAll(
+                median,
+                axis -> Medians.of(
+                        IntStream.range(0, track.samples())
+                                .mapToDouble(sample -> camera.get(track.actor().firstFrame() + sample)
+                                        .minus(track.drawn().get(sample))
+                                        .along(axis))
+                                .toArray(),
+                        track.samples()));
         return new Vec(median[0], median[1], median[2]);
     }
 }

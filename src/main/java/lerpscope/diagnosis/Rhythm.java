@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lerpscope.measure.Analysis;
 import lerpscope.measure.Figures;
@@ -18,10 +20,10 @@ import lerpscope.measure.TickPath;
  * @param probes how many samples those reproduce
  * @param visible whether the fault shows in the picture, and not only in the numbers
  * @param foresees see {@link Trial#foresees}
- * @param untried whether it moves too briefly for any trial
+ * @param possible the causes that it does not rule out: all, if it fails too briefly for any trial
  */
-record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees, boolean untried) {
-    static final Rhythm NONE = new Rhythm(List.of(), 0, false, false, true);
+record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees, Set<Cause> possible) {
+    static final Rhythm NONE = new Rhythm(List.of(), 0, false, false, Set.of(Cause.values()));
 
     /** A reproduced bug is named from half the limit on, since no noise can be mistaken for it. */
     private static final double VISIBLE_CV = Figures.STRIDE_CV_LIMIT / 2;
@@ -32,12 +34,12 @@ record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees
     static Rhythm of(Analysis analysis, Figures figures) {
         Peak uneven = Peak.of(analysis.failingSamples(Measure.STRIDE_CV).stream(), analysis::strideError);
         List<Trial> trials = Burst.of(analysis, uneven.first, uneven.worst).stream()
-                .map(Trial::of)
+                .map(burst -> Trial.of(burst, Measure.STRIDE_CV.fails(figures)))
                 .toList();
         boolean foresees = trials.stream().anyMatch(Trial::foresees);
         List<Cause> causes = likeliest(trials);
         if (causes.isEmpty()) {
-            return new Rhythm(List.of(), 0, false, foresees, trials.isEmpty());
+            return new Rhythm(List.of(), 0, false, foresees, possible(trials, uneven));
         }
         Cause cause = causes.get(0);
         List<Trial> matched = matching(trials, cause);
@@ -61,7 +63,16 @@ record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees
                         .sum(),
                 visible && !onlyDashes,
                 foresees,
-                false);
+                possible(trials, uneven));
+    }
+
+    private static Set<Cause> possible(List<Trial> trials, Peak uneven) {
+        boolean triedWhereItFails = trials.stream().anyMatch(trial -> !trial.isCorrect() || uneven.count == 0);
+        return !triedWhereItFails
+                ? NONE.possible
+                : trials.stream()
+                        .flatMap(trial -> trial.matches().keySet().stream())
+                        .collect(Collectors.toSet());
     }
 
     private static List<Trial> matching(List<Trial> trials, Cause cause) {
@@ -94,7 +105,13 @@ record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees
     }
 
     private static boolean blendsCorrectly(Trial trial) {
-        return trial.isCorrect() && KnownDrawings.isFree(trial.burst().median(Probe::alpha));
+        List<Probe> probes = trial.burst().probes();
+        return trial.isCorrect()
+                && 3
+                                * probes.stream()
+                                        .filter(probe -> KnownDrawings.isFree(probe.alpha()))
+                                        .count()
+                        > probes.size();
     }
 
     /** An α pinned all the time looks constant, but was fine until a freeze or a stall. */

@@ -2,12 +2,10 @@ package lerpscope.diagnosis;
 
 import java.util.stream.IntStream;
 import lerpscope.measure.Analysis;
-import lerpscope.measure.TickClock;
 import lerpscope.measure.TickPath;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
 import lerpscope.recording.Points;
-import lerpscope.recording.Schedule;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Vec;
 

@@ -34,7 +34,8 @@ record Trial(Burst burst, double correctError, Map<Cause, Match> matches, boolea
     private static final double UNEVEN_STRIDE = 0.06;
     private static final int FEWEST_UNEVEN = 3;
 
-    static Trial of(Burst burst) {
+    /** @param unevenTrack whether the whole track is uneven, so that one uneven stride in the burst is no chance */
+    static Trial of(Burst burst, boolean unevenTrack) {
         double correct = correctError(burst);
         if (burst.median(Probe::alpha) > AHEAD) {
             // On a straight line extrapolation is smooth, so being ahead is the fault in itself.
@@ -51,10 +52,15 @@ record Trial(Burst burst, double correctError, Map<Cause, Match> matches, boolea
         // A clock that is fitted a little wrong also makes errors, but no uneven strides. Only a chase hides in even
         // ones.
         long uneven = unevenStrides(burst);
-        matches.keySet()
-                .removeIf(cause -> cause != Cause.CHASE_SMOOTHING
-                        && uneven < (cause == Cause.NO_INTERPOLATION ? 1 : FEWEST_UNEVEN));
-        return new Trial(burst, matches.isEmpty() && uneven < FEWEST_UNEVEN ? 0 : correct, matches, false);
+        boolean even = uneven < (unevenTrack ? 1 : FEWEST_UNEVEN);
+        if (even) {
+            // With one frame a tick, a constant α is a right picture that a chase can pass for.
+            boolean chases = !matches.containsKey(Cause.CONSTANT_ALPHA);
+            matches.keySet()
+                    .removeIf(cause ->
+                            !(cause == Cause.CHASE_SMOOTHING ? chases : cause == Cause.NO_INTERPOLATION && uneven > 0));
+        }
+        return new Trial(burst, matches.isEmpty() && even ? 0 : correct, matches, false);
     }
 
     /** Strides that could not be measured count too, and leave the decision to the positions. */

@@ -21,6 +21,9 @@ public final class DrawnMotion {
     private static final int BLOCK_FRAMES = 12;
     private static final int FEWEST_BLOCKS = 3;
 
+    /** One stride this many times any other in its block is a teleport, since a fault comes back with every tick. */
+    private static final double LONE_JUMP_RATIO = 1.8;
+
     /** A frame on which the way turns by more than about 25° cuts a corner, and is short for that reason. */
     private static final double STRAIGHT_COSINE = 0.9;
 
@@ -80,6 +83,10 @@ public final class DrawnMotion {
         int half = strides.length / 2;
         if (Arrays.stream(strides, 0, half).sum() == 0
                 || Arrays.stream(strides, half, strides.length).sum() == 0) {
+            return;
+        }
+        double[] sorted = Arrays.stream(strides).sorted().toArray();
+        if (sorted[sorted.length - 1] > LONE_JUMP_RATIO * sorted[sorted.length - 2]) {
             return;
         }
         double rounding = grain.varianceOf(Arrays.stream(strides).average().orElseThrow())

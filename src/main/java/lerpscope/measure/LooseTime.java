@@ -9,12 +9,19 @@ final class LooseTime {
 
     private LooseTime() {}
 
-    static void fill(TickFeed feed, int from, int until, double[] now) {
+    /** The first and last tick keep the times that {@code now} has for them, so that time does not jump at either end. */
+    static void fill(TickFeed feed, int from, int until, double rate, double[] now) {
         int[] ticks = feed.ticks();
         int[] arrivals = IntStream.range(from, until).filter(feed::arrives).toArray();
-        double[] due = dueSeconds(feed, arrivals);
+        if (arrivals.length < 2) {
+            return;
+        }
+        double[] due = Arrays.stream(arrivals)
+                .mapToDouble(index -> feed.seconds(index) - (now[index] - ticks[index]) / rate)
+                .toArray();
+        smooth(feed, arrivals, due);
         int next = 1;
-        for (int index = from; index < until && arrivals.length > 1; index++) {
+        for (int index = arrivals[0]; index < arrivals[arrivals.length - 1]; index++) {
             next += next < arrivals.length - 1 && index >= arrivals[next] ? 1 : 0;
             double length = due[next] - due[next - 1];
             double share = length > 0 ? (feed.seconds(index) - due[next - 1]) / length : 0;
@@ -24,12 +31,8 @@ final class LooseTime {
     }
 
     /** Each tick was due within the frame that brought it, and as evenly between its neighbours as that allows. */
-    private static double[] dueSeconds(TickFeed feed, int[] arrivals) {
+    private static void smooth(TickFeed feed, int[] arrivals, double[] due) {
         int[] ticks = feed.ticks();
-        double[] due = Arrays.stream(arrivals)
-                .mapToDouble(
-                        index -> feed.seconds(index) - feed.frameSeconds(index) / 2 / (ticks[index] - ticks[index - 1]))
-                .toArray();
         for (int pass = 0; pass < SMOOTHING_PASSES; pass++) {
             for (int knot = 1; knot < due.length - 1; knot++) {
                 int index = arrivals[knot];
@@ -39,6 +42,5 @@ final class LooseTime {
                 due[knot] = Math.max(feed.seconds(index - 1), Math.min(feed.seconds(index), even));
             }
         }
-        return due;
     }
 }

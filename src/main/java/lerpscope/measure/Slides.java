@@ -19,6 +19,9 @@ final class Slides {
 
     private static final double BUFFERED_LAG = 1.5;
 
+    /** In a longer gap an actor can go far and come back. */
+    private static final int LONG_GAP_TICKS = 3;
+
     private final Placement placement;
     private final TickPath path;
     private final boolean spawnMarked;
@@ -88,6 +91,7 @@ final class Slides {
     private boolean mayGoOnIn(int neighbour, double length) {
         return neighbour == 0
                 || neighbour == path.size()
+                || path.tick(neighbour) - path.tick(neighbour - 1) > LONG_GAP_TICKS
                 || (path.skipsTicks(neighbour)
                         && path.point(neighbour - 1).distanceTo(path.point(neighbour)) > length / 2);
     }

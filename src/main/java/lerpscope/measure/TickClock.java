@@ -38,7 +38,7 @@ public final class TickClock {
         }
         for (int from = spans.offRate.nextSetBit(0); from >= 0; ) {
             int until = spans.offRate.nextClearBit(from);
-            LooseTime.fill(feed, from, until, now);
+            LooseTime.fill(feed, from, until, rate, now);
             from = spans.offRate.nextSetBit(until);
         }
     }

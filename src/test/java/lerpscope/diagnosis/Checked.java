@@ -1,19 +1,19 @@
 package lerpscope.diagnosis;
 
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
-import lerpscope.files.csv.ImportOptions;
-import java.util.List;
-import lerpscope.measure.Meter;
-import java.nio.file.Path;
-import lerpscope.guard.Progress;
-import lerpscope.recording.Recording;
-import lerpscope.files.csv.RecordingReader;
-import lerpscope.files.RecordingWriter;
-import lerpscope.settings.Settings;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import lerpscope.files.RecordingWriter;
+import lerpscope.files.csv.ImportOptions;
+import lerpscope.files.csv.RecordingReader;
+import lerpscope.guard.Progress;
+import lerpscope.measure.Meter;
+import lerpscope.recording.Recording;
+import lerpscope.settings.Settings;
 
 /** A CSV file, read and diagnosed as the check command does. */
 record Checked(Recording recording, Meter meter, Diagnosis diagnosis) {
@@ -56,7 +56,9 @@ record Checked(Recording recording, Meter meter, Diagnosis diagnosis) {
     }
 
     List<String> causes() {
-        return diagnosis.findings().stream().map(finding -> finding.cause().id()).toList();
+        return diagnosis.findings().stream()
+                .map(finding -> finding.cause().id())
+                .toList();
     }
 
     List<String> actorsWith(String cause) {
@@ -67,6 +69,9 @@ record Checked(Recording recording, Meter meter, Diagnosis diagnosis) {
     }
 
     List<String> notes(String id) {
-        return diagnosis.notes().stream().filter(note -> note.id().equals(id)).map(Note::text).toList();
+        return diagnosis.notes().stream()
+                .filter(note -> note.id().equals(id))
+                .map(Note::text)
+                .toList();
     }
 }

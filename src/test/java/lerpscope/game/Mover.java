@@ -60,8 +60,8 @@ enum Mover {
             };
             position = position.plus(velocity.times(1 / tickRate));
             if (changes && (this == BLINKER || this == POOLED_BULLET)) {
-                // Short blinks and long ones take turns.
-                double steps = phase % 2 == 0 ? random.nextDouble(2, 8) : random.nextDouble(40, 200);
+                // Short blinks and long ones take turns. One of under three steps can land where a plain step would.
+                double steps = phase % 2 == 0 ? random.nextDouble(3, 8) : random.nextDouble(40, 200);
                 position =
                         this == BLINKER ? position.plus(direction(random, deep).times(steps * speed / tickRate)) : home;
                 placed.set(tick);

@@ -147,7 +147,7 @@ class DesignerWindowTest extends WindowFixture {
 
         click("scenario");
         click("scenario-stop");
-        robot.clickOn("Cancel");
+        clickAnswer("Cancel");
         settle();
         assertThat(read(window.documents::hasUnsavedPlay)).isTrue();
 

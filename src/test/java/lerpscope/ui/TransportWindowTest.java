@@ -50,7 +50,9 @@ class TransportWindowTest extends WindowFixture {
         drag(MouseButton.SECONDARY, pointIn("charts", 400, 80), pointIn("charts", 200, 80));
         assertThat(read(bench.playback.visible::get).from()).isGreaterThan(before.from() + .2);
 
-        robot.scroll(3, VerticalDirection.UP);
+        // The headless robot turns the wheel the other way from a real one.
+        robot.scroll(3, VerticalDirection.DOWN);
+        settle();
         assertThat(read(bench.playback.visible::get).length()).isLessThan(before.length());
 
         robot.press(KeyCode.SHIFT);

@@ -184,6 +184,15 @@ abstract class WindowFixture {
         settle();
     }
 
+    /** Presses a button of the dialog that is open. */
+    void clickAnswer(String answer) {
+        Node button = read(() -> robot.lookup(".dialog-pane .button")
+                .match(node -> ((Labeled) node).getText().equals(answer))
+                .query());
+        robot.clickOn(button, Motion.DIRECT);
+        settle();
+    }
+
     private static void scrollTo(Node node) {
         for (Node parent = node; parent != null; parent = parent.getParent()) {
             if (parent instanceof ScrollPane pane) {

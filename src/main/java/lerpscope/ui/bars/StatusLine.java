@@ -28,6 +28,7 @@ public final class StatusLine extends StatusBar {
 
     public StatusLine(Workbench bench, Judder judder, Jobs jobs, Sweeper sweeper) {
         setText("");
+        setFocusTraversable(false);
         Label rate = Parts.named("rate", Parts.label("", "muted", "small"));
         Parts.watch(
                 () -> {

@@ -1,7 +1,5 @@
 package lerpscope.ui.controls;
 
-import lerpscope.files.table.Row;
-
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
