@@ -74,11 +74,11 @@ final class LateTicks {
         boolean starved = placement.expectedTick(arrival - 1) > path.tick(point - 1)
                 && track.drawn().get(arrival - 1).distanceTo(path.point(point - 1))
                         <= 2 * path.stepPerTick(point - 1) + analysis.grain().tolerance();
-        boolean held = from < arrival
-                || track.drawn().get(arrival - 1).distanceTo(path.point(point - 1))
-                                <= analysis.grain().tolerance()
-                        && track.stride(arrival - 1)
-                                < path.stepPerTick(point - 1) * placement.frameTicks(arrival - 1) / JUMP_RATIO;
+        double fromLastTick = track.drawn().get(arrival - 1).distanceTo(path.point(point - 1));
+        boolean cutShort = fromLastTick <= analysis.grain().tolerance()
+                && track.stride(arrival - 1)
+                        < path.stepPerTick(point - 1) * placement.frameTicks(arrival - 1) / JUMP_RATIO;
+        boolean held = from < arrival || cutShort;
         // Behind a buffer, an actor that has just spawned waits where it is for its time to come.
         boolean hasSetOut =
                 !track.drawn().get(arrival - 1).samePlace(track.drawn().get(0));

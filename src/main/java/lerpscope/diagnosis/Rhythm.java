@@ -31,6 +31,9 @@ record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees
     /** A teleport threshold snaps dashes of up to this length, and that is no lack of interpolation. */
     private static final double DASH_SECONDS = 0.4;
 
+    /** An actor that never moves for this long, such as a projectile, is a poorer one to show the user. */
+    private static final double GOOD_EXAMPLE_SECONDS = 3;
+
     static Rhythm of(Analysis analysis, Figures figures) {
         Peak uneven = Peak.of(analysis.failingSamples(Measure.STRIDE_CV).stream(), analysis::strideError);
         List<Trial> trials = Burst.of(analysis, uneven.first, uneven.worst).stream()
@@ -51,9 +54,7 @@ record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees
                         : matched.stream()
                                 .allMatch(trial -> trial.correctError()
                                         > VISIBLE_CV * trial.burst().median(Probe::frame)));
-        boolean onlyDashes = cause == Cause.NO_INTERPOLATION
-                && longestMove(analysis.path())
-                        <= DASH_SECONDS * analysis.clock().rate();
+        boolean onlyDashes = cause == Cause.NO_INTERPOLATION && movingSeconds(analysis) <= DASH_SECONDS;
         return new Rhythm(
                 causes.stream()
                         .map(each -> sighting(each, matching(trials, each), figures, uneven))
@@ -126,6 +127,10 @@ record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees
                 && IntStream.range(0, start).anyMatch(sample -> !placement.isSettled(sample));
     }
 
+    private static double movingSeconds(Analysis analysis) {
+        return longestMove(analysis.path()) / analysis.clock().rate();
+    }
+
     private static int longestMove(TickPath path) {
         int longest = 0;
         for (int point = 1, start = 0; point < path.size(); point++) {
@@ -157,7 +162,8 @@ record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees
                 analysis.track().name(),
                 firstFrame + Math.min(peak.first, first.firstSample()),
                 firstFrame + peak.worst,
-                cause == Cause.EXTRAPOLATION ? astray.size : cv,
+                (cause == Cause.EXTRAPOLATION ? astray.size : cv)
+                        * Math.min(1, movingSeconds(analysis) / GOOD_EXAMPLE_SECONDS),
                 true,
                 analysis.track().name() + " " + match.drawing().story().get() + effect
                         + " Drawing its ticks that way gives the recording to within "

@@ -72,7 +72,7 @@ final class GifWriter implements AutoCloseable {
     }
 
     private IIOMetadata metadata(BufferedImage image) throws IOException {
-        IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
         IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
         root.appendChild(node(
                 "GraphicControlExtension",

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** Keeps users' text from being read as markup. */
 final class Markdown {
     private static final Pattern MARKUP =
-            Pattern.compile("[\\\\`*_\\[\\]<>&|~#$]|:(?=//)|(?<=www)\\.|^[-+=]|(?<=^\\d{1,9})[.)]");
+            Pattern.compile("[\\\\`*_\\[\\]<>&|~#$]|:(?=//)|(?<=www)\\.|^[-+=]|(?<=^\\d{1,9})[.)](?= |$)");
 
     /** Trackers notify @names even when the sign is escaped; an invisible word joiner stops that. */
     private static final String QUIET_AT = "@\u2060";

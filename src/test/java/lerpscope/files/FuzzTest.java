@@ -6,22 +6,29 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import lerpscope.diagnosis.Diagnosis;
 import lerpscope.files.capture.CaptureReader;
 import lerpscope.files.csv.ImportOptions;
+import lerpscope.files.csv.Imported;
 import lerpscope.files.csv.RecordingReader;
 import lerpscope.guard.Progress;
 import lerpscope.guard.Refusal;
 import lerpscope.measure.Meter;
 import lerpscope.recording.Recording;
+import lerpscope.report.ReportReader;
 import lerpscope.settings.Settings;
+import lerpscope.subject.GameRecording;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,7 +91,13 @@ class FuzzTest {
                         .forEach(track -> assertThat(track.actor().log().ticks())
                                 .isSorted()
                                 .doesNotHaveDuplicates());
-                Meter.of(recording, Settings.DEFAULTS).measures();
+                Meter meter = Meter.of(recording, Settings.DEFAULTS);
+                Diagnosis.of(recording, meter);
+                GameRecording.of(
+                        "game.csv",
+                        new Imported(recording, List.of(), Set.of()),
+                        ImportOptions.NONE,
+                        OptionalDouble.empty());
             });
         }
     }
@@ -114,6 +127,27 @@ class FuzzTest {
                 "setup.toml",
                 Files.readString(Path.of("fixtures/scenarios", scenario + ".toml")) + pacing,
                 SetupFile::read);
+    }
+
+    @Test
+    void reports() throws IOException {
+        byte[] zip = Files.readAllBytes(Path.of("fixtures/reports/game-format-1.zip"));
+        Path file = folder.resolve("report.zip");
+        int refused = 0;
+        for (int seed = 0; seed < ROUNDS; seed++) {
+            Random random = new Random(seed * 7919L);
+            byte[] damaged = Arrays.copyOf(zip, seed % 10 == 0 ? 1 + random.nextInt(zip.length) : zip.length);
+            // The entries that are read, and the zip's own directory, are at its end.
+            int reach = Math.min(damaged.length, random.nextBoolean() ? 400 : 4000);
+            damaged[damaged.length - 1 - random.nextInt(reach)] = (byte) random.nextInt();
+            try {
+                ReportReader.read(Files.write(file, damaged), Progress.NONE);
+            } catch (Refusal refusal) {
+                assertThat(refusal.reason()).contains("report.zip");
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(1, ROUNDS - 1);
     }
 
     private void fuzz(String name, String text, Consumer<Path> reader) throws IOException {

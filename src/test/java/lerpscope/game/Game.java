@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import lerpscope.recording.Vec;
 
 /** A small game, made up from a seed, that writes a recording as a real one would. */
+@SuppressWarnings("EnumOrdinal") // Ordinals only vary the seed and pick at random.
 public final class Game {
     private static final double[] TICK_RATES = {10, 15, 20, 25, 30, 50, 60, 62.5, 64, 120};
     private static final double[] FRAME_RATES = {24, 30, 45, 50, 59.94, 60, 72, 75, 90, 120, 144, 165, 240};

@@ -218,6 +218,7 @@ abstract class WindowFixture {
         press(KeyCode.ENTER);
     }
 
+    @SuppressWarnings("TypeParameterUnusedInFormals") // A wrong type fails the test, as it should.
     <N extends Node> N node(String id) {
         return read(() -> robot.lookup("#" + id).query());
     }

@@ -1,0 +1,26 @@
+package lerpscope.paint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import lerpscope.Run;
+import lerpscope.recording.Schedule;
+import lerpscope.report.AwtLettering;
+import lerpscope.settings.Side;
+import org.junit.jupiter.api.Test;
+
+class SeriesPainterTest {
+    @Test
+    void oneBadFrameInTenMinutesStillShows() {
+        Schedule schedule = Run.of("walk --seconds 600").recording().schedule();
+        float[] values = new float[schedule.size()];
+        values[schedule.size() / 2 + 7] = .9f;
+        Raster raster = new Raster(400, 100, 1, new Typesetter(new AwtLettering()));
+        Plot plot = Plot.upTo("Stride", List.of(new Series(Side.A, Series.Style.BARS, 0, values)), 1, 2);
+        SeriesPainter.paint(raster, raster.bounds(), plot, schedule, TimeSpan.of(schedule));
+        int nearTheTop = 20;
+        assertThat(IntStream.range(0, 400).filter(x -> raster.pixels()[nearTheTop * 400 + x] == Palette.SIDE_A))
+                .containsExactly(200);
+    }
+}
