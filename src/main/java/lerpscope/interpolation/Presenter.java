@@ -2,10 +2,9 @@ package lerpscope.interpolation;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import lerpscope.guard.Progress;
+import lerpscope.guard.Workers;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
@@ -36,14 +35,10 @@ public final class Presenter {
     }
 
     public Recording recording() {
-        List<Track> tracks = new ArrayList<>();
-        for (Actor actor : take.actors()) {
-            Progress.stopIfCancelled();
-            tracks.add(track(actor));
-        }
+        List<Track> tracks = Workers.map(take.actors(), this::track);
         return new Recording(
                 take,
-                List.copyOf(tracks),
+                tracks,
                 Camera.follow(
                         settings.get(Setting.CAMERA), tracks, take.schedule().size()));
     }

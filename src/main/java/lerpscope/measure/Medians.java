@@ -8,10 +8,12 @@ public final class Medians {
 
     /** Of the first {@code count} values, which it reorders; NaN where there are none. */
     public static double of(double[] values, int count) {
-        if (count == 0) {
-            return Double.NaN;
-        }
-        Selection.select(values, 0, count, count / 2);
-        return values[count / 2];
+        return count == 0 ? Double.NaN : ranked(values, count, count / 2);
+    }
+
+    /** The value that would be at an index if the first {@code count} were sorted. It reorders them. */
+    public static double ranked(double[] values, int count, int index) {
+        Selection.select(values, 0, count, index);
+        return values[index];
     }
 }

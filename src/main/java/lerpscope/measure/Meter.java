@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import lerpscope.guard.Workers;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Schedule;
@@ -104,9 +105,12 @@ public final class Meter {
         double largest = 0;
         for (Actor actor : recording.take().actors()) {
             // Only the ticks that some frame had, which are all that an export keeps.
-            for (int sample = 0; actor.hasTicks() && sample < actor.samples(); sample++) {
-                if (sample == 0 || actor.newestEntry()[sample] != actor.newestEntry()[sample - 1]) {
-                    largest = Math.max(largest, actor.simulated(sample).largestCoordinate());
+            int last = actor.hasTicks() ? -1 : 0;
+            for (int entry : actor.newestEntry()) {
+                if (entry != last) {
+                    largest =
+                            Math.max(largest, actor.log().positions().get(entry).largestCoordinate());
+                    last = entry;
                 }
             }
         }

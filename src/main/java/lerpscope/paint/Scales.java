@@ -2,6 +2,7 @@ package lerpscope.paint;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import lerpscope.measure.Medians;
 
 /** Round numbers for grids and axes. */
 public final class Scales {
@@ -39,11 +40,10 @@ public final class Scales {
     static double quantile(int count, IntToDoubleFunction value, double share) {
         // An odd prime stride keeps the sample from falling in step with a cycle of frames.
         int stride = count < 20_000 ? 1 : count < 400_000 ? 17 : 211;
-        double[] sorted = IntStream.iterate(0, index -> index < count, index -> index + stride)
+        double[] values = IntStream.iterate(0, index -> index < count, index -> index + stride)
                 .mapToDouble(value)
                 .filter(each -> each > 0)
-                .sorted()
                 .toArray();
-        return sorted.length == 0 ? 0 : sorted[(int) (share * (sorted.length - 1))];
+        return values.length == 0 ? 0 : Medians.ranked(values, values.length, (int) (share * (values.length - 1)));
     }
 }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
@@ -12,6 +13,7 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import lerpscope.ui.bars.StatusLine;
 import lerpscope.ui.bars.TopBar;
 import lerpscope.ui.bars.TransportBar;
@@ -21,6 +23,7 @@ import lerpscope.ui.model.Documents;
 import lerpscope.ui.model.Exports;
 import lerpscope.ui.model.Jobs;
 import lerpscope.ui.model.Memory;
+import lerpscope.ui.model.Mode;
 import lerpscope.ui.model.PlaySession;
 import lerpscope.ui.model.Prompts;
 import lerpscope.ui.model.Sweeper;
@@ -47,6 +50,9 @@ public final class MainWindow {
         PlaySession play = new PlaySession(bench, documents);
         sweeper = new Sweeper(bench);
         loop = new FrameLoop(bench.playback, play, stage);
+        Parts.watch(
+                () -> loop.waitForNewPicture(bench.drawing.busy().getValue() && bench.mode.get() != Mode.PLAY),
+                bench.drawing.busy());
         bench.show(first.view());
 
         StagePane middle = new StagePane(bench, loop, sweeper);
@@ -87,7 +93,10 @@ public final class MainWindow {
         stage.show();
         root.requestFocus();
         bench.playback.playing.set(true);
-        bench.assess();
+        // The first picture is not kept waiting for the processor.
+        PauseTransition firstPicture = new PauseTransition(Duration.millis(300));
+        firstPicture.setOnFinished(done -> bench.assess());
+        firstPicture.play();
     }
 
     private void acceptDrops(Node root) {

@@ -23,6 +23,8 @@ public final class FrameLoop {
     /** Labels that change on every frame can cost half the frame rate. */
     private static final long READOUT_NANOS = 100_000_000;
 
+    private static final long LONGEST_WAIT_NANOS = 40_000_000;
+
     /** The playhead's frame, but only ten times a second while playing. */
     public final IntegerProperty readoutFrame = new SimpleIntegerProperty();
 
@@ -45,6 +47,7 @@ public final class FrameLoop {
         }
     };
     private long lastReadoutNanos;
+    private long waitsUntilNanos = Long.MIN_VALUE;
     private boolean closed;
 
     public FrameLoop(Playback playback, PlaySession play, Window window) {
@@ -66,6 +69,11 @@ public final class FrameLoop {
         return view.following(scale);
     }
 
+    /** While a new picture is being drawn the old one briefly stands still, so that the new one has all the cores. */
+    public void waitForNewPicture(boolean beingDrawn) {
+        waitsUntilNanos = beingDrawn ? System.nanoTime() + LONGEST_WAIT_NANOS : Long.MIN_VALUE;
+    }
+
     void wake() {
         if (!closed) {
             timer.start();
@@ -78,6 +86,9 @@ public final class FrameLoop {
     }
 
     private void pulse(long nowNanos) {
+        if (nowNanos < waitsUntilNanos) {
+            return;
+        }
         if (playback.playing.get()) {
             advance(nowNanos);
         }

@@ -1,18 +1,17 @@
-package lerpscope.measure;
+package lerpscope.guard;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import lerpscope.guard.Progress;
 
 /** Does one job for each of many items, on all cores. */
-final class Workers {
+public final class Workers {
     private Workers() {}
 
     /** Results are in the order of the items. Interrupting the calling thread stops every worker. */
-    static <T, R> List<R> map(List<T> items, Function<T, R> job) {
+    public static <T, R> List<R> map(List<T> items, Function<T, R> job) {
         Thread caller = Thread.currentThread();
         AtomicInteger next = new AtomicInteger();
         AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());

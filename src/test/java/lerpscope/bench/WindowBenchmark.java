@@ -1,0 +1,156 @@
+package lerpscope.bench;
+
+import com.sun.javafx.perf.PerformanceTracker;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
+import java.util.prefs.Preferences;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import lerpscope.files.SetupFile;
+import lerpscope.measure.Medians;
+import lerpscope.settings.ClockKind;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.InterpolatorKind;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
+import lerpscope.subject.Opened;
+import lerpscope.subject.Subject;
+import lerpscope.ui.FirstSight;
+import lerpscope.ui.MainWindow;
+import lerpscope.ui.dialogs.FxPrompts;
+import lerpscope.ui.model.Memory;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Theme;
+
+/** The whole window, in a process of its own for each measurement. */
+public final class WindowBenchmark {
+    private static final int FLIPS = 40;
+
+    private final Stage stage = new Stage();
+    private final MainWindow window;
+    private final Workbench bench;
+
+    private WindowBenchmark(FirstSight first) {
+        Theme.install();
+        Memory memory = new Memory(Preferences.userRoot().node("lerpscope-benchmark"));
+        window = new MainWindow(stage, first, new FxPrompts(stage, memory), memory);
+        bench = window.bench;
+    }
+
+    /** Takes fps, flip, idle or heap, and then a scenario. */
+    public static void main(String[] arguments) throws InterruptedException {
+        Fx.start();
+        WindowBenchmark benchmark = Fx.get(() -> new WindowBenchmark(FirstSight.of("walk")));
+        benchmark.open(arguments[1]);
+        switch (arguments[0]) {
+            case "fps" -> benchmark.frameRate();
+            case "flip" -> benchmark.flips();
+            case "idle" -> benchmark.idle();
+            default -> benchmark.heap();
+        }
+        System.exit(0);
+    }
+
+    private void open(String scenario) throws InterruptedException {
+        Opened opened = Opened.of(SetupFile.open(scenario));
+        Subject subject =
+                opened.subject().with(Side.A, opened.subject().settings(Side.A).with(Setting.FPS, 144.0));
+        Fx.run(() -> bench.open(subject, opened.view(), () -> bench.playback.playing.set(true)));
+        awaitMeasures();
+    }
+
+    private void awaitMeasures() throws InterruptedException {
+        while (Fx.get(
+                () -> bench.drawing.busy().getValue() || bench.assessor.busy().getValue())) {
+            Fx.sleep(0.02);
+        }
+    }
+
+    /** A picture counts if it has a new frame of the take and was really drawn. */
+    private void frameRate() throws InterruptedException {
+        AtomicLong newFrames = new AtomicLong();
+        Fx.run(() -> bench.playback.frame.addListener((property, was, is) -> newFrames.incrementAndGet()));
+        LongSupplier rendered = Fx.framesRendered(stage.getScene());
+        Fx.report("%.1f fps", Math.min(Fx.rate(newFrames::get, 4), Fx.rate(rendered, 2)));
+    }
+
+    /** From the change until the render thread has drawn the new picture, while playing. */
+    private void flips() throws InterruptedException {
+        Semaphore drawn = new Semaphore(0);
+        AtomicBoolean painted = new AtomicBoolean();
+        Fx.run(() -> {
+            AtomicBoolean arrived = new AtomicBoolean();
+            bench.picture().addListener((property, was, is) -> arrived.set(true));
+            // The pulse that paints it still waits for the picture before, so that one is let pass first.
+            stage.getScene().addPostLayoutPulseListener(() -> {
+                if (arrived.getAndSet(false)) {
+                    Platform.runLater(() -> painted.set(true));
+                }
+            });
+            PerformanceTracker.getSceneTracker(stage.getScene()).setOnRenderedFrameTask(() -> {
+                if (painted.getAndSet(false)) {
+                    drawn.release();
+                }
+            });
+        });
+        double[] percentiles = new double[Fx.RUNS + 1];
+        for (int run = 0; run < percentiles.length; run++) {
+            double[] millis = new double[FLIPS];
+            for (int flip = 0; flip < FLIPS; flip++) {
+                Runnable change = flipOf(flip);
+                long start = System.nanoTime();
+                Platform.runLater(change);
+                drawn.acquire();
+                millis[flip] = (System.nanoTime() - start) / 1e6;
+                Fx.sleep(0.4);
+            }
+            Arrays.sort(millis);
+            percentiles[run] = millis[FLIPS * 95 / 100 - 1];
+        }
+        Fx.report(
+                "%.1f ms at the 95th percentile",
+                Medians.of(Arrays.copyOfRange(percentiles, 1, percentiles.length), Fx.RUNS));
+    }
+
+    /** Goes round all four variants. */
+    private Runnable flipOf(int flip) {
+        boolean fixes = flip % 4 < 2;
+        return flip % 2 == 0
+                ? () -> bench.set(Side.A, Setting.CLOCK, fixes ? ClockKind.SHARED : ClockKind.PER_ACTOR)
+                : () -> bench.set(
+                        Side.A,
+                        Setting.INTERPOLATOR,
+                        fixes ? InterpolatorKind.ALWAYS_SHIFT : InterpolatorKind.EARLY_RETURN);
+    }
+
+    private void idle() throws InterruptedException {
+        Fx.run(() -> bench.playback.playing.set(false));
+        Fx.report("%.1f%% of a core", 100 * Fx.shareOfACore());
+    }
+
+    private void heap() throws InterruptedException {
+        double[] megabytes = new double[10];
+        for (int minute = 0; minute < megabytes.length; minute++) {
+            Fx.sleep(60);
+            System.gc();
+            Fx.sleep(0.2);
+            System.gc();
+            megabytes[minute] = ManagementFactory.getMemoryPoolMXBeans().stream()
+                    .map(MemoryPoolMXBean::getCollectionUsage)
+                    .filter(Objects::nonNull)
+                    .mapToDouble(usage -> Math.rint(usage.getUsed() / 1e4) / 100)
+                    .sum();
+        }
+        Fx.report(
+                "MB after each minute: %s",
+                Arrays.stream(megabytes)
+                        .mapToObj(value -> Decimals.fixed(value, 2))
+                        .toList());
+    }
+}
