@@ -343,6 +343,37 @@
       </build>
     </profile>
     <profile>
+      <!-- A program with its own Java, for the system that builds it, in target/image. -->
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="target/image"/>
+                    <copy file="target/lerpscope.jar" todir="target/image-input"/>
+                    <exec executable="${java.home}/bin/jpackage" dir="${project.basedir}" failonerror="true">
+                      <arg line="--type app-image --name lerpscope --app-version ${project.version}"/>
+                      <arg line="--input target/image-input --main-jar lerpscope.jar --dest target/image"/>
+                      <arg line="--add-modules java.desktop,java.logging,java.prefs,java.sql,jdk.charsets,jdk.unsupported"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>intel-mac</id>
       <activation>
         <os>

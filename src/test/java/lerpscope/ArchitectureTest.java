@@ -55,7 +55,6 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages(words(ALL)
                         .filter(other -> !other.equals(name) && words(allowed).noneMatch(other::equals))))
-                .allowEmptyShould(true)
                 .check(PRODUCT);
     }
 
@@ -83,7 +82,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx.scene..", "javafx.stage..", "javafx.application..")
-                .allowEmptyShould(true)
                 .check(PRODUCT);
     }
 

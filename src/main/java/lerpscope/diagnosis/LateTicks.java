@@ -1,5 +1,6 @@
 package lerpscope.diagnosis;
 
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import lerpscope.measure.Analysis;
@@ -39,14 +40,14 @@ final class LateTicks {
             }
         }
         if (search.holds.count == 0) {
-            return Optional.empty();
+            return aftermath(analysis);
         }
         double allErrors = analysis.failingSamples(Measure.STRIDE_CV).stream()
                 .mapToDouble(search::squaredError)
                 .sum();
         boolean spoilsStrides = Measure.STRIDE_CV.fails(figures) && 2 * search.squaredError > allErrors;
         if (!search.plain && !spoilsStrides) {
-            return Optional.empty();
+            return aftermath(analysis);
         }
         return Optional.of(search.holds.sighting(
                 Cause.LATE_TICKS,
@@ -57,6 +58,25 @@ final class LateTicks {
                                 search.longestWaitTicks / analysis.clock().rate()) + " late and then catch up. "
                         + analysis.track().name() + " runs out of them " + Words.count(search.holds.count, "time")
                         + ", holds for up to " + Words.millis(search.holds.size) + " and jumps."));
+    }
+
+    /** Uneven strides only just after a long wait fit late ticks, but another actor must prove them. */
+    private static Optional<Sighting> aftermath(Analysis analysis) {
+        Placement placement = analysis.placement();
+        BitSet uneven = analysis.failingSamples(Measure.STRIDE_CV);
+        double window = Analysis.RECOVERY_SECONDS * analysis.clock().rate();
+        double lastWait = placement.now(0);
+        for (int sample = 0; sample < uneven.length(); sample++) {
+            lastWait = placement.isOverdue(sample) ? placement.now(sample) : lastWait;
+            if (uneven.get(sample) && placement.now(sample) - lastWait > window) {
+                return Optional.empty();
+            }
+        }
+        Track track = analysis.track();
+        return Optional.of(Peak.of(uneven.stream(), analysis::strideError))
+                .filter(peak -> peak.count > 0)
+                .map(peak -> peak.sighting(
+                        Cause.LATE_TICKS, track, false, track.name() + " strides unevenly after late ticks."));
     }
 
     private void examine(int arrival) {

@@ -1,5 +1,6 @@
 package lerpscope.diagnosis;
 
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import lerpscope.measure.Analysis;
@@ -11,6 +12,9 @@ import lerpscope.recording.Track;
 /** Says what was seen where a measure fails and no known cause fits. */
 final class Unexplained {
     private static final String NO_MATCH = " No known bug draws that.";
+
+    private static final String SNAPPED =
+            " On the worst of those it is drawn at its tick position, as when a teleport threshold is less than the step of a dash.";
 
     private Unexplained() {}
 
@@ -36,7 +40,23 @@ final class Unexplained {
             case STANDING_JITTER, SLIDES ->
                 " moves on " + frames + " on which it should not, by up to " + Words.units(peak.size) + ".";
         };
-        return peak.sighting(Cause.UNEXPLAINED, track, true, track.name() + seen + NO_MATCH);
+        return peak.sighting(
+                Cause.UNEXPLAINED,
+                track,
+                true,
+                track.name() + seen + (measure == Measure.STRIDE_CV && isSnapped(analysis) ? SNAPPED : NO_MATCH));
+    }
+
+    private static boolean isSnapped(Analysis analysis) {
+        Track track = analysis.track();
+        int[] gross = analysis.failingSamples(Measure.STRIDE_CV).stream()
+                .filter(sample -> Math.abs(analysis.strideRatio(sample) - 1) > 0.5)
+                .toArray();
+        long snapped = Arrays.stream(gross)
+                .filter(sample ->
+                        track.drawn().get(sample).samePlace(track.actor().simulated(sample)))
+                .count();
+        return snapped > 0.8 * gross.length;
     }
 
     /** With drawn positions alone, only even jumps between still frames have a name. */

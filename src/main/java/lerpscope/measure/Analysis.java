@@ -47,6 +47,18 @@ public final class Analysis {
         return placement.lagTicks(sample) * 1000 / placement.clock.rate();
     }
 
+    /** How far along the step that it should be drawing the actor is; NaN where that is no plain step. */
+    public double impliedAlpha(int sample) {
+        TickPath path = placement.path;
+        int newest = path.pointOf(sample);
+        int segment = placement.usualLagTicks(sample) > Slides.BUFFERED_LAG ? placement.segment[sample] : newest;
+        return path.isSteadyMove(segment)
+                ? track().drawn()
+                        .get(sample)
+                        .shareBetween(path.point(segment).minus(path.velocity(segment)), path.point(segment))
+                : Double.NaN;
+    }
+
     /** 1 for a correct stride; NaN where a correct blend is unknown or nearly still. */
     public double strideRatio(int sample) {
         return strides.ratio[sample];

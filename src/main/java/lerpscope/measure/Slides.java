@@ -17,7 +17,8 @@ final class Slides {
     /** With only one neighbour, a step may be the first or last of a dash unless it is this many times as long. */
     private static final double EDGE_RATIO = 30;
 
-    private static final double BUFFERED_LAG = 1.5;
+    /** A lag of more ticks than this means that the game draws from a buffer. */
+    static final double BUFFERED_LAG = 1.5;
 
     /** In a longer gap an actor can go far and come back. */
     private static final int LONG_GAP_TICKS = 3;

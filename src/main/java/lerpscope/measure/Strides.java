@@ -91,7 +91,8 @@ final class Strides {
         double fastest = 0;
         int newest = path.pointOf(sample);
         for (int segment = fromSegment; segment <= toSegment; segment++) {
-            if (!path.isTrusted(segment)) {
+            // What is drawn of an actor at rest is the matter of standing jitter, even for part of a frame.
+            if (!path.isSteadyMove(segment)) {
                 return 0;
             }
             fastest = Math.max(fastest, path.stepPerTick(segment));

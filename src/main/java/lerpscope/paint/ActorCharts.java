@@ -137,12 +137,20 @@ public final class ActorCharts {
     }
 
     private Plot alpha() {
-        List<Series> series = new ArrayList<>(each(Style.LINE, lane -> lane.track()::alphaAt));
+        List<Series> series = new ArrayList<>(each(Style.LINE, lane -> lane::alpha));
         series.addAll(each(Style.HOLLOW, lane -> sample -> {
             double raw = lane.track().rawAlphaAt(sample);
             return Math.abs(raw - lane.track().alphaAt(sample)) > 1e-4 ? raw : Double.NaN;
         }));
-        return new Plot(ChartKind.ALPHA.title(), series, -0.05, 1.32, List.of(0.0, 0.5, 1.0, 1.25), 3);
+        boolean implied = lanes.get(0).analysis() != null
+                && Double.isNaN(lanes.get(0).track().alphaAt(0));
+        return new Plot(
+                ChartKind.ALPHA.title() + (implied ? " (A's is worked out from positions)" : ""),
+                series,
+                -0.05,
+                1.32,
+                List.of(0.0, 0.5, 1.0, 1.25),
+                3);
     }
 
     /** Its range is set by the painter, since a fixed one would be too coarse to show a step. */
@@ -162,7 +170,7 @@ public final class ActorCharts {
     private static Series histogram(Lane lane) {
         float[] percent = new float[HISTOGRAM_BINS];
         for (int sample = 0; sample < lane.track().samples(); sample++) {
-            double alpha = lane.track().alphaAt(sample);
+            double alpha = lane.alpha(sample);
             if (alpha >= 0 && alpha <= 1) {
                 percent[(int) Math.round(alpha * (HISTOGRAM_BINS - 1))] +=
                         100f / lane.track().samples();

@@ -33,6 +33,12 @@ public record Lane(
         return track.actor().isOn(frame) ? frame - track.actor().firstFrame() : -1;
     }
 
+    /** As logged, or else as the drawn position implies it: NaN at rest, where any α draws the same. */
+    public double alpha(int sample) {
+        double logged = track.alphaAt(sample);
+        return Double.isNaN(logged) && analysis != null ? analysis.impliedAlpha(sample) : logged;
+    }
+
     public double lagMillis(int sample) {
         return analysis == null ? Double.NaN : analysis.lagMillis(sample);
     }

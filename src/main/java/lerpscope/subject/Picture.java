@@ -2,11 +2,12 @@ package lerpscope.subject;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import lerpscope.guard.Workers;
 import lerpscope.paint.ActorCharts;
 import lerpscope.paint.Lane;
 import lerpscope.paint.TimelinePainter;
@@ -49,10 +50,18 @@ public record Picture(Subject subject, Map<Side, Recording> recordings, ActorCha
         Recording first = requireNonNull(recordings.get(Side.A));
         int frame = first.schedule().frameAt(nearSeconds);
         String actor = first.track(wanted, frame).orElse(first.tracks().get(0)).name();
-        List<Lane> lanes = new ArrayList<>();
-        recordings.forEach((side, recording) -> recording
-                .track(actor, frame)
-                .ifPresent(track -> lanes.add(Lane.of(side, recording, track, subject.meter(side, recording)))));
+        List<Lane> lanes = Workers.map(
+                        List.copyOf(recordings.entrySet()),
+                        shown -> shown.getValue()
+                                .track(actor, frame)
+                                .map(track -> Lane.of(
+                                        shown.getKey(),
+                                        shown.getValue(),
+                                        track,
+                                        subject.meter(shown.getKey(), shown.getValue()))))
+                .stream()
+                .flatMap(Optional::stream)
+                .toList();
         return new Picture(
                 subject,
                 recordings,

@@ -4,6 +4,7 @@ import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -14,6 +15,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
+import lerpscope.recording.Track;
+import lerpscope.settings.Side;
 import lerpscope.ui.bars.StatusLine;
 import lerpscope.ui.bars.TopBar;
 import lerpscope.ui.bars.TransportBar;
@@ -29,6 +32,7 @@ import lerpscope.ui.model.Prompts;
 import lerpscope.ui.model.Sweeper;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.stage.StagePane;
+import lerpscope.ui.widgets.EastAsianFont;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.Theme;
@@ -76,6 +80,14 @@ public final class MainWindow {
                         new TransportBar(bench, loop, actions::get), new StatusLine(bench, loop.judder, jobs, sweeper)),
                 left);
         acceptDrops(root);
+        Parts.watch(
+                () -> EastAsianFont.useIfNeeded(
+                        root,
+                        Stream.concat(
+                                Stream.of(bench.subject().getValue().name()),
+                                bench.picture().getValue().recording(Side.A).tracks().stream()
+                                        .map(Track::name))),
+                bench.picture());
 
         Scene scene = WindowSize.scene(root, stage, memory);
         scene.getStylesheets().addAll(Theme.stylesheets());
@@ -95,7 +107,11 @@ public final class MainWindow {
         bench.playback.playing.set(true);
         // The first picture is not kept waiting for the processor.
         PauseTransition firstPicture = new PauseTransition(Duration.millis(300));
-        firstPicture.setOnFinished(done -> bench.assess());
+        firstPicture.setOnFinished(done -> {
+            if (stage.isShowing()) {
+                bench.assess();
+            }
+        });
         firstPicture.play();
     }
 

@@ -1,5 +1,6 @@
 package lerpscope.ui;
 
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -8,10 +9,11 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import lerpscope.paint.Palette;
 import lerpscope.ui.model.Memory;
+import lerpscope.ui.widgets.OpeningSize;
 
 /** The window's size: the last one, where that still fits the screen. */
 final class WindowSize {
-    private static final double LEAST_WIDTH = 960;
+    private static final double LEAST_WIDTH = 1100;
     private static final double LEAST_HEIGHT = 520;
 
     /** About the height of a title bar. */
@@ -26,8 +28,14 @@ final class WindowSize {
                 Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, memory.number("width", 1440))),
                 Math.min(screen.getHeight() - DECORATION, Math.max(LEAST_HEIGHT, memory.number("height", 900))),
                 Color.web(Palette.hex(Palette.BACKGROUND)));
-        stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
-        stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
+        stage.setOnShown(shown -> {
+            OpeningSize.keep(stage, () -> {});
+            // Set any earlier, the least size is the one that the window opens at on Linux.
+            Platform.runLater(() -> {
+                stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
+                stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
+            });
+        });
         stage.setMaximized(memory.number("maximised", 0) == 1);
         stage.setOnHiding(hiding -> {
             memory.keep("maximised", stage.isMaximized() ? 1 : 0);

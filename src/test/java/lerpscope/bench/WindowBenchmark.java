@@ -77,7 +77,11 @@ public final class WindowBenchmark {
         AtomicLong newFrames = new AtomicLong();
         Fx.run(() -> bench.playback.frame.addListener((property, was, is) -> newFrames.incrementAndGet()));
         LongSupplier rendered = Fx.framesRendered(stage.getScene());
-        Fx.report("%.1f fps", Math.min(Fx.rate(newFrames::get, 4), Fx.rate(rendered, 2)));
+        Fx.report(
+                "%.1f fps at %.0f x %.0f",
+                Math.min(Fx.rate(newFrames::get, 4), Fx.rate(rendered, 2)),
+                stage.getScene().getWidth(),
+                stage.getScene().getHeight());
     }
 
     /** From the change until the render thread has drawn the new picture, while playing. */

@@ -119,4 +119,12 @@ class RunCommandTest {
                 .containsExactly(40, 60, 120, 240);
         assertThat(Call.line("sweep stop").out()).contains("Standing jitter at fps", "38*");
     }
+
+    @Test
+    void walkersAreSmoothUnderTheSharedClockAtEveryRateEvenWithEarlyReturn() throws IOException {
+        assertThat(Call.line("sweep arena --seconds 15 --json").json().get("cells"))
+                .filteredOn(cell -> cell.get("clock").asText().equals("shared"))
+                .hasSize(20)
+                .allMatch(cell -> cell.get("stride_cv").asDouble() < 0.02);
+    }
 }

@@ -81,6 +81,13 @@ class OwnBugsTest {
     }
 
     @Test
+    void aDashThatAThresholdSnapsIsNoLackOfInterpolation() {
+        Checked checked = check("teleport --teleport-threshold 7");
+        assertThat(checked.causes()).containsExactly("unexplained");
+        assertThat(checked.diagnosis().findings().get(0).evidence()).contains("teleport threshold");
+    }
+
+    @Test
     void whatCouldNotShowIsSaid() {
         Checked hidden = check("walk --clock per-actor --fps 60");
         assertThat(hidden.diagnosis().verdict()).isEqualTo(Verdict.PASS);

@@ -58,8 +58,7 @@ class FilesWindowTest extends WindowFixture {
     void noFileIsReplacedWithoutAskingAndAFailedWriteSaysWhy() throws IOException {
         Path precious = Files.writeString(folder.resolve("arena-b.csv"), "precious");
         exportBoth(folder.resolve("arena.csv"));
-        robot.clickOn("Cancel");
-        settle();
+        clickAnswer("Cancel");
         assertThat(precious).hasContent("precious");
         assertThat(folder.resolve("arena-a.csv")).doesNotExist();
 

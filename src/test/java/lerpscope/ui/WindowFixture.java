@@ -94,6 +94,7 @@ abstract class WindowFixture {
             bench = window.bench;
         });
         assertThat(read(bench.playback.playing::get)).isTrue();
+        waitUntil(() -> bench.assessor.of(Side.A).isPresent());
         pauseAt(0);
     }
 

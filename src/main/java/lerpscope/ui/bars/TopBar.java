@@ -32,7 +32,7 @@ public final class TopBar extends HBox {
         super(8);
         getStyleClass().addAll("bar", "top");
         Menus menus = new Menus(bench, pacer, actions, panels);
-        menus.setMinWidth(252);
+        menus.setMinWidth(276);
         getChildren()
                 .addAll(
                         menus,
@@ -50,7 +50,7 @@ public final class TopBar extends HBox {
                 Parts.explained(Parts.named("scenario", new MenuButton()), "Opens one of the built-in scenarios.");
         menu.setAccessibleText("Scenario");
         menu.setMnemonicParsing(false);
-        menu.setPrefWidth(170);
+
         for (String name : BuiltIns.NAMES) {
             MenuItem item = new MenuItem(Captions.label(name));
             item.setId("scenario-" + name);
@@ -65,6 +65,7 @@ public final class TopBar extends HBox {
                     String name = bench.setup()
                             .map(setup -> setup.origin().name())
                             .orElse(bench.subject().getValue().name());
+                    menu.setPrefWidth(bench.setup().isPresent() ? 170 : 420);
                     menu.setText(BuiltIns.NAMES.contains(name) ? Captions.label(name) : name);
                 },
                 bench.subject());

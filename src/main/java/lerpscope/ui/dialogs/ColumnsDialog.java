@@ -27,6 +27,7 @@ import lerpscope.files.csv.Preview;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.Prompts;
+import lerpscope.ui.widgets.EastAsianFont;
 import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.Theme;
 
@@ -98,6 +99,10 @@ final class ColumnsDialog {
                         grid,
                         Parts.row(Parts.label("Frames a second"), fps, Parts.label("Ticks a second"), tickRate)),
                 open);
+        EastAsianFont.useIfNeeded(
+                dialog.getDialogPane(),
+                Stream.concat(
+                        preview.headers().stream(), preview.rows().stream().flatMap(List::stream)));
         Node openButton = Parts.named("columns-open", dialog.getDialogPane().lookupButton(open));
         ObservableValue<?>[] inputs = Stream.concat(
                         choices.values().stream().map(ComboBox::valueProperty),
@@ -120,6 +125,7 @@ final class ColumnsDialog {
             column.setCellValueFactory(row -> new SimpleStringProperty(
                     cell < row.getValue().size() ? row.getValue().get(cell) : ""));
             column.setSortable(false);
+            column.setMinWidth(72);
             table.getColumns().add(column);
         }
         table.setAccessibleText("The file's first rows");

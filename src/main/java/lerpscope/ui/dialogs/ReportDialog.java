@@ -2,6 +2,7 @@ package lerpscope.ui.dialogs;
 
 import java.io.ByteArrayInputStream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.control.ButtonBar;
@@ -19,6 +20,7 @@ import javafx.stage.Window;
 import lerpscope.report.Report;
 import lerpscope.report.Reporter;
 import lerpscope.ui.model.Exports;
+import lerpscope.ui.widgets.EastAsianFont;
 import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.Theme;
 
@@ -39,7 +41,11 @@ public final class ReportDialog {
         preview.setWrapText(true);
         preview.setPrefSize(450, 480);
         Parts.watch(
-                () -> preview.setText(report.markdown(reporter.get())),
+                () -> {
+                    preview.setText(report.markdown(reporter.get()));
+                    Stream.of(title, build, description, preview)
+                            .forEach(field -> EastAsianFont.useIfNeeded(field, Stream.of(field.getText())));
+                },
                 title.textProperty(),
                 build.textProperty(),
                 description.textProperty());

@@ -100,7 +100,10 @@ final class FindingsPane extends VBox {
                 Parts.styled(
                         Parts.column(
                                 Parts.paragraph("✕ " + finding.cause().title(), "card-title", "fail-text"),
-                                Parts.paragraph(finding.evidence() + " Seen in " + names + ".", "muted", "small"),
+                                Parts.paragraph(
+                                        finding.evidence() + (actors.size() > 1 ? " Seen in " + names + "." : ""),
+                                        "muted",
+                                        "small"),
                                 Parts.paragraph("Fix: " + finding.cause().fix(), "small"),
                                 buttons),
                         "card"));

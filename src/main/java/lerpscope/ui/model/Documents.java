@@ -103,7 +103,10 @@ public final class Documents {
                             reading.tickRate()),
                     game -> {
                         memory.keepColumns(preview.headers(), reading.options());
-                        show(new Opened(game, View.NONE), () -> recordingFile = file);
+                        show(new Opened(game, View.NONE), () -> {
+                            recordingFile = file;
+                            Findings.selectFirstOnceKnown(bench);
+                        });
                     }));
         });
     }

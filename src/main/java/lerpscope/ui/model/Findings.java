@@ -1,11 +1,15 @@
 package lerpscope.ui.model;
 
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Finding;
 import lerpscope.paint.ActorCharts;
 import lerpscope.paint.ChartKind;
 import lerpscope.paint.Lane;
+import lerpscope.settings.Side;
 import lerpscope.subject.Assessment;
+import lerpscope.subject.Picture;
 
 /** What the buttons of a finding do. */
 public final class Findings {
@@ -33,6 +37,24 @@ public final class Findings {
                     STRIDES_ACROSS * charts.usualStride(),
                     sample < 0 ? 0 : 8 * lane.track().stride(sample));
             bench.framing.closeIn(across > 0 ? across : bench.framing.unitsAcross());
+        });
+    }
+
+    /** Selects the actor of the first finding when the measures are in, unless the user has moved on by then. */
+    static void selectFirstOnceKnown(Workbench bench) {
+        Picture opened = bench.picture().getValue();
+        bench.assessor.results().addListener(new InvalidationListener() {
+            @Override
+            public void invalidated(Observable results) {
+                results.removeListener(this);
+                bench.assessor
+                        .of(Side.A)
+                        .filter(assessment -> bench.picture().getValue().equals(opened)
+                                && !bench.drawing.busy().getValue())
+                        .flatMap(assessment ->
+                                assessment.diagnosis().findings().stream().findFirst())
+                        .ifPresent(finding -> bench.select(finding.worstActor()));
+            }
         });
     }
 

@@ -51,7 +51,7 @@ public record Readout(String label, Function<Side, String> value) {
                         "Blend to" + name,
                         decimals,
                         (lane, sample) -> end(ends.get(lane.side()), Presenter.Ends::to, axis)),
-                cells.row("α", 3, (lane, sample) -> lane.track().alphaAt(sample)),
+                cells.row("α", 3, Lane::alpha),
                 cells.row(
                         "Drawn" + name,
                         decimals,

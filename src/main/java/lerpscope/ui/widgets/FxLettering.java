@@ -14,7 +14,7 @@ final class FxLettering implements Lettering {
     @Override
     public Stamp stamp(String piece, double pixelSize, boolean bold) {
         Text text = new Text(piece);
-        text.setFont(Font.font(Font.getDefault().getFamily(), bold ? FontWeight.BOLD : FontWeight.NORMAL, pixelSize));
+        text.setFont(Font.font(EastAsianFont.familyFor(piece), bold ? FontWeight.BOLD : FontWeight.NORMAL, pixelSize));
         text.setFill(Color.WHITE);
         double advance = text.getLayoutBounds().getWidth();
         int width = (int) Math.ceil(advance) + 2;

@@ -15,6 +15,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import lerpscope.paint.Palette;
 
 /** The dark theme, with its colours taken from the painters' palette. */
@@ -53,11 +54,22 @@ public final class Theme {
         dialog.initOwner(owner);
         dialog.setTitle(title);
         dialog.getDialogPane().getStylesheets().addAll(stylesheets());
+        dialog.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().addAll(buttons);
         dialog.getDialogPane()
                 .getButtonTypes()
                 .add(new ButtonType(buttons.length == 0 ? "Close" : "Cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.setResizable(true);
+        Window window = dialog.getDialogPane().getScene().getWindow();
+        window.addEventHandler(
+                WindowEvent.WINDOW_SHOWN, shown -> OpeningSize.keep(window, () -> centre(window, owner)));
         return dialog;
+    }
+
+    private static void centre(Window dialog, Window owner) {
+
+        dialog.setX(owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2);
+        dialog.setY(owner.getY() + Math.max(0, (owner.getHeight() - dialog.getHeight()) / 2));
     }
 }
