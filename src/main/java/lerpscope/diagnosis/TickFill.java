@@ -1,17 +1,22 @@
 package lerpscope.diagnosis;
 
-import java.util.stream.IntStream;
-import lerpscope.measure.Analysis;
-import lerpscope.measure.TickPath;
 import lerpscope.recording.Actor;
+import lerpscope.measure.Analysis;
+import java.io.ByteArrayOutputStream;
 import lerpscope.recording.Events;
+import java.util.stream.IntStream;
 import lerpscope.recording.Points;
 import lerpscope.recording.TickLog;
+import lerpscope.measure.TickPath;
 import lerpscope.recording.Vec;
 
 /** Gives an actor an entry for every tick: missing ones are filled linearly, and teleports are marked. */
 final class TickFill {
-    private final IntStream.Builder events = IntStream.builder();
+    /** More missing ticks than this are a jump of the counter, and are cut rather than filled. */
+    private static final int LONGEST_GAP = 2000;
+
+    private final IntStream.Builder ticks = IntStream.builder();
+    private final ByteArrayOutputStream events = new ByteArrayOutputStream();
     private final Points positions;
 
     private TickFill(int capacity) {
@@ -23,38 +28,31 @@ final class TickFill {
         TickPath path = analysis.path();
         TickFill fill = new TickFill(path.size());
         int[] entries = new int[actor.samples()];
-        fill.add(path.point(0), actor.events(0) | (actor.firstFrame() > 0 ? Events.SPAWN : 0));
+        fill.add(path.tick(0), path.point(0), actor.events(0) | (actor.firstFrame() > 0 ? Events.SPAWN : 0));
         for (int sample = 1; sample < entries.length; sample++) {
-            int point = path.pointOf(sample);
-            if (point != path.pointOf(sample - 1)) {
-                fill.bridge(path, point, path.tick(point) - path.tick(point - 1), actor.events(sample));
+            if (path.arrivesOn(sample)) {
+                fill.bridge(path, path.pointOf(sample), actor.events(sample));
             }
             entries[sample] = fill.positions.size() - 1;
         }
-        return new Actor(fill.log(actor.log(), path.tick(0)), actor.firstFrame(), entries);
+        TickLog log = new TickLog(actor.name(), actor.log().kind(), fill.ticks.build().toArray(), fill.positions.trimmed(), fill.events.toByteArray());
+        return new Actor(log, actor.firstFrame(), entries);
     }
 
-    private void bridge(TickPath path, int point, int ticks, int marked) {
-        boolean jumps = path.isCut(point);
-        for (int tick = 1; tick < ticks; tick++) {
-            add(path.point(point - 1).towards(path.point(point), jumps ? 0 : (double) tick / ticks), 0);
+    private void bridge(TickPath path, int point, int marked) {
+        int from = path.tick(point - 1);
+        int gap = path.tick(point) - from;
+        boolean jumps = path.isCut(point) || gap > LONGEST_GAP;
+        for (int step = 1; step < gap && gap <= LONGEST_GAP; step++) {
+            add(from + step, path.point(point - 1).towards(path.point(point), jumps ? 0 : (double) step / gap), 0);
         }
         boolean unmarked = jumps && !Events.has(marked, Events.LOAD);
-        add(path.point(point), marked | (unmarked ? Events.TELEPORT : 0));
+        add(path.tick(point), path.point(point), marked | (unmarked ? Events.TELEPORT : 0));
     }
 
-    private void add(Vec position, int happened) {
+    private void add(int tick, Vec position, int happened) {
+        ticks.add(tick);
         positions.add(position);
-        events.add(happened);
-    }
-
-    private TickLog log(TickLog original, int firstTick) {
-        int[] happened = events.build().toArray();
-        byte[] bytes = new byte[happened.length];
-        for (int entry = 0; entry < bytes.length; entry++) {
-            bytes[entry] = (byte) happened[entry];
-        }
-        int[] ticks = IntStream.range(firstTick, firstTick + bytes.length).toArray();
-        return new TickLog(original.name(), original.kind(), ticks, positions.trimmed(), bytes);
+        events.write(happened);
     }
 }

@@ -17,11 +17,7 @@ public record TickLog(String name, Kind kind, int[] ticks, Points positions, byt
         return Events.has(events[entry], anyOfEvents);
     }
 
-    /** The last entry at or before a tick, or -1. */
-    public int entryAt(int tick) {
-        int found = Arrays.binarySearch(ticks, tick);
-        return found >= 0 ? found : -found - 2;
-    }
+    
 
     /** The ticks on which any of these actors has any of these events, in rising order. */
     public static int[] ticksWith(List<TickLog> logs, int anyOfEvents) {

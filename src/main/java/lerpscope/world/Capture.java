@@ -21,7 +21,5 @@ public record Capture(String fileName, String process, List<Long> frameNanos) {
         }
     }
 
-    public double meanNanos() {
-        return frameNanos.stream().mapToLong(Long::longValue).average().orElseThrow();
-    }
+    
 }
