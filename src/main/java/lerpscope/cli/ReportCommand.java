@@ -15,6 +15,7 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.setup.Setup;
 import lerpscope.setup.Studio;
+import lerpscope.setup.View;
 import lerpscope.subject.GameRecording;
 import lerpscope.subject.Picture;
 import lerpscope.subject.Simulation;
@@ -71,7 +72,7 @@ final class ReportCommand implements Runnable {
                 || !(source.contains(".") || Files.exists(Path.of(source)));
         Picture picture =
                 Picture.draw(new Picture.Request(simulated ? simulation() : game(), true, "", 0, 0), new Studio());
-        Report report = Report.of(picture, excerpt.selection());
+        Report report = Report.of(picture, excerpt.selection(), View.NONE);
         WholeFile.write(
                 output.path,
                 output.existing(),

@@ -34,7 +34,7 @@ public enum Cause {
     CLOCK_DRIFT("Clock drift", "Take alpha from the tick runner, or resynchronise the clock after a stall or freeze."),
     UNEXPLAINED(
             "Unexplained",
-            "Look at the worst frame, and check what else writes the drawn position and in which space.");
+            "Look at the worst frame. Check what else snaps or writes the drawn position, and in which space.");
 
     private final String title;
     private final String fix;

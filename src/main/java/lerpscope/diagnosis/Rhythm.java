@@ -28,8 +28,8 @@ record Rhythm(List<Sighting> fits, int probes, boolean visible, boolean foresees
     /** A reproduced bug is named from half the limit on, since no noise can be mistaken for it. */
     private static final double VISIBLE_CV = Figures.STRIDE_CV_LIMIT / 2;
 
-/** With one frame a tick and a steady speed, a correct blend fits a chase too. Only the chase ripples this much. */
-private static final double CHASE_CV = 0.02;
+    /** With one frame a tick and a steady speed, a correct blend fits a chase too. Only the chase ripples this much. */
+    private static final double CHASE_CV = 0.02;
 
     /** A teleport threshold snaps dashes of up to this length, and that is no lack of interpolation. */
     private static final double DASH_SECONDS = 0.4;
@@ -51,7 +51,8 @@ private static final double CHASE_CV = 0.02;
         List<Trial> matched = matching(trials, cause);
         Double cv = figures.strideCv();
         boolean visible = cause == Cause.EXTRAPOLATION
-                || (cause == Cause.CHASE_SMOOTHING && (figures.fails() || cv == null || cv > CHASE_CV)) || (cv != null
+                || (cause == Cause.CHASE_SMOOTHING && (figures.fails() || cv == null || cv > CHASE_CV))
+                || (cv != null
                         ? cv > VISIBLE_CV
                         : matched.stream()
                                 .allMatch(trial -> trial.correctError()

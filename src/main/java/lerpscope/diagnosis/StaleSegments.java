@@ -22,6 +22,7 @@ final class StaleSegments {
     private int rests;
     private int restsOnLastStep;
     private int restsInRhythm;
+    private double longestStride;
 
     private StaleSegments(Analysis analysis) {
         this.analysis = analysis;
@@ -47,8 +48,9 @@ final class StaleSegments {
                 track,
                 2 * search.restsInRhythm >= search.restsOnLastStep || search.restsInRhythm > 1,
                 track.name()
-                        + " stands still in the simulation, but is drawn over its last step again on every tick. It jumps by up to "
-                        + Words.units(search.shakes.size) + ", " + Words.count(search.shakes.count, "time") + "."));
+                        + " stands still in the simulation, but is drawn over its last step again on every tick. It moves on "
+                        + Words.count(search.shakes.count, "tick") + ", by up to "
+                        + Words.units(Math.max(search.longestStride, search.shakes.size)) + " a frame."));
     }
 
     /** Looks at the rest from this sample on, and returns where it ends. */
@@ -65,6 +67,10 @@ final class StaleSegments {
         Optional<LastStep> step =
                 LastStep.before(analysis, from).filter(last -> last.holdsMost(Arrays.stream(samples)));
         rests++;
+        Arrays.stream(samples)
+                .filter(sample -> sample >= from)
+                .forEach(sample ->
+                        longestStride = Math.max(longestStride, analysis.track().stride(sample)));
         if (step.isPresent() && step.get().retreats(samples) > 0) {
             restsOnLastStep++;
             restsInRhythm += samples.length >= FEWEST_SAMPLES

@@ -1,13 +1,13 @@
 package lerpscope.diagnosis;
 
-import lerpscope.recording.Actor;
-import lerpscope.measure.Analysis;
 import java.io.ByteArrayOutputStream;
-import lerpscope.recording.Events;
 import java.util.stream.IntStream;
+import lerpscope.measure.Analysis;
+import lerpscope.measure.TickPath;
+import lerpscope.recording.Actor;
+import lerpscope.recording.Events;
 import lerpscope.recording.Points;
 import lerpscope.recording.TickLog;
-import lerpscope.measure.TickPath;
 import lerpscope.recording.Vec;
 
 /** Gives an actor an entry for every tick: missing ones are filled linearly, and teleports are marked. */
@@ -35,7 +35,12 @@ final class TickFill {
             }
             entries[sample] = fill.positions.size() - 1;
         }
-        TickLog log = new TickLog(actor.name(), actor.log().kind(), fill.ticks.build().toArray(), fill.positions.trimmed(), fill.events.toByteArray());
+        TickLog log = new TickLog(
+                actor.name(),
+                actor.log().kind(),
+                fill.ticks.build().toArray(),
+                fill.positions.trimmed(),
+                fill.events.toByteArray());
         return new Actor(log, actor.firstFrame(), entries);
     }
 

@@ -28,6 +28,11 @@ public record ThresholdRange(double longestMove, double shortestBlink) {
         return new ThresholdRange(longestMove, shortestBlink);
     }
 
+    /** With one more move and one more blink to get right. */
+    public ThresholdRange including(double move, double blink) {
+        return new ThresholdRange(Math.max(longestMove, move), Math.min(shortestBlink, blink));
+    }
+
     public boolean exists() {
         return longestMove < shortestBlink;
     }

@@ -8,7 +8,7 @@ import lerpscope.recording.Track;
 /**
  * One freeze of an actor, and what its release cost.
  *
- * @param jumpUnits the longest stride between release and even motion
+ * @param jumpUnits the longest stride between release and even motion; 0 if that is even at once
  * @param settleSeconds from release until strides are even again; infinite if they are not by the end of the recovery
  */
 public record Freeze(int firstFrame, int frames, double jumpUnits, double settleSeconds) {
@@ -33,7 +33,8 @@ public record Freeze(int firstFrame, int frames, double jumpUnits, double settle
         int firstFrame = track.actor().firstFrame();
         double releaseSeconds = schedule.seconds(firstFrame + release - 1);
         double settleSeconds = 0;
-        double jump = track.stride(release);
+        boolean evenAtOnce = Math.abs(analysis.strideRatio(release) - 1) <= Figures.STRIDE_CV_LIMIT;
+        double jump = evenAtOnce ? 0 : track.stride(release);
         for (int sample = release; sample < track.samples() && !track.frozen().get(sample); sample++) {
             double since = schedule.seconds(firstFrame + sample) - releaseSeconds;
             if (since > WATCHED_RECOVERIES * Analysis.RECOVERY_SECONDS) {

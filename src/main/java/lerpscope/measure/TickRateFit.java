@@ -1,8 +1,7 @@
 package lerpscope.measure;
 
-import java.util.OptionalDouble;
-
 import java.util.Arrays;
+import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -37,14 +36,16 @@ final class TickRateFit {
         }
         double rate = fit.roughRate(crudeSeconds);
         for (int pass = 0; pass < REFITS; pass++) {
-            rate = fit.refitted(rate); }
-return new Spans(feed, rate).offRate.isEmpty() ? rate : fit.throughout().orElse(rate); }
+            rate = fit.refitted(rate);
+        }
+        return new Spans(feed, rate).offRate.isEmpty() ? rate : fit.throughout().orElse(rate);
+    }
 
-/** Ticks that arrive unevenly over a network can pass for slow motion, although one rate holds from end to end. */
-private OptionalDouble throughout() {
-double rate = refitted(new Slope(feed).add(arrivals).rate(1));
-return new Spans(feed, rate).all.size() == 1 ? OptionalDouble.of(rate) : OptionalDouble.empty();
-}
+    /** Ticks that arrive unevenly over a network can pass for slow motion, although one rate holds from end to end. */
+    private OptionalDouble throughout() {
+        double rate = refitted(new Slope(feed).add(arrivals).rate(1));
+        return new Spans(feed, rate).all.size() == 1 ? OptionalDouble.of(rate) : OptionalDouble.empty();
+    }
 
     private double crudeTickSeconds() {
         int window = Math.max(1, Math.min(CRUDE_WINDOW, arrivals.length / 4));

@@ -49,7 +49,7 @@ public final class ChartPainter {
         Plot plot = kind == ChartKind.POSITION ? aroundVisible(charts.plot(kind)) : charts.plot(kind);
         raster.clip(area);
         marks.paintTickBands(area);
-        marks.paintFreezes(area, first);
+        marks.paintFreezes(area, kind == ChartKind.STRIDE);
         TimeSpan selection = view.selection();
         if (selection != null) {
             double left = view.span().x(view.span().clamp(selection.from()), area);

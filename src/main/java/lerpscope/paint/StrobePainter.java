@@ -22,7 +22,8 @@ public final class StrobePainter {
         raster.fill(box, Palette.PANEL);
         Optional<Lane> shown = charts.lane(side).filter(lane -> lane.sampleOn(frame) >= 0);
         raster.text(
-                shown.isPresent() ? "Strobe: one mark a frame" : "Strobe: the selected actor is not on this frame",
+                shown.map(lane -> caption(offsets(lane, frame)))
+                        .orElse("Strobe: the selected actor is not on this frame"),
                 box.left() + 8,
                 box.top() + 10,
                 0,
@@ -52,6 +53,9 @@ public final class StrobePainter {
                     box.bottom() - (newest ? 2 : 5),
                     2,
                     newest ? Palette.TEXT : Palette.of(side));
+            if (standsOnItsWay(offsets, mark)) {
+                Shapes.disc(raster, x, box.top() + 29, 3.5, Palette.of(side));
+            }
         }
         raster.unclip();
         raster.text(
@@ -81,6 +85,20 @@ public final class StrobePainter {
                 .mapToDouble(
                         sample -> drawn.get(sample).minus(drawn.get(newest)).dot(rightwards))
                 .toArray();
+    }
+
+    private static String caption(double[] offsets) {
+        return IntStream.range(0, offsets.length).anyMatch(mark -> standsOnItsWay(offsets, mark))
+                ? "Strobe: ● frames that stood still"
+                : "Strobe: one mark a frame";
+    }
+
+    /** Such a frame's mark lies on the one before, and the gaps alone would look even. */
+    private static boolean standsOnItsWay(double[] offsets, int mark) {
+        return mark > 0
+                && offsets[mark] == offsets[mark - 1]
+                && offsets[mark] != offsets[0]
+                && offsets[mark] != offsets[offsets.length - 1];
     }
 
     private static double extent(double[] offsets) {

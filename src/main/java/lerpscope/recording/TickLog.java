@@ -17,8 +17,6 @@ public record TickLog(String name, Kind kind, int[] ticks, Points positions, byt
         return Events.has(events[entry], anyOfEvents);
     }
 
-    
-
     /** The ticks on which any of these actors has any of these events, in rising order. */
     public static int[] ticksWith(List<TickLog> logs, int anyOfEvents) {
         IntStream.Builder found = IntStream.builder();

@@ -112,7 +112,14 @@ record Excerpt(Selection selection, String actor, double worstSeconds, boolean t
         return new TimeSpan(worstSeconds - seconds / 2, worstSeconds + seconds / 2).within(range());
     }
 
-    View view() {
-        return new View(actor, "", worstSeconds, List.of(selection.fromSeconds(), selection.toSeconds()), 0, 0);
+    /** The reporter's own panel and zoom, on this excerpt. */
+    View view(View shown) {
+        return new View(
+                actor,
+                shown.panel(),
+                worstSeconds,
+                List.of(selection.fromSeconds(), selection.toSeconds()),
+                shown.unitsAcross(),
+                shown.chartSeconds());
     }
 }

@@ -12,6 +12,8 @@ final class Markdown {
     /** Trackers notify @names even when the sign is escaped; an invisible word joiner stops that. */
     private static final String QUIET_AT = "@\u2060";
 
+    private static final int LONGEST_HEADING = 200;
+
     private Markdown() {}
 
     /** As one line. */
@@ -23,6 +25,14 @@ final class Markdown {
     /** Keeps the breaks between lines. */
     static String paragraphs(String plain) {
         return plain.strip().lines().map(Markdown::text).collect(Collectors.joining("  \n"));
+    }
+
+    /** The plain text of a document's first line, cut short if it is long. */
+    static String heading(String markdown) {
+        String line = markdown.lines().findFirst().orElse("");
+        return line.substring(0, Math.min(line.length(), LONGEST_HEADING))
+                .replaceFirst("^# ", "")
+                .replaceAll("\\\\(.)", "$1");
     }
 
     static String codeBlock(String code) {

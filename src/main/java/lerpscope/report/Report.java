@@ -29,6 +29,7 @@ import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.setup.Origin;
 import lerpscope.setup.Setup;
+import lerpscope.setup.View;
 import lerpscope.subject.Assessment;
 import lerpscope.subject.GameRecording;
 import lerpscope.subject.Picture;
@@ -51,11 +52,13 @@ public final class Report {
 
     private final Picture picture;
     private final Excerpt excerpt;
+    private final View view;
     private final Map<Side, Assessment> assessments = new EnumMap<>(Side.class);
     private final ReportText text;
 
-    private Report(Picture shown, Excerpt excerpt) {
+    private Report(Picture shown, Excerpt excerpt, View shownView) {
         this.excerpt = excerpt;
+        view = excerpt.view(shownView);
         picture = Picture.of(shown.subject(), shown.recordings(), excerpt.actor(), excerpt.worstSeconds(), 0);
         picture.recordings()
                 .forEach((side, whole) ->
@@ -64,8 +67,8 @@ public final class Report {
     }
 
     /** Of the selected range, or else of the worst few seconds. */
-    public static Report of(Picture picture, Selection selection) {
-        return new Report(picture, Excerpt.choose(picture, selection));
+    public static Report of(Picture picture, Selection selection, View view) {
+        return new Report(picture, Excerpt.choose(picture, selection), view);
     }
 
     public Verdict verdict() {
@@ -150,9 +153,9 @@ public final class Report {
 
     private String setupToml() {
         if (picture.subject() instanceof GameRecording game) {
-            return SetupWriter.toml(new ReplaySetup(game.replaySettings(), game.tickRate(), excerpt.view()));
+            return SetupWriter.toml(new ReplaySetup(game.replaySettings(), game.tickRate(), view));
         }
-        return SetupWriter.toml(shareable((Simulation) picture.subject()), excerpt.view());
+        return SetupWriter.toml(shareable((Simulation) picture.subject()), view);
     }
 
     private Assessment assessed() {

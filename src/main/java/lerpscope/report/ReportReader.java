@@ -24,12 +24,22 @@ import lerpscope.settings.Side;
 import lerpscope.subject.GameRecording;
 import lerpscope.subject.Opened;
 
-/** Opens a report as the view that it was made of. Only two entries are read, and none is unpacked under its own name. */
+/** Opens a report as the view that it was made of. No entry is unpacked under its own name. */
 public final class ReportReader {
     private static final int MOST_ENTRIES = 100;
     private static final int MOST_RECORDING_BYTES = 100 << 20;
 
     private ReportReader() {}
+
+    /** The title that its reporter gave it; empty where there is none to be read. */
+    public static String title(Path file) {
+        try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
+            return Markdown.heading(
+                    new String(bytesOf(zip, Report.TEXT, Limits.SETUP_FILE_BYTES), StandardCharsets.UTF_8));
+        } catch (IOException | Refusal withoutText) {
+            return "";
+        }
+    }
 
     public static Opened read(Path file, Progress progress) {
         try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {

@@ -1,9 +1,12 @@
 package lerpscope.setup;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import lerpscope.guard.Progress;
 import lerpscope.measure.Figures;
+import lerpscope.measure.Measure;
 import lerpscope.measure.Measures;
 import lerpscope.measure.Meter;
 import lerpscope.measure.Verdict;
@@ -35,6 +38,20 @@ public record Sweep(List<Cell> cells) {
     public static Setup setupOf(Setup setup, Side side, Variant variant, int fps) {
         return setup.withCapture(null)
                 .with(side, variant.applyTo(setup.settings(side)).with(Setting.FPS, (double) fps));
+    }
+
+    /** What fails even with both bugs fixed, and so is due to the other settings: each measure, with its frame rates. */
+    public Map<Measure, List<Integer>> failuresWhenCorrect() {
+        Map<Measure, List<Integer>> failures = new EnumMap<>(Measure.class);
+        for (Measure measure : Measure.values()) {
+            List<Integer> rates = FRAME_RATES.stream()
+                    .filter(fps -> measure.fails(cell(Variant.CORRECT, fps).figures()))
+                    .toList();
+            if (!rates.isEmpty()) {
+                failures.put(measure, rates);
+            }
+        }
+        return failures;
     }
 
     public Cell cell(Variant variant, int fps) {

@@ -96,7 +96,8 @@ public final class MainWindow {
         Parts.watch(
                 () -> stage.setTitle(bench.subject().getValue().name()
                         + (documents.hasUnsavedPlay() ? " (unsaved play)" : "") + " – Lerpscope"),
-                bench.subject());
+                bench.subject(),
+                documents.savedInputs());
         stage.setOnCloseRequest(request -> {
             request.consume();
             actions.get("quit").runIfEnabled();

@@ -13,6 +13,7 @@ import lerpscope.files.Recorders;
 import lerpscope.measure.Selection;
 import lerpscope.report.Report;
 import lerpscope.report.Reporter;
+import lerpscope.setup.View;
 import lerpscope.subject.Picture;
 import lerpscope.ui.dialogs.ExportDialog;
 import lerpscope.ui.dialogs.ReportDialog;
@@ -57,7 +58,8 @@ final class Sharing {
         bench.whenDrawn(() -> {
             Picture picture = bench.picture().getValue();
             Selection selection = bench.selection();
-            jobs.run("Making the report", progress -> work.apply(Report.of(picture, selection)), done);
+            View view = bench.view();
+            jobs.run("Making the report", progress -> work.apply(Report.of(picture, selection, view)), done);
         });
     }
 

@@ -20,6 +20,4 @@ public record Capture(String fileName, String process, List<Long> frameNanos) {
             throw new Refusal("it holds no frame that took any time");
         }
     }
-
-    
 }

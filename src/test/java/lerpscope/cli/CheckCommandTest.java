@@ -81,12 +81,17 @@ class CheckCommandTest {
     }
 
     @Test
-void aTickCounterThatJumpsIsReplayedAsACut() throws IOException {
-Path file = Files.writeString(folder.resolve("jump.csv"), "time,tick,sim_x,render_x\n0,0,0,0\n0.1,1,1,0\n0.2,900000000,2,1\n0.3,900000001,3,2\n");
-assertThat(Call.line("replay --tick-rate 10 --out", folder.resolve("out.csv"), file).out()).contains("Wrote 4 rows");
-}
+    void aTickCounterThatJumpsIsReplayedAsACut() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("jump.csv"),
+                "time,tick,sim_x,render_x\n0,0,0,0\n0.1,1,1,0\n0.2,900000000,2,1\n0.3,900000001,3,2\n");
+        assertThat(Call.line("replay --tick-rate 10 --out", folder.resolve("out.csv"), file)
+                        .out())
+                .contains("Wrote 4 rows");
+    }
 
-@Test void aFileWithoutSimulatedPositionsCannotBeReplayed() throws IOException {
+    @Test
+    void aFileWithoutSimulatedPositionsCannotBeReplayed() throws IOException {
         Path file = Files.writeString(folder.resolve("drawn.csv"), "time,x,y\n0,1,1\n0.1,2,1\n");
         Call call = Call.line("replay --out", folder.resolve("out.csv"), file);
         assertThat(call.status()).isEqualTo(2);

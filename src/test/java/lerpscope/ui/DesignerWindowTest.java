@@ -38,7 +38,7 @@ class DesignerWindowTest extends WindowFixture {
 
         click("hitstop-mode-b-world");
         assertThat(List.of(text("hitstop-readout-1-b"), text("hitstop-readout-2-b")))
-                .containsExactly("0.050", "0");
+                .containsExactly("0.000", "0");
 
         click("hitstop-recovery-a");
         assertThat(text("hitstop-readout-2-a")).isEqualTo("never");
@@ -106,6 +106,31 @@ class DesignerWindowTest extends WindowFixture {
     }
 
     @Test
+    void theSweepSaysWhatTheDesignersOwnValuesFail() {
+        openScenario("teleport");
+        click("mode-sweep");
+        assertThat(text("sweep-summary")).contains("fail: Slides at every frame rate");
+    }
+
+    @Test
+    void aMistypedValueKeepsTheFocusSoThatRetypingFlipsNoSwitch() {
+        enter("fps-field", "abc");
+        assertThat(text("message")).contains("from 10 to 500");
+        robot.write("120");
+        press(KeyCode.ENTER);
+        assertThat(text("rate")).startsWith("Target 120 fps");
+        assertThat(text("title-a")).isEqualTo("Per-actor clock, early return");
+        assertThat(shows("message")).isFalse();
+    }
+
+    @Test
+    void theAdviceCountsTheDesignersOwnMovesWhereTheRunHasNone() {
+        onUi(() -> bench.select("player"));
+        click("fold-teleport");
+        assertThat(text("threshold-advice")).contains("player: any threshold from 9 to under 16");
+    }
+
+    @Test
     void aStallGoesWhereThePlayheadIsAndShowsTheCapAtWork() {
         click("story-fixed");
         pauseAt(4);
@@ -157,6 +182,7 @@ class DesignerWindowTest extends WindowFixture {
         press(KeyCode.CONTROL, KeyCode.S);
         openScenario("stop");
         open(saved);
+        assertThat(read(stage::getTitle)).doesNotContain("unsaved");
         assertThat(export("after.csv")).hasSameBinaryContentAs(before);
         Call.of("run", saved, "--out", folder.resolve("run.csv"));
         assertThat(Files.mismatch(folder.resolve("run.csv"), before)).isEqualTo(-1);

@@ -143,8 +143,11 @@ class FilesWindowTest extends WindowFixture {
         click("report-save");
         String jitter = text("chip-standing-jitter-a");
 
+        double zoom = read(bench.framing::unitsAcross);
         openScenario("walk");
         open(zip);
+        assertThat(text("message")).isEqualTo("report.zip: Guards shake");
+        assertThat(read(bench.framing::unitsAcross)).isCloseTo(zoom, within(1e-4));
         assertThat(read(bench.playback.selection::get)).contains(new TimeSpan(2, 4));
         assertThat(text("title-a")).isEqualTo("Shared clock, early return");
         assertThat(text("chip-standing-jitter-a")).isEqualTo(jitter);

@@ -20,6 +20,7 @@ import lerpscope.paint.Palette;
 import lerpscope.paint.TimeSpan;
 import lerpscope.paint.WorldShot;
 import lerpscope.recording.Vec;
+import lerpscope.settings.Bug;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.setup.View;
@@ -69,6 +70,23 @@ class TransportWindowTest extends WindowFixture {
 
         robot.doubleClickOn(pointIn("charts", 300, 80));
         assertThat(read(bench.playback.visible::get)).isEqualTo(new TimeSpan(0, 60));
+    }
+
+    @Test
+    void aChangeWhilePausedKeepsTheTimeOnShow() {
+        pauseAt(2);
+        onUi(() -> bench.change(Side.A, Bug.LATE_TICKS::putInto));
+        settle();
+        assertThat(text("time")).isEqualTo("2.00 / 60.00 s");
+    }
+
+    @Test
+    void aFaultThatNoMeasureCatchesStillGetsAChip() {
+        click("story-fixed");
+        assertThat(shows("chip-cause-a")).isFalse();
+        onUi(() -> bench.change(Side.A, Bug.CAMERA_DESYNC::putInto));
+        settle();
+        assertThat(shows("chip-cause-a")).isTrue();
     }
 
     @Test

@@ -76,7 +76,7 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
     }
 
     static Refusal notText() {
-        return new Refusal("it is not CSV text. If it is a workbook, save it as CSV first.");
+        return new Refusal("it is not CSV text, but a picture, a workbook or the like. Save a workbook as CSV first.");
     }
 
     private static long score(List<String> names, List<String> below, char separator, Predicate<String> familiar) {

@@ -47,6 +47,7 @@ public final class TransportBar extends HBox {
                 () -> time.setText(Decimals.fixed(playback.schedule().seconds(playback.frame.get()), 2) + " / "
                         + Decimals.fixed(playback.whole().to(), 2) + " s"),
                 loop.readoutFrame,
+                playback.frame.map(frame -> playback.playing.get() ? -1 : frame),
                 playback.visible.map(span -> playback.whole()),
                 bench.picture().map(Picture::schedule));
         Island timeIsland = new Island(time);
@@ -89,13 +90,17 @@ public final class TransportBar extends HBox {
         menu.setAccessibleText("Playback speed");
         menu.setPopupSide(javafx.geometry.Side.TOP);
         for (int slowDown : SLOW_DOWNS) {
-            MenuItem item = new MenuItem(slowDown == 1 ? "1×" : "1/" + slowDown + "×");
+            MenuItem item = new MenuItem(speedText(1.0 / slowDown));
             item.setId("speed-" + slowDown);
             item.setOnAction(event -> playback.speed.set(1.0 / slowDown));
             menu.getItems().add(item);
         }
-        Parts.watch(() -> menu.setText(Decimals.upTo(playback.speed.get(), 2) + "×"), playback.speed);
+        Parts.watch(() -> menu.setText(speedText(playback.speed.get())), playback.speed);
         return menu;
+    }
+
+    private static String speedText(double speed) {
+        return Decimals.upTo(speed, 2) + "×";
     }
 
     private Node timeline(FrameLoop loop) {

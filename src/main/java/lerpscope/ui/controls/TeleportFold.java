@@ -108,11 +108,15 @@ final class TeleportFold {
     private static Node describe(Teleports.Row row, List<Side> sides) {
         Jump jump = row.jump();
         HBox outcomes = Parts.row();
-        for (Side side : sides) {
+        boolean alike =
+                sides.size() > 1 && row.on(Side.A).cut() == row.on(Side.B).cut();
+        for (Side side : alike ? List.of(Side.A) : sides) {
             boolean right = row.on(side).isRight();
             outcomes.getChildren()
                     .add(Parts.label(
-                            side + (right ? " ✓ " : " ✕ ") + row.on(side).outcome(),
+                            (alike ? "A and B" : side.name())
+                                    + (right ? " ✓ " : " ✕ ")
+                                    + row.on(side).outcome(),
                             "small",
                             right ? "pass-text" : "fail-text"));
         }

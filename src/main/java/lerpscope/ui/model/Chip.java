@@ -3,15 +3,18 @@ package lerpscope.ui.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.settings.BlendKind;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.Domain;
 import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.subject.Assessment;
 import lerpscope.subject.Subject;
 
 /**
@@ -19,7 +22,16 @@ import lerpscope.subject.Subject;
  *
  * @param detail a second line: the limit, or why a bug that is switched on does not show
  */
-public record Chip(Measure measure, State state, String text, String detail) {
+public record Chip(String id, String help, State state, String text, String detail) {
+    public static final Chip MEASURING = new Chip(Measure.STRIDE_CV, State.UNMEASURED, "Measuring…", " ");
+
+    private static final Chip CAUSE_NAMED = new Chip(
+            "cause",
+            "A fault that no measure catches, such as a camera out of step.",
+            State.FAIL,
+            State.FAIL.sign + " Fault",
+            "see findings");
+
     public enum State {
         PASS("✓"),
         FAIL("✕"),
@@ -33,12 +45,20 @@ public record Chip(Measure measure, State state, String text, String detail) {
         }
     }
 
+    private Chip(Measure measure, State state, String text, String detail) {
+        this(Domain.Choice.word(measure), measure.help(), state, text, detail);
+    }
+
     /** Stride CV and standing jitter always; the others only where they fail. */
-    public static List<Chip> all(Subject subject, Side side, Figures figures) {
-        return Arrays.stream(Measure.values())
+    public static List<Chip> all(Subject subject, Side side, Assessment assessment) {
+        Figures figures = assessment.figures();
+        boolean onlyACause =
+                !figures.fails() && !assessment.diagnosis().findings().isEmpty();
+        Stream<Chip> measures = Arrays.stream(Measure.values())
                 .filter(measure ->
                         measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER || measure.fails(figures))
-                .map(measure -> of(measure, figures, hidden(subject, side, measure)))
+                .map(measure -> of(measure, figures, hidden(subject, side, measure)));
+        return Stream.concat(measures, Stream.of(CAUSE_NAMED).filter(chip -> onlyACause))
                 .toList();
     }
 

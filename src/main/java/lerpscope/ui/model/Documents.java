@@ -3,8 +3,12 @@ package lerpscope.ui.model;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import lerpscope.files.BuiltIns;
 import lerpscope.files.SetupFile;
 import lerpscope.files.SetupWriter;
@@ -32,7 +36,7 @@ public final class Documents {
     private final Memory memory;
     private final Exports exports;
     private Subject asOpened;
-    private List<Input> savedInputs;
+    private final ObjectProperty<List<Input>> savedInputs = new SimpleObjectProperty<>();
     private @Nullable Path recordingFile;
 
     public Documents(Workbench bench, Jobs jobs, Prompts prompts, Memory memory, Exports exports) {
@@ -42,7 +46,7 @@ public final class Documents {
         this.memory = memory;
         this.exports = exports;
         asOpened = bench.subject().getValue();
-        savedInputs = inputs();
+        savedInputs.set(inputs());
     }
 
     public void chooseAndOpen() {
@@ -66,8 +70,11 @@ public final class Documents {
             } else if (lowerCase.endsWith(".zip")) {
                 jobs.run(
                         "Opening " + name,
-                        progress -> ReportReader.read(file, progress),
-                        opened -> show(opened, () -> bench.playback.playing.set(false)));
+                        progress -> Map.entry(ReportReader.read(file, progress), ReportReader.title(file)),
+                        report -> show(report.getKey(), () -> {
+                            bench.playback.playing.set(false);
+                            bench.tell(name + ": " + report.getValue());
+                        }));
             } else {
                 openRecording(file, false);
             }
@@ -114,7 +121,7 @@ public final class Documents {
     private void show(Opened opened, Runnable then) {
         bench.open(opened.subject(), opened.view(), () -> {
             asOpened = opened.subject();
-            savedInputs = inputs();
+            savedInputs.set(inputs());
             recordingFile = null;
             bench.playback.playing.set(true);
             then.run();
@@ -158,7 +165,7 @@ public final class Documents {
                     origin.endsWith(".toml") ? origin : origin + ".toml",
                     progress -> WholeFile.text(SetupWriter.toml(setup, view)),
                     file -> {
-                        savedInputs = setup.inputs();
+                        savedInputs.set(setup.inputs());
                         Origin saved = new Origin(String.valueOf(file.getFileName()), setup.a());
                         bench.setup().ifPresent(now -> bench.change(new Simulation(now.withOrigin(saved))));
                         then.run();
@@ -166,8 +173,13 @@ public final class Documents {
         });
     }
 
+    /** The play as it was last opened or saved. */
+    public ObservableValue<List<Input>> savedInputs() {
+        return savedInputs;
+    }
+
     public boolean hasUnsavedPlay() {
-        return !inputs().equals(savedInputs)
+        return !inputs().equals(savedInputs.get())
                 && inputs().stream().anyMatch(input -> !input.keys().isEmpty());
     }
 

@@ -16,6 +16,7 @@ import lerpscope.paint.WorldShot;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Vec;
 import lerpscope.settings.CameraMode;
+import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.subject.Picture;
@@ -37,6 +38,7 @@ public final class Framing {
     private Viewport still;
 
     private Viewport riding;
+    private Vec fittedSpan = Vec.ZERO;
 
     Framing(ObservableValue<Picture> picture, IntegerProperty frame) {
         this.picture = picture;
@@ -57,8 +59,14 @@ public final class Framing {
 
     public void fit() {
         still = Viewport.around(picture.getValue().recording(Side.A), plane.get());
+        fittedSpan = still.span();
         riding = still.centredOn(Vec.ZERO);
         changed();
+    }
+
+    /** How far it is zoomed, as a view keeps it: 0 where the whole world is fitted. */
+    double zoomedUnitsAcross() {
+        return still.span().equals(fittedSpan) ? 0 : Double.parseDouble(Decimals.upTo(unitsAcross(), 6));
     }
 
     public double unitsAcross() {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import lerpscope.interpolation.Jump;
 import lerpscope.interpolation.ThresholdRange;
 import lerpscope.recording.Actor;
+import lerpscope.recording.Kind;
 import lerpscope.recording.Take;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
@@ -68,12 +69,28 @@ public final class Teleports {
                     String name = picture.charts().actorName();
                     return Stream.of(
                             name + ": "
-                                    + describe(ThresholdRange.of(actors.stream()
-                                            .filter(actor -> actor.name().equals(name))
-                                            .toList())),
-                            "All actors: " + describe(ThresholdRange.of(actors)));
+                                    + describe(range(
+                                            picture,
+                                            actors.stream()
+                                                    .filter(actor ->
+                                                            actor.name().equals(name))
+                                                    .toList())),
+                            "All actors: " + describe(range(picture, actors)));
                 })
                 .toList();
+    }
+
+    /** The designer's own blink and dash count for the player, whether or not this run has them. */
+    private static ThresholdRange range(Picture picture, List<Actor> actors) {
+        Settings settings = picture.subject().settings(Side.A);
+        ThresholdRange seen = ThresholdRange.of(actors);
+        boolean hasOwnMoves = picture.subject().takes(Side.A, Setting.BLINK_DISTANCE)
+                && actors.stream().anyMatch(actor -> actor.log().kind() == Kind.PLAYER);
+        return hasOwnMoves ? seen.including(dashStep(settings), settings.get(Setting.BLINK_DISTANCE)) : seen;
+    }
+
+    private static double dashStep(Settings settings) {
+        return settings.get(Setting.DASH_DISTANCE) / World.dashTicks(settings);
     }
 
     private static String describe(ThresholdRange range) {
@@ -92,7 +109,7 @@ public final class Teleports {
     public static String ownMovesPerTick(Settings settings) {
         int ticks = World.dashTicks(settings);
         return "Blink " + Decimals.upTo(settings.get(Setting.BLINK_DISTANCE), 2) + " units a tick. Dash "
-                + Decimals.upTo(settings.get(Setting.DASH_DISTANCE) / ticks, 2) + " units a tick, for " + ticks
+                + Decimals.upTo(dashStep(settings), 2) + " units a tick, for " + ticks
                 + (ticks == 1 ? " tick." : " ticks.");
     }
 }

@@ -100,6 +100,7 @@ public final class Workbench {
 
     public void change(Subject changed) {
         if (!changed.equals(subject.get())) {
+            message.set(message.get().failure() ? Message.NONE : message.get());
             subject.set(changed);
             redraw();
         }
@@ -162,7 +163,7 @@ public final class Workbench {
                         .get()
                         .map(range -> List.of(range.from(), range.to()))
                         .orElse(List.of()),
-                0,
+                framing.zoomedUnitsAcross(),
                 Math.rint(playback.visible.get().length() * 1000) / 1000);
     }
 

@@ -13,7 +13,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import lerpscope.interpolation.Hud;
-import lerpscope.measure.Measure;
 import lerpscope.paint.Box;
 import lerpscope.paint.Palette;
 import lerpscope.paint.Raster;
@@ -126,20 +125,20 @@ public final class SidePane extends VBox {
     private void showChips() {
         List<Node> nodes = bench.assessor
                 .of(side)
-                .map(assessment -> Chip.all(bench.picture().getValue().subject(), side, assessment.figures()).stream()
+                .map(assessment -> Chip.all(bench.picture().getValue().subject(), side, assessment).stream()
                         .map(this::chip)
                         .toList())
-                .orElseGet(() -> List.of(chip(new Chip(Measure.STRIDE_CV, Chip.State.UNMEASURED, "Measuring…", " "))));
+                .orElseGet(() -> List.of(chip(Chip.MEASURING)));
         chips.getChildren().setAll(nodes);
     }
 
     private Node chip(Chip chip) {
-        String id = Domain.Choice.word(chip.measure()) + "-" + Domain.Choice.word(side);
+        String id = chip.id() + "-" + Domain.Choice.word(side);
         Label label = Parts.label(chip.text(), "chip", Domain.Choice.word(chip.state()));
         label.setGraphic(Parts.named("chip-detail-" + id, Parts.label(chip.detail(), "chip-detail")));
         label.setContentDisplay(ContentDisplay.BOTTOM);
         label.setAccessibleText(side + ": " + chip.text() + ", " + chip.detail());
-        return Parts.explained(Parts.named("chip-" + id, label), chip.measure().help());
+        return Parts.explained(Parts.named("chip-" + id, label), chip.help());
     }
 
     /** Both sides keep the same room for chips, so that their worlds stay the same size. */

@@ -2,6 +2,7 @@ package lerpscope.ui.stage;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
@@ -40,13 +41,33 @@ final class SweepPane extends VBox {
 
     private List<Node> maps(Sweep sweep) {
         return List.of(
+                summary(sweep),
                 Parts.label("Stride CV: do walkers stutter?", "side-title"),
                 map(sweep, Measure.STRIDE_CV),
                 Parts.label("Standing jitter: do stopped actors shake?", "side-title"),
                 map(sweep, Measure.STANDING_JITTER),
                 Parts.paragraph(
-                        "✕ fails.  ✓ passes.  Hidden: the bug is there, but does not show. Every other setting is A's. Click a cell to watch it as A.",
+                        "✕ fails.  ✓ passes.  Hidden: the bug is there, but does not show. Click a cell to watch it as A.",
                         "muted"));
+    }
+
+    private static Node summary(Sweep sweep) {
+        String failures = sweep.failuresWhenCorrect().entrySet().stream()
+                .map(failure -> failure.getKey().title()
+                        + (failure.getValue().equals(Sweep.FRAME_RATES)
+                                ? " at every frame rate"
+                                : failure.getValue().stream()
+                                        .map(String::valueOf)
+                                        .collect(Collectors.joining(", ", " at ", " fps"))))
+                .collect(Collectors.joining("; "));
+        return Parts.named(
+                "sweep-summary",
+                failures.isEmpty()
+                        ? Parts.paragraph(
+                                "✓ With both bugs fixed, A's other settings pass at every frame rate.", "pass-text")
+                        : Parts.paragraph(
+                                "✕ Even with both bugs fixed, A's other settings fail: " + failures + ".",
+                                "fail-text"));
     }
 
     private Node map(Sweep sweep, Measure measure) {

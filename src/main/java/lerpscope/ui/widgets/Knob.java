@@ -14,6 +14,7 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.subject.Captions;
+import lerpscope.ui.model.Message;
 import lerpscope.ui.model.Workbench;
 import org.controlsfx.control.ToggleSwitch;
 
@@ -103,8 +104,14 @@ public final class Knob<T> {
             }
         };
         field.setOnAction(event -> {
+            bench.message.set(Message.NONE);
             commit.run();
-            field.getScene().getRoot().requestFocus();
+            // After a mistake the next keys are meant for the field, and must not flip switches.
+            if (bench.message.get().failure()) {
+                field.selectAll();
+            } else {
+                field.getScene().getRoot().requestFocus();
+            }
         });
         field.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {

@@ -118,7 +118,12 @@ class CaptureReaderTest {
         Capture capture = CaptureReader.read(SharedFiles.named("captures/" + name), Optional.ofNullable(process))
                 .capture();
         assertThat(capture.frameNanos()).hasSize(frames);
-        assertThat(capture.frameNanos().stream().mapToLong(Long::longValue).average().orElseThrow() / 1e6).isCloseTo(meanMillis, within(0.001));
+        assertThat(capture.frameNanos().stream()
+                                .mapToLong(Long::longValue)
+                                .average()
+                                .orElseThrow()
+                        / 1e6)
+                .isCloseTo(meanMillis, within(0.001));
         assertThat(Collections.max(capture.frameNanos()) / 1e6).isCloseTo(longestMillis, within(0.001));
     }
 }
