@@ -3,6 +3,8 @@ package lerpscope.diagnosis;
 import java.io.ByteArrayOutputStream;
 import java.util.stream.IntStream;
 import lerpscope.measure.Analysis;
+import lerpscope.measure.Figures;
+import lerpscope.measure.Measure;
 import lerpscope.measure.TickPath;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
@@ -19,14 +21,20 @@ final class TickFill {
     private final ByteArrayOutputStream events = new ByteArrayOutputStream();
     private final Points positions;
 
-    private TickFill(int capacity) {
+    private final boolean keepsShortCuts;
+
+    private TickFill(int capacity, boolean keepsShortCuts) {
+        this.keepsShortCuts = keepsShortCuts;
         positions = new Points(capacity);
     }
 
     static Actor of(Analysis analysis) {
         Actor actor = analysis.track().actor();
         TickPath path = analysis.path();
-        TickFill fill = new TickFill(path.size());
+        // A faulty blend also snaps at bounces and turns, so only a sound one shows which short jumps are meant.
+        Figures figures = analysis.summary().figures();
+        TickFill fill =
+                new TickFill(path.size(), !Measure.STRIDE_CV.fails(figures) && !Measure.OFF_PATH.fails(figures));
         int[] entries = new int[actor.samples()];
         fill.add(path.tick(0), path.point(0), actor.events(0) | (actor.firstFrame() > 0 ? Events.SPAWN : 0));
         for (int sample = 1; sample < entries.length; sample++) {
@@ -47,7 +55,7 @@ final class TickFill {
     private void bridge(TickPath path, int point, int marked) {
         int from = path.tick(point - 1);
         int gap = path.tick(point) - from;
-        boolean jumps = path.isCut(point) || gap > LONGEST_GAP;
+        boolean jumps = path.isTeleport(point) || (keepsShortCuts && path.isCut(point)) || gap > LONGEST_GAP;
         for (int step = 1; step < gap && gap <= LONGEST_GAP; step++) {
             add(from + step, path.point(point - 1).towards(path.point(point), jumps ? 0 : (double) step / gap), 0);
         }

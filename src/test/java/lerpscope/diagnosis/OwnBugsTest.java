@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.Stream;
 import lerpscope.Run;
 import lerpscope.measure.Verdict;
+import lerpscope.recording.Events;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Side;
@@ -100,6 +101,13 @@ class OwnBugsTest {
         Checked checked = check("arena --seconds 10 --fps 60 --frame-jitter-ms 6 --stall-ms 300");
         assertThat(checked.diagnosis().verdict()).isEqualTo(Verdict.PASS);
         assertThat(checked.diagnosis().notes()).extracting(Note::id).contains("stall", "uneven-frames");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--blend none", "--interpolator per-frame"})
+    void aReplayBlendsTheTurnsOfAGameThatBlendedNothing(String fault) {
+        assertThat(check("arena " + fault).replayed().recording().take().ticksWith(Events.TELEPORT))
+                .isEmpty();
     }
 
     @Test

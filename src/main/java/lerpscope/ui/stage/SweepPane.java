@@ -64,7 +64,8 @@ final class SweepPane extends VBox {
                 "sweep-summary",
                 failures.isEmpty()
                         ? Parts.paragraph(
-                                "✓ With both bugs fixed, A's other settings pass at every frame rate.", "pass-text")
+                                "✓ With both bugs fixed, A's other settings pass the measures at every frame rate.",
+                                "pass-text")
                         : Parts.paragraph(
                                 "✕ Even with both bugs fixed, A's other settings fail: " + failures + ".",
                                 "fail-text"));
