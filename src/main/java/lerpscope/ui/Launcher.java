@@ -48,9 +48,12 @@ public final class Launcher {
         closed.join();
     }
 
-    private static void startToolkit() {
+    /** With the properties that the window needs. */
+    public static void startToolkit() {
         // The pulse is fixed at start-up and is 60 Hz unless set. Frames are paced by their own times, not by it.
         System.getProperties().putIfAbsent("javafx.animation.pulse", "1000");
+        // JavaFX keeps the layout of every text that it has seen, and read-outs seldom show one twice.
+        System.getProperties().putIfAbsent("prism.cacheLayoutSize", "0");
         // JavaFX warns that it runs from the class path, which is how the one jar is meant to work.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));

@@ -22,6 +22,7 @@ import lerpscope.settings.Side;
 import lerpscope.subject.Opened;
 import lerpscope.subject.Subject;
 import lerpscope.ui.FirstSight;
+import lerpscope.ui.Launcher;
 import lerpscope.ui.MainWindow;
 import lerpscope.ui.dialogs.FxPrompts;
 import lerpscope.ui.model.Memory;
@@ -45,7 +46,7 @@ public final class WindowBenchmark {
 
     /** Takes fps, flip, idle or heap, and then a scenario. */
     public static void main(String[] arguments) throws InterruptedException {
-        Fx.start();
+        Launcher.startToolkit();
         WindowBenchmark benchmark = Fx.get(() -> new WindowBenchmark(FirstSight.of("walk")));
         benchmark.open(arguments[1]);
         switch (arguments[0]) {
