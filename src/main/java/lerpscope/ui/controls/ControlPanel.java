@@ -125,10 +125,10 @@ public final class ControlPanel extends BorderPane {
                 () -> {
                     edited.show(bench.editedSide.get());
                     edited.button(Side.A).setDisable(!bench.subject().getValue().takes(Side.A, Setting.CLOCK));
-                    ofSide.getStyleClass().setAll(Parts.sideClass(bench.editedSide.get()));
                 },
                 bench.editedSide,
                 bench.subject());
+        Parts.watch(() -> ofSide.getStyleClass().setAll(Parts.sideClass(bench.editedSide.get())), bench.editedSide);
         return section(
                 Rows.heading("Variant", ""), ofSide, Parts.row(Parts.label("Compare with B"), Parts.gap(), compare));
     }

@@ -4,10 +4,12 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import lerpscope.guard.Progress;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Setting;
@@ -17,6 +19,9 @@ import lerpscope.subject.Picture;
 
 /** Keeps the measures and findings up with the picture. They follow it, so that a switch shows at once. */
 public final class Assessor {
+    /** Measuring takes every core, so it waits this long for the new picture to reach the screen. */
+    private static final long PICTURE_FIRST_NANOS = 30_000_000;
+
     private record Question(Recording recording, Selection selection, double standingLimit) {}
 
     private final ObjectProperty<Map<Side, Assessment>> results = new SimpleObjectProperty<>(Map.of());
@@ -57,6 +62,8 @@ public final class Assessor {
                 of(side).filter(old -> question.equals(answered.get(side))).ifPresent(old -> known.put(side, old)));
         worker.start(
                 progress -> {
+                    LockSupport.parkNanos(PICTURE_FIRST_NANOS);
+                    Progress.stopIfCancelled();
                     questions.forEach((side, question) -> known.computeIfAbsent(
                             side, missing -> Assessment.of(picture.subject(), side, question.recording, selection)));
                     return known;
