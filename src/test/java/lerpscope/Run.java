@@ -1,10 +1,15 @@
 package lerpscope;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import lerpscope.files.BuiltIns;
+import lerpscope.files.RecordingWriter;
 import lerpscope.files.SetupFile;
+import lerpscope.guard.Progress;
 import lerpscope.measure.Analysis;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measures;
@@ -42,6 +47,16 @@ public record Run(Setup setup, Recording recording) {
 
     public static Run ofToml(String toml, String flags) {
         return of(SetupFile.parse(toml, "test.toml").setup(), flags);
+    }
+
+    public static byte[] csv(Recording recording) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            RecordingWriter.csv(recording, "run", Progress.NONE).writeTo(bytes);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
     }
 
     public Measures measures() {

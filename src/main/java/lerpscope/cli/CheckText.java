@@ -2,12 +2,11 @@ package lerpscope.cli;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Finding;
+import lerpscope.diagnosis.Words;
 import lerpscope.measure.ActorMeasures;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
@@ -52,12 +51,10 @@ final class CheckText {
     }
 
     private void printFinding(Finding finding, boolean allowed, Schedule schedule) {
-        List<String> actors = finding.actors();
-        int more = actors.size() - LISTED_ACTORS;
+
         terminal.say("");
         terminal.say(finding.cause().title() + " (" + finding.cause().id() + (allowed ? ", allowed)" : ")"));
-        terminal.say("  Actors:   " + actors.stream().limit(LISTED_ACTORS).collect(Collectors.joining(", "))
-                + (more > 0 ? " and " + Decimals.count(more) + " more" : ""));
+        terminal.say("  Actors:   " + Words.some(finding.actors(), LISTED_ACTORS));
         terminal.say("  When:     from " + moment(schedule, finding.firstFrame()) + "; worst for "
                 + finding.worstActor() + " on " + moment(schedule, finding.worstFrame()));
         terminal.say("  Evidence: " + finding.evidence());
@@ -83,7 +80,7 @@ final class CheckText {
                     Measure.STANDING_JITTER.text(figures),
                     Measure.OFF_PATH.text(figures),
                     Measure.SLIDES.text(figures),
-                    Decimals.fixed(Objects.requireNonNullElse(figures.lagMillis(), Double.NaN), 1),
+                    figures.lagText(),
                     actor.name());
         });
     }

@@ -101,7 +101,7 @@ final class ReportCommand implements Runnable {
         String flag = SettingFlags.flag(setting);
         CommandLine.ParseResult given = command.commandLine().getParseResult();
         return given.hasMatchedOption(flag)
-                ? OptionalDouble.of(Domain.Range.decimal(0.01, 100_000).parse(flag, given.matchedOptionValue(flag, "")))
+                ? OptionalDouble.of(ImportOptions.RATE.parse(flag, given.matchedOptionValue(flag, "")))
                 : OptionalDouble.empty();
     }
 }

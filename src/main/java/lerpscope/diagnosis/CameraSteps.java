@@ -113,10 +113,8 @@ final class CameraSteps {
                                 + track.name() + " shakes "
                                 + Decimals.upTo(analysis.clock().rate(), 1) + " times a second, by up to "
                                 + Words.units(peak.size) + "."));
-        // At a steady speed a camera that is not damped fits its own last step just as well.
-        double unlikeDrawn = squares - 2 * products[3].y() + products[1].y();
-        double gain = unlikeDrawn < 0.001 * squares && shares.x() < 0.6 ? 1 : Math.max(0, Math.min(1, shares.y()));
-        return new Following(track, count, explained, distance / count, gain, desync, onTicks);
+
+        return new Following(track, count, explained, distance / count, desync, onTicks);
     }
 
     /** By Cramer's rule. */

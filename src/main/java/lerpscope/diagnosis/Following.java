@@ -13,18 +13,12 @@ import lerpscope.recording.Track;
  * damping, plus shares of the actor's drawn step and of the amount by which its tick position jumps beyond that.
  *
  * @param explained the share of the camera's motion that the fit explains
- * @param gain the share of the way to its target that the camera moves on a frame; 1 if it is not damped
  * @param desync present where the target is the tick position
  * @param onTicks whether the camera moves only when a tick arrives
  */
 record Following(
-        Track track,
-        int samples,
-        double explained,
-        double distance,
-        double gain,
-        Optional<Sighting> desync,
-        boolean onTicks) {
+        Track track, int samples, double explained, double distance, Optional<Sighting> desync, boolean onTicks) {
+
     private static final int FEWEST_SAMPLES = 24;
     private static final int MOST_SAMPLES = 4000;
 

@@ -3,14 +3,13 @@ package lerpscope.diagnosis;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
 import lerpscope.measure.Analysis;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.measure.TickPath;
 import lerpscope.recording.Track;
 
-/** The causes that show at one kind of moment: a teleport, a pause or a late tick. */
+/** The causes that show at one kind of moment: a teleport or a pause. */
 final class Incidents {
     private static final int MOST_SAMPLES = 200;
 
@@ -19,8 +18,8 @@ final class Incidents {
     static Optional<Sighting> slides(Analysis analysis, Figures figures) {
         Track track = analysis.track();
         TickPath path = analysis.path();
-        IntToDoubleFunction gap = sample -> track.drawn().get(sample).distanceTo(path.point(path.pointOf(sample)));
-        Peak peak = Peak.of(analysis.failingSamples(Measure.SLIDES).stream(), gap);
+
+        Peak peak = Peak.of(analysis.failingSamples(Measure.SLIDES).stream(), analysis.placement()::distanceFromNewest);
         if (peak.count == 0) {
             return Optional.empty();
         }
@@ -57,7 +56,7 @@ final class Incidents {
         boolean replays = LastStep.before(analysis, peak.worst)
                         .filter(step -> step.holdsMost(Arrays.stream(pause)))
                         .isPresent()
-                || (analysis.placement().usualLagTicks(peak.worst) > 1.5
+                || (analysis.placement().isBuffered(peak.worst)
                         && Arrays.stream(pause)
                                 .allMatch(sample -> analysis.distanceFromPath(sample)
                                         <= analysis.grain().tolerance()));

@@ -91,10 +91,11 @@ final class LateTicks {
         }
         double heldTicks = analysis.clock().ticksBetween(placement.frameOf(from - 1), placement.frameOf(arrival - 1));
         double even = path.stepPerTick(point) * placement.frameTicks(arrival);
+        double fromLastTick = placement.distanceFromNewest(arrival - 1);
         boolean starved = placement.expectedTick(arrival - 1) > path.tick(point - 1)
-                && track.drawn().get(arrival - 1).distanceTo(path.point(point - 1))
+                && fromLastTick
                         <= 2 * path.stepPerTick(point - 1) + analysis.grain().tolerance();
-        double fromLastTick = track.drawn().get(arrival - 1).distanceTo(path.point(point - 1));
+
         boolean cutShort = fromLastTick <= analysis.grain().tolerance()
                 && track.stride(arrival - 1)
                         < path.stepPerTick(point - 1) * placement.frameTicks(arrival - 1) / JUMP_RATIO;

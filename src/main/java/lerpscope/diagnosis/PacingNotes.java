@@ -3,7 +3,6 @@ package lerpscope.diagnosis;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -31,13 +30,13 @@ final class PacingNotes {
                 .toArray();
         double usual = Medians.of(lengths, lengths.length);
         double stall = Math.max(STALL_SECONDS, STALL_RATIO * usual);
-        DoubleSummaryStatistics uneven = Arrays.stream(lengths)
+        long uneven = Arrays.stream(lengths)
                 .filter(length -> length < stall && Math.abs(length - usual) > UNEVEN_BY * usual)
-                .summaryStatistics();
-        if (uneven.getCount() > UNEVEN_SHARE * lengths.length) {
+                .count();
+        if (uneven > UNEVEN_SHARE * lengths.length) {
             notes.add(new Note(
                     "uneven-frames",
-                    Words.percent((double) uneven.getCount() / lengths.length)
+                    Words.percent((double) uneven / lengths.length)
                             + " of the frames are over a fifth longer or shorter than the usual " + Words.millis(usual)
                             + ". That can look like jitter, and no blend mends it."));
         }

@@ -32,16 +32,17 @@ record ReplayCamera(Recording recorded, @Nullable Following following) {
         Actor actor = followed.actor();
         Vec offset = usualOffset(following.track(), old);
         Points camera = new Points(old.size());
-        Vec position = old.get(0);
+
         for (int frame = 0; frame < old.size(); frame++) {
             int sample = frame - actor.firstFrame();
             if (actor.isOn(frame)) {
                 Vec target = mode == CameraMode.TICK
                         ? actor.simulated(sample)
                         : followed.drawn().get(sample);
-                position = target.plus(offset);
+                camera.add(target.plus(offset));
+            } else {
+                camera.add(old.get(frame));
             }
-            camera.add(actor.isOn(frame) ? position : old.get(frame));
         }
         return camera;
     }

@@ -82,10 +82,11 @@ record Trial(Burst burst, double correctError, Map<Cause, Match> matches, boolea
 
     private static Map<Cause, Match> matches(Burst burst, double correct) {
         Map<Cause, Match> matches = new EnumMap<>(Cause.class);
-        double best = Math.min(LOOSEST_MATCH, LEFT_SHARE * correct);
+        double loosest = Math.min(LOOSEST_MATCH, LEFT_SHARE * correct);
+        double best = loosest;
         for (Drawing drawing : KnownDrawings.fittedTo(burst)) {
             double error = drawing.error(burst);
-            if (error <= Math.min(LOOSEST_MATCH, LEFT_SHARE * correct)) {
+            if (error <= loosest) {
                 matches.merge(
                         drawing.cause(),
                         new Match(drawing, error),

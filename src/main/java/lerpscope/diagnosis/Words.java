@@ -2,10 +2,11 @@ package lerpscope.diagnosis;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import lerpscope.settings.Decimals;
 
-/** Numbers as evidence gives them. */
-final class Words {
+/** Numbers and names as findings give them. */
+public final class Words {
     private static final MathContext THREE_DIGITS = new MathContext(3);
 
     private Words() {}
@@ -18,6 +19,14 @@ final class Words {
                                 .stripTrailingZeros()
                                 .toPlainString() + " units"
                 : "an unknown distance";
+    }
+
+    /** The first few, and how many more there are. */
+    public static String some(List<String> names, int shown) {
+        int more = names.size() - shown;
+        return more > 0
+                ? String.join(", ", names.subList(0, shown)) + " and " + Decimals.count(more) + " more"
+                : String.join(", ", names);
     }
 
     static String percent(double share) {

@@ -11,14 +11,13 @@ import lerpscope.recording.Recording;
 import lerpscope.recording.RunnerLog;
 import lerpscope.recording.Take;
 import lerpscope.recording.Track;
-import lerpscope.recording.Vec;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 
 /** Draws a take under some settings. It is a pure function of the two. */
 public final class Presenter {
-    /** The two positions that one frame blended between. */
-    public record Ends(Vec from, Vec to) {}
+    /** The two positions that each of an actor's samples blended between. */
+    public record Ends(Points from, Points to) {}
 
     private final Take take;
     private final Settings settings;
@@ -60,12 +59,15 @@ public final class Presenter {
         return track;
     }
 
-    public Ends ends(Actor actor, int sample) {
+    public Ends ends(Actor actor) {
+        Ends ends = new Ends(new Points(actor.samples()), new Points(actor.samples()));
         ActorPresenter presenter = presenterOf(actor);
-        for (int earlier = 0; earlier <= sample; earlier++) {
-            presenter.step(earlier);
+        for (int sample = 0; sample < actor.samples(); sample++) {
+            presenter.step(sample);
+            ends.from.add(presenter.interpolator.previous);
+            ends.to.add(presenter.interpolator.next);
         }
-        return new Ends(presenter.interpolator.previous, presenter.interpolator.next);
+        return ends;
     }
 
     private ActorPresenter presenterOf(Actor actor) {

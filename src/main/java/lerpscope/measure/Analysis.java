@@ -51,7 +51,7 @@ public final class Analysis {
     public double impliedAlpha(int sample) {
         TickPath path = placement.path;
         int newest = path.pointOf(sample);
-        int segment = placement.usualLagTicks(sample) > Slides.BUFFERED_LAG ? placement.segment[sample] : newest;
+        int segment = placement.isBuffered(sample) ? placement.segment[sample] : newest;
         return path.isSteadyMove(segment)
                 ? track().drawn()
                         .get(sample)

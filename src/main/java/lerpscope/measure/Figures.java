@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import lerpscope.settings.Decimals;
 import org.jspecify.annotations.Nullable;
 
 /** The measures of one actor, or of a whole recording. Each is null where the recording cannot support it. */
@@ -15,8 +16,6 @@ public record Figures(
         @Nullable Double lagMillis) {
     /** An engineering limit, not a proven threshold of sight. */
     public static final double STRIDE_CV_LIMIT = 0.10;
-
-    public static final Figures NONE = new Figures(null, null, null, null, null);
 
     /** The worst stride CV, the sum of each count, and the median lag. */
     static Figures overall(List<Figures> actors) {
@@ -33,6 +32,11 @@ public record Figures(
 
     private static <T> Stream<T> present(List<Figures> actors, Function<Figures, @Nullable T> figure) {
         return actors.stream().flatMap(actor -> Stream.ofNullable(figure.apply(actor)));
+    }
+
+    /** In milliseconds; a dash where it was not measured. */
+    public String lagText() {
+        return Decimals.fixed(lagMillis == null ? Double.NaN : lagMillis, 1);
     }
 
     public boolean fails() {

@@ -48,9 +48,14 @@ public enum Measure {
     /** The figure as users read it; a dash where it was not measured. */
     public String text(Figures figures) {
         Number value = in(figures);
-        if (value == null) {
-            return "–";
-        }
+        return value == null ? "–" : textOf(value);
+    }
+
+    public String limitText() {
+        return textOf(limit);
+    }
+
+    private String textOf(Number value) {
         return this == STRIDE_CV ? Decimals.fixed(value.doubleValue(), 2) : Decimals.count(value.longValue());
     }
 }

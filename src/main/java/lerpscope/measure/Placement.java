@@ -15,6 +15,7 @@ public final class Placement {
     private static final double BLOCK_TICKS = 16;
 
     private static final int FEWEST_LAGS = 5;
+    private static final double BUFFERED_LAG = 1.5;
 
     /** A fitted clock may pass a tick's end by this much before the next tick is overdue. */
     private static final double SLACK_TICKS = 0.02;
@@ -96,6 +97,16 @@ public final class Placement {
     /** False in a freeze, a pause or slow motion, and in the recovery from one. */
     public boolean isSettled(int sample) {
         return !unsettled.get(sample);
+    }
+
+    /** Whether the lag is so long that the game must draw from a buffer. */
+    public boolean isBuffered(int sample) {
+        return usualLagTicks[sample] > BUFFERED_LAG;
+    }
+
+    /** From the drawn position to that of the newest tick. */
+    public double distanceFromNewest(int sample) {
+        return track.drawn().get(sample).distanceTo(path.point(path.pointOf(sample)));
     }
 
     public boolean isFrozen(int sample) {

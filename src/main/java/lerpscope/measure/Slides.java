@@ -17,9 +17,6 @@ final class Slides {
     /** With only one neighbour, a step may be the first or last of a dash unless it is this many times as long. */
     private static final double EDGE_RATIO = 30;
 
-    /** A lag of more ticks than this means that the game draws from a buffer. */
-    static final double BUFFERED_LAG = 1.5;
-
     /** In a longer gap an actor can go far and come back. */
     private static final int LONG_GAP_TICKS = 3;
 
@@ -64,11 +61,11 @@ final class Slides {
                 Math.max(path.medianStep(), path.isTeleport(Math.min(1, path.size() - 1)) ? 0 : path.stepPerTick(1));
         return speedKnown
                 && drawn.distanceTo(first) > steps * step + 10 * tolerance
-                && drawn.distanceTo(path.point(path.pointOf(sample))) > steps * step + 10 * tolerance;
+                && placement.distanceFromNewest(sample) > steps * step + 10 * tolerance;
     }
 
     private boolean isInside(int sample, int segment) {
-        boolean buffered = placement.usualLagTicks(sample) > BUFFERED_LAG;
+        boolean buffered = placement.isBuffered(sample);
         // What a freeze or a waiting buffer holds may be an older place on the same line.
         if (placement.frozen.get(sample) || (buffered && !placement.isSettled(sample))) {
             return false;

@@ -65,11 +65,7 @@ final class Standing {
                 Double.isNaN(placement.overallLagTicks()) || arrivalPoint == 0 || !placement.isSettled(sample);
         boolean mayBeArriving =
                 (sample > 1 && track.stride(sample - 1) == 0) || (lagUnsure && played < placement.clock.rate());
-        return !(mayBeArriving && gap(sample) < gap(sample - 1));
-    }
-
-    private double gap(int sample) {
-        return track.drawn().get(sample).distanceTo(path.point(path.pointOf(sample)));
+        return !(mayBeArriving && placement.distanceFromNewest(sample) < placement.distanceFromNewest(sample - 1));
     }
 
     /** Looks at the samples that share one tick. Slow motion and a buffer also move then, but only onwards. */
@@ -93,7 +89,7 @@ final class Standing {
                 segment--) {
             left += path.point(segment).distanceTo(path.point(segment - 1));
         }
-        left = Math.max(left, gap(from)) + placement.grain.unit() * (until - from);
+        left = Math.max(left, placement.distanceFromNewest(from)) + placement.grain.unit() * (until - from);
         double wasted =
                 travelled - track.drawn().get(from).distanceTo(track.drawn().get(until - 1));
         boolean paused = placement.clock.inPause(placement.frameOf(first))

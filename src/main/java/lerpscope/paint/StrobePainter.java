@@ -21,9 +21,9 @@ public final class StrobePainter {
     public static void paint(Raster raster, Box box, ActorCharts charts, Side side, int frame) {
         raster.fill(box, Palette.PANEL);
         Optional<Lane> shown = charts.lane(side).filter(lane -> lane.sampleOn(frame) >= 0);
+        double[] offsets = shown.map(lane -> offsets(lane, frame)).orElse(new double[0]);
         raster.text(
-                shown.map(lane -> caption(offsets(lane, frame)))
-                        .orElse("Strobe: the selected actor is not on this frame"),
+                shown.isPresent() ? caption(offsets) : "Strobe: the selected actor is not on this frame",
                 box.left() + 8,
                 box.top() + 10,
                 0,
@@ -40,7 +40,7 @@ public final class StrobePainter {
         // Whole doublings, so that the scale holds still while the pace does.
         double doublings = Math.min(MOST_DOUBLINGS, Math.floor(Math.log(1.08 * usualSpan / widest) / Math.log(2)));
         double pixelsPerUnit = (box.width() - 36) / usualSpan * Math.pow(2, doublings);
-        double[] offsets = offsets(shown.get(), frame);
+
         double middle = Arrays.stream(offsets).min().orElseThrow() + extent(offsets) / 2;
         raster.clip(box);
         for (int mark = 0; mark < offsets.length; mark++) {

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Finding;
+import lerpscope.diagnosis.Words;
 import lerpscope.files.Version;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
@@ -105,13 +105,10 @@ final class ReportText {
         for (Measure measure : Measure.values()) {
             rows.add(row(
                     measure.title(),
-                    measure == Measure.STRIDE_CV ? Decimals.fixed(Figures.STRIDE_CV_LIMIT, 2) : "0",
+                    measure.limitText(),
                     side -> measure.text(figures(side)) + (measure.fails(figures(side)) ? " (fails)" : "")));
         }
-        rows.add(row(
-                "Lag, ms",
-                "",
-                side -> Decimals.fixed(Objects.requireNonNullElse(figures(side).lagMillis(), Double.NaN), 1)));
+        rows.add(row("Lag, ms", "", side -> figures(side).lagText()));
         blocks.add("## Measures");
         blocks.add(String.join("\n", rows));
     }
@@ -155,7 +152,6 @@ final class ReportText {
     }
 
     private static String names(List<String> actors) {
-        return actors.stream().limit(NAMES_SHOWN).map(Markdown::text).collect(Collectors.joining(", "))
-                + (actors.size() > NAMES_SHOWN ? " and " + Decimals.count(actors.size() - NAMES_SHOWN) + " more" : "");
+        return Words.some(actors.stream().map(Markdown::text).toList(), NAMES_SHOWN);
     }
 }

@@ -13,6 +13,7 @@ import lerpscope.paint.Lane;
 import lerpscope.paint.TimelinePainter;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Schedule;
+import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.setup.Studio;
 
@@ -76,6 +77,13 @@ public record Picture(Subject subject, Map<Side, Recording> recordings, ActorCha
     /** The side must be one of those shown. */
     public Recording recording(Side side) {
         return requireNonNull(recordings.get(side));
+    }
+
+    /** The target where one is set, and otherwise the frames' mean rate. */
+    public double fps() {
+        return subject.takes(Side.A, Setting.FPS)
+                ? subject.settings(Side.A).get(Setting.FPS)
+                : schedule().fps();
     }
 
     /** A and B share their frame times. */

@@ -1,13 +1,12 @@
 package lerpscope.diagnosis;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import lerpscope.files.RecordingWriter;
+import lerpscope.Run;
 import lerpscope.files.csv.ImportOptions;
 import lerpscope.files.csv.RecordingReader;
 import lerpscope.guard.Progress;
@@ -41,13 +40,7 @@ record Checked(Recording recording, Meter meter, Diagnosis diagnosis) {
 
     /** Written out and read back, so that nothing but the file's own columns is known. */
     static Checked exported(Recording recording) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            RecordingWriter.csv(recording, "run", Progress.NONE).writeTo(bytes);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return ofText(bytes.toString(StandardCharsets.UTF_8));
+        return ofText(new String(Run.csv(recording), StandardCharsets.UTF_8));
     }
 
     Checked replayed() {

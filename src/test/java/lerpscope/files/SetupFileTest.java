@@ -3,14 +3,12 @@ package lerpscope.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import lerpscope.Run;
-import lerpscope.guard.Progress;
 import lerpscope.guard.Refusal;
 import lerpscope.settings.Side;
 import lerpscope.setup.Setup;
@@ -28,11 +26,8 @@ class SetupFileTest {
     @TempDir
     Path folder;
 
-    private static byte[] csv(Setup setup, Side side) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        RecordingWriter.csv(new Studio().recording(setup, side), "run", Progress.NONE)
-                .writeTo(bytes);
-        return bytes.toByteArray();
+    private static byte[] csv(Setup setup, Side side) {
+        return Run.csv(new Studio().recording(setup, side));
     }
 
     @ParameterizedTest

@@ -9,9 +9,6 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import lerpscope.settings.Decimals;
-import lerpscope.settings.Setting;
-import lerpscope.settings.Side;
-import lerpscope.subject.Subject;
 import lerpscope.ui.model.Jobs;
 import lerpscope.ui.model.Judder;
 import lerpscope.ui.model.Mode;
@@ -32,10 +29,7 @@ public final class StatusLine extends StatusBar {
         Label rate = Parts.named("rate", Parts.label("", "muted", "small"));
         Parts.watch(
                 () -> {
-                    Subject subject = bench.picture().getValue().subject();
-                    double fps = subject.takes(Side.A, Setting.FPS)
-                            ? subject.settings(Side.A).get(Setting.FPS)
-                            : bench.picture().getValue().schedule().fps();
+                    double fps = bench.picture().getValue().fps();
                     String shown = Double.isNaN(judder.shownFps.get())
                             ? ""
                             : ", showing " + Decimals.fixed(judder.shownFps.get(), 1);

@@ -25,7 +25,6 @@ import lerpscope.files.csv.Column;
 import lerpscope.files.csv.ImportOptions;
 import lerpscope.files.csv.Preview;
 import lerpscope.settings.Decimals;
-import lerpscope.settings.Domain;
 import lerpscope.ui.model.Prompts;
 import lerpscope.ui.widgets.EastAsianFont;
 import lerpscope.ui.widgets.Parts;
@@ -35,7 +34,6 @@ import lerpscope.ui.widgets.Theme;
 final class ColumnsDialog {
     private static final String ABSENT = "(none)";
     private static final int ACROSS = 3;
-    private static final Domain.Range RATE = Domain.Range.decimal(0.01, 100_000);
 
     private final Preview preview;
     private final Map<Column, ComboBox<String>> choices = new EnumMap<>(Column.class);
@@ -147,7 +145,10 @@ final class ColumnsDialog {
     }
 
     private static OptionalDouble rate(TextField field) {
-        return RATE.read(field.getText().strip()).map(OptionalDouble::of).orElse(OptionalDouble.empty());
+        return ImportOptions.RATE
+                .read(field.getText().strip())
+                .map(OptionalDouble::of)
+                .orElse(OptionalDouble.empty());
     }
 
     private static boolean isWrong(TextField field) {

@@ -10,8 +10,8 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import lerpscope.diagnosis.Finding;
+import lerpscope.diagnosis.Words;
 import lerpscope.measure.Verdict;
-import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
 import lerpscope.subject.Assessment;
@@ -80,8 +80,7 @@ final class FindingsPane extends VBox {
     private Node card(Side side, Assessment assessment, Finding finding) {
         String id = finding.cause().id() + "-" + Domain.Choice.word(side);
         List<String> actors = finding.actors();
-        String names = String.join(", ", actors.subList(0, Math.min(NAMES_SHOWN, actors.size())))
-                + (actors.size() > NAMES_SHOWN ? " and " + Decimals.count(actors.size() - NAMES_SHOWN) + " more" : "");
+        String names = Words.some(actors, NAMES_SHOWN);
         HBox buttons = Parts.row(Parts.growing(Parts.button(
                 "show-" + id,
                 "Show me",

@@ -1,5 +1,8 @@
 package lerpscope.ui.inspect;
 
+import java.util.List;
+import java.util.function.IntFunction;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -20,15 +23,16 @@ public final class InspectPanel extends BorderPane {
         getStyleClass().addAll("side-panel", "right");
         Label heading = Parts.label("", "heading");
         SideTable frame = new SideTable("frame", 42);
+        ObservableValue<IntFunction<List<Readout>>> readouts = bench.picture().map(Readout::ofFrames);
         Parts.watch(
                 () -> {
                     Picture picture = bench.picture().getValue();
                     heading.setText("THIS FRAME: " + picture.charts().actorName());
-                    frame.show(Readout.ofFrame(
-                            picture,
-                            Math.min(loop.readoutFrame.get(), picture.schedule().size() - 1)));
+                    frame.show(readouts.getValue()
+                            .apply(Math.min(
+                                    loop.readoutFrame.get(), picture.schedule().size() - 1)));
                 },
-                bench.picture(),
+                readouts,
                 loop.readoutFrame);
         ActorList actors = new ActorList(bench);
         VBox.setVgrow(actors, Priority.ALWAYS);

@@ -8,7 +8,6 @@ import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.settings.BlendKind;
 import lerpscope.settings.ClockKind;
-import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;
@@ -72,12 +71,12 @@ public record Chip(String id, String help, State state, String text, String deta
             // The count goes on the second line, so that three chips fit one row.
             return new Chip(measure, state, state.sign + " " + measure.title(), measure.text(figures));
         }
-        String limit = measure == Measure.STRIDE_CV ? Decimals.fixed(Figures.STRIDE_CV_LIMIT, 2) : "0";
+
         return new Chip(
                 measure,
                 state,
                 state.sign + " " + measure.title() + " " + measure.text(figures),
-                fails ? "limit " + limit : hidden.orElse("passes"));
+                fails ? "limit " + measure.limitText() : hidden.orElse("passes"));
     }
 
     /** Why the bug that this measure catches would not show, if it is switched on. */

@@ -156,7 +156,7 @@ public final class Documents {
     }
 
     public void save(Runnable then) {
-        bench.mode.set(bench.mode.get() == Mode.PLAY ? Mode.WATCH : bench.mode.get());
+        stopPlaying();
         bench.setup().ifPresent(setup -> {
             View view = bench.view();
             String origin = setup.origin().name();
@@ -185,11 +185,17 @@ public final class Documents {
 
     /** Runs an action that would lose unsaved play, once the user has saved it or agreed. */
     public void unlessPlayIsLost(Runnable action) {
-        bench.mode.set(bench.mode.get() == Mode.PLAY ? Mode.WATCH : bench.mode.get());
+        stopPlaying();
         switch (hasUnsavedPlay() ? prompts.unsavedPlay() : Prompts.UnsavedPlay.DISCARD) {
             case SAVE -> save(action);
             case DISCARD -> action.run();
             case CANCEL -> {}
+        }
+    }
+
+    private void stopPlaying() {
+        if (bench.mode.get() == Mode.PLAY) {
+            bench.mode.set(Mode.WATCH);
         }
     }
 

@@ -51,10 +51,8 @@ public final class Hitstops {
     /** The frames that fall within the length, as the freeze counts them. */
     private static String frames(Picture picture, Side side) {
         Settings settings = picture.subject().settings(side);
-        double fps = picture.subject().takes(side, Setting.FPS)
-                ? settings.get(Setting.FPS)
-                : picture.schedule().fps();
-        return Decimals.fixed(Math.floor(settings.get(Setting.HITSTOP_MS) * fps / 1000 + 1e-9), 0);
+
+        return Decimals.fixed(Math.floor(settings.get(Setting.HITSTOP_MS) * picture.fps() / 1000 + 1e-9), 0);
     }
 
     /** Loops the moment around the next hit, A beside B. */

@@ -4,11 +4,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import lerpscope.interpolation.Presenter;
 import lerpscope.paint.ActorCharts;
 import lerpscope.paint.Lane;
+import lerpscope.recording.Points;
 import lerpscope.recording.Take;
-import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
 import lerpscope.subject.Picture;
@@ -16,24 +17,27 @@ import org.jspecify.annotations.Nullable;
 
 /** A row of a table with a column for A and one for B. */
 public record Readout(String label, Function<Side, String> value) {
-    /** The selected actor on one frame. */
-    public static List<Readout> ofFrame(Picture picture, int frame) {
+    /** The selected actor on any frame. Finding the blend's ends takes a pass over the run, so that is done once. */
+    public static IntFunction<List<Readout>> ofFrames(Picture picture) {
+        ActorCharts charts = picture.charts();
+        Map<Side, Presenter.Ends> ends = new EnumMap<>(Side.class);
+        for (Lane lane : charts.lanes()) {
+            Take take = lane.recording().take();
+            if (take.schedule().runner() != null && lane.track().actor().hasTicks()) {
+                ends.put(
+                        lane.side(),
+                        new Presenter(take, picture.subject().settings(lane.side()))
+                                .ends(lane.track().actor()));
+            }
+        }
+        return frame -> ofFrame(picture, ends, frame);
+    }
+
+    private static List<Readout> ofFrame(Picture picture, Map<Side, Presenter.Ends> ends, int frame) {
         ActorCharts charts = picture.charts();
         int axis = charts.axis();
         int decimals = charts.decimals();
         String name = " " + "xyz".charAt(axis);
-        Map<Side, Presenter.Ends> ends = new EnumMap<>(Side.class);
-        for (Lane lane : charts.lanes()) {
-            Take take = lane.recording().take();
-            if (take.schedule().runner() != null
-                    && lane.sampleOn(frame) >= 0
-                    && lane.track().actor().hasTicks()) {
-                ends.put(
-                        lane.side(),
-                        new Presenter(take, picture.subject().settings(lane.side()))
-                                .ends(lane.track().actor(), lane.sampleOn(frame)));
-            }
-        }
         Cells cells = new Cells(charts, frame);
         return List.of(
                 cells.row("Frame", 0, (lane, sample) -> picture.schedule().numbers()[frame]),
@@ -46,11 +50,11 @@ public record Readout(String label, Function<Side, String> value) {
                 cells.row(
                         "Blend from" + name,
                         decimals,
-                        (lane, sample) -> end(ends.get(lane.side()), Presenter.Ends::from, axis)),
+                        (lane, sample) -> end(ends.get(lane.side()), Presenter.Ends::from, sample, axis)),
                 cells.row(
                         "Blend to" + name,
                         decimals,
-                        (lane, sample) -> end(ends.get(lane.side()), Presenter.Ends::to, axis)),
+                        (lane, sample) -> end(ends.get(lane.side()), Presenter.Ends::to, sample, axis)),
                 cells.row("α", 3, Lane::alpha),
                 cells.row(
                         "Drawn" + name,
@@ -60,8 +64,9 @@ public record Readout(String label, Function<Side, String> value) {
                 cells.row("Lag (ms)", 1, Lane::lagMillis));
     }
 
-    private static double end(Presenter.@Nullable Ends ends, Function<Presenter.Ends, Vec> which, int axis) {
-        return ends == null ? Double.NaN : which.apply(ends).along(axis);
+    private static double end(
+            Presenter.@Nullable Ends ends, Function<Presenter.Ends, Points> which, int sample, int axis) {
+        return ends == null ? Double.NaN : which.apply(ends).get(sample).along(axis);
     }
 
     @FunctionalInterface

@@ -1,6 +1,5 @@
 package lerpscope.files.csv;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -12,7 +11,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.Run;
-import lerpscope.files.RecordingWriter;
 import lerpscope.guard.Progress;
 import lerpscope.measure.Measures;
 import lerpscope.measure.Meter;
@@ -21,14 +19,7 @@ import lerpscope.settings.Settings;
 /** Recordings as text, for tests to change and read. */
 record Sample(String text) {
     static Sample export(String command) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            RecordingWriter.csv(Run.of(command).recording(), "run", Progress.NONE)
-                    .writeTo(bytes);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return new Sample(bytes.toString(StandardCharsets.UTF_8).substring(1));
+        return new Sample(new String(Run.csv(Run.of(command).recording()), StandardCharsets.UTF_8).substring(1));
     }
 
     /** Rows are parted by slashes. */
