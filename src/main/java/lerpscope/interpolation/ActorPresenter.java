@@ -5,7 +5,6 @@ import lerpscope.recording.Events;
 import lerpscope.recording.Schedule;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Vec;
-import lerpscope.settings.BlendKind;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.HitstopMode;
 import lerpscope.settings.Setting;
@@ -18,7 +17,7 @@ final class ActorPresenter {
     private final Schedule schedule;
     private final Timeline timeline;
     private final CutRules cutRules;
-    private final BlendKind blend;
+    private final Blend blend;
     private final Hitstop ownHitstop;
     private final @Nullable ActorTimer ownTimer;
     private final boolean restartsFromDrawn;
@@ -36,12 +35,12 @@ final class ActorPresenter {
         this.timeline = timeline;
         ClockKind clock = settings.get(Setting.CLOCK);
         cutRules = new CutRules(settings);
-        blend = settings.get(Setting.BLEND);
+        blend = PresentationFactory.blend(settings);
         ownHitstop = new Hitstop(settings, HitstopMode.ACTORS);
         restartsFromDrawn = clock == ClockKind.PER_ACTOR;
         ownTimer = restartsFromDrawn || clock == ClockKind.TICK_TIMER ? new ActorTimer(tickNanos) : null;
         slidesFromOrigin = !settings.get(Setting.SPAWN_RESET) && actor.log().has(0, Events.SPAWN);
-        interpolator = Interpolator.of(settings.get(Setting.INTERPOLATOR));
+        interpolator = PresentationFactory.interpolator(settings);
     }
 
     /** Call with each sample in order. */
@@ -55,7 +54,7 @@ final class ActorPresenter {
         frozen = inOwnHitstop || timeline.frozen()[frame];
         if (!inOwnHitstop && !timeline.held()[frame]) {
             rawAlpha = ownTimer == null ? timeline.rawAlpha()[frame] : ownTimer.advance(schedule.lengthNanos(frame));
-            drawn = Blends.draw(blend, interpolator, Clock.drawnAlpha(rawAlpha), drawn);
+            drawn = blend.draw(interpolator, Clock.drawnAlpha(rawAlpha), drawn);
         } else if (sample == 0) {
             rawAlpha = timeline.rawAlpha()[frame];
         }

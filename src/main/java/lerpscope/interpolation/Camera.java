@@ -6,31 +6,32 @@ import lerpscope.recording.Kind;
 import lerpscope.recording.Points;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
-import lerpscope.settings.CameraMode;
 
-/** The camera's position on each frame. It follows the player, or the first actor where there is none. */
-final class Camera {
-    private Camera() {}
+/** Follows the player, or the first actor where there is none. */
+interface Camera {
+    /** Where the camera is on one of the followed actor's samples, given where it was on the frame before. */
+    Vec follow(Track followed, int sample, Vec last);
 
-    static Points follow(CameraMode mode, List<Track> tracks, int frames) {
+    /** Where the camera waits until the followed actor appears. */
+    default Vec start(Track followed) {
+        return followed.drawn().get(0);
+    }
+
+    /** The camera's position on each frame. */
+    default Points path(List<Track> tracks, int frames) {
         Track followed = tracks.stream()
                 .filter(track -> track.actor().log().kind() == Kind.PLAYER)
                 .findFirst()
                 .orElse(tracks.get(0));
         Actor actor = followed.actor();
-        Points camera = new Points(frames);
-        Vec position = mode == CameraMode.FIXED ? Vec.ZERO : followed.drawn().get(0);
+        Points path = new Points(frames);
+        Vec position = start(followed);
         for (int frame = 0; frame < frames; frame++) {
-            int sample = frame - actor.firstFrame();
-            if (mode == CameraMode.DRAWN && actor.isOn(frame)) {
-                position = followed.drawn().get(sample);
-            } else if (mode == CameraMode.TICK
-                    && actor.isOn(frame)
-                    && !followed.frozen().get(sample)) {
-                position = actor.simulated(sample);
+            if (actor.isOn(frame)) {
+                position = follow(followed, frame - actor.firstFrame(), position);
             }
-            camera.add(position);
+            path.add(position);
         }
-        return camera;
+        return path;
     }
 }

@@ -1,8 +1,5 @@
 package lerpscope.interpolation;
 
-import lerpscope.settings.Setting;
-import lerpscope.settings.Settings;
-
 /** Gives one α to all actors on each frame. */
 @FunctionalInterface
 interface Clock {
@@ -17,16 +14,6 @@ interface Clock {
 
     /** A frame passed in a freeze, and its time is lost to the clock. */
     default void missFrame() {}
-
-    static Clock of(Settings settings) {
-        return switch (settings.get(Setting.CLOCK)) {
-            case SHARED -> new SharedClock(settings.get(Setting.HITSTOP_RECOVERY));
-            // Actors with a timer of their own never ask.
-            case ACCUMULATOR, PER_ACTOR, TICK_TIMER -> Clock::leftover;
-            case FRAME_DELTA -> frame -> Math.min(1, frame.elapsedNanos() / frame.tickNanos());
-            case LAST_FRAME -> new LastFrameClock();
-        };
-    }
 
     static double leftover(FrameTime frame) {
         return drawnAlpha(frame.alphaAt(frame.runnerNanos()));

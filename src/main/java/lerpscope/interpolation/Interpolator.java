@@ -1,21 +1,12 @@
 package lerpscope.interpolation;
 
 import lerpscope.recording.Vec;
-import lerpscope.settings.InterpolatorKind;
 
 /** The two tick positions that an actor is drawn between. */
 abstract class Interpolator {
     Vec previous = Vec.ZERO;
     Vec next = Vec.ZERO;
     private long lastTick = Long.MIN_VALUE;
-
-    static Interpolator of(InterpolatorKind kind) {
-        return switch (kind) {
-            case ALWAYS_SHIFT -> new AlwaysShift();
-            case EARLY_RETURN -> new EarlyReturn();
-            case PER_FRAME -> new PerFrameHistory();
-        };
-    }
 
     /** The sequence check: each tick passes once, so a snapshot that is read twice changes nothing. */
     final boolean isNew(int tick) {

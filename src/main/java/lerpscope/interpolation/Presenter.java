@@ -11,7 +11,6 @@ import lerpscope.recording.Recording;
 import lerpscope.recording.RunnerLog;
 import lerpscope.recording.Take;
 import lerpscope.recording.Track;
-import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 
 /** Draws a take under some settings. It is a pure function of the two. */
@@ -38,8 +37,8 @@ public final class Presenter {
         return new Recording(
                 take,
                 tracks,
-                Camera.follow(
-                        settings.get(Setting.CAMERA), tracks, take.schedule().size()));
+                PresentationFactory.camera(settings)
+                        .path(tracks, take.schedule().size()));
     }
 
     /** Draws one actor alone. */

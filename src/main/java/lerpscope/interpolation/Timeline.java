@@ -21,7 +21,7 @@ record Timeline(int[] shownTick, double[] rawAlpha, boolean[] frozen, boolean[] 
         Schedule schedule = take.schedule();
         int frames = schedule.size();
         Timeline timeline = new Timeline(new int[frames], new double[frames], new boolean[frames], new boolean[frames]);
-        Clock clock = Clock.of(settings);
+        Clock clock = PresentationFactory.clock(settings);
         Hitstop hitstop = new Hitstop(settings, HitstopMode.PICTURE);
         EventCursor hits = new EventCursor(take.ticksWith(Events.HIT));
         EventCursor loads =

@@ -1,0 +1,11 @@
+package lerpscope.interpolation;
+
+import lerpscope.recording.Vec;
+
+/** A bug: the last step is carried on past the newest tick, so the actor overshoots each stop and turn. */
+final class Extrapolation implements Blend {
+    @Override
+    public Vec draw(Interpolator ends, double alpha, Vec lastDrawn) {
+        return ends.previous.towards(ends.next, 1 + alpha);
+    }
+}

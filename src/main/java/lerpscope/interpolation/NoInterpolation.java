@@ -1,0 +1,11 @@
+package lerpscope.interpolation;
+
+import lerpscope.recording.Vec;
+
+/** A bug: the newest tick is drawn as it is, so the actor stands still between ticks and then jumps. */
+final class NoInterpolation implements Blend {
+    @Override
+    public Vec draw(Interpolator ends, double alpha, Vec lastDrawn) {
+        return ends.next;
+    }
+}

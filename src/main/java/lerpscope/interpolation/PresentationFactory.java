@@ -1,0 +1,45 @@
+package lerpscope.interpolation;
+
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+
+/** Makes the clock, interpolator, blend and camera that the settings choose, correct or faulty. */
+final class PresentationFactory {
+    private PresentationFactory() {}
+
+    static Clock clock(Settings settings) {
+        return switch (settings.get(Setting.CLOCK)) {
+            case SHARED -> new SharedClock(settings.get(Setting.HITSTOP_RECOVERY));
+            // With PER_ACTOR and TICK_TIMER, each actor takes its α from its own ActorTimer instead.
+            case ACCUMULATOR, PER_ACTOR, TICK_TIMER -> new AccumulatorClock();
+            case FRAME_DELTA -> new FrameDeltaClock();
+            case LAST_FRAME -> new LastFrameClock();
+        };
+    }
+
+    static Interpolator interpolator(Settings settings) {
+        return switch (settings.get(Setting.INTERPOLATOR)) {
+            case ALWAYS_SHIFT -> new AlwaysShift();
+            case EARLY_RETURN -> new EarlyReturn();
+            case PER_FRAME -> new PerFrameHistory();
+        };
+    }
+
+    static Blend blend(Settings settings) {
+        return switch (settings.get(Setting.BLEND)) {
+            case LINEAR -> new LinearBlend();
+            case NONE -> new NoInterpolation();
+            case EASED -> new EasedBlend();
+            case EXTRAPOLATE -> new Extrapolation();
+            case CHASE -> new ChaseSmoothing();
+        };
+    }
+
+    static Camera camera(Settings settings) {
+        return switch (settings.get(Setting.CAMERA)) {
+            case FIXED -> new FixedCamera();
+            case DRAWN -> new FollowCamera();
+            case TICK -> new TickCamera();
+        };
+    }
+}
