@@ -20,7 +20,7 @@ class ArchitectureTest {
             .importPackages("lerpscope");
 
     private static final String ALL =
-            "guard settings recording world interpolation measure setup diagnosis files paint subject report ui cli";
+            "guard settings recording simulation presentation measure setup diagnosis files paint subject report ui cli";
 
     private static String[] packages(Stream<String> names) {
         return names.map(name -> "lerpscope." + name + "..").toArray(String[]::new);
@@ -35,17 +35,17 @@ class ArchitectureTest {
         "guard, guard",
         "settings, guard",
         "recording, guard",
-        "world, guard settings recording",
-        "interpolation, guard settings recording",
+        "simulation, guard settings recording",
+        "presentation, guard settings recording",
         "measure, guard settings recording",
-        "setup, guard settings recording world interpolation measure",
-        "diagnosis, guard settings recording interpolation measure",
-        "files, guard settings recording world interpolation measure setup",
+        "setup, guard settings recording simulation presentation measure",
+        "diagnosis, guard settings recording presentation measure",
+        "files, guard settings recording simulation presentation measure setup",
         "paint, guard settings recording measure",
-        "subject, guard settings recording world interpolation measure setup diagnosis files paint",
-        "report, guard settings recording world interpolation measure setup diagnosis files paint subject",
-        "ui, guard settings recording world interpolation measure setup diagnosis files paint subject report",
-        "cli, guard settings recording world interpolation measure setup diagnosis files paint subject report"
+        "subject, guard settings recording simulation presentation measure setup diagnosis files paint",
+        "report, guard settings recording simulation presentation measure setup diagnosis files paint subject",
+        "ui, guard settings recording simulation presentation measure setup diagnosis files paint subject report",
+        "cli, guard settings recording simulation presentation measure setup diagnosis files paint subject report"
     })
     void packageUsesOnly(String name, String allowed) {
         noClasses()
@@ -99,7 +99,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        packages(words("settings recording world interpolation measure setup diagnosis paint")))
+                        packages(words("settings recording simulation presentation measure setup diagnosis paint")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.time..", "java.net..")

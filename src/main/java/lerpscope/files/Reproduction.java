@@ -11,7 +11,7 @@ import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.setup.Origin;
 import lerpscope.setup.Setup;
-import lerpscope.world.Capture;
+import lerpscope.simulation.loop.Capture;
 
 /** The command that makes a file again. It names no folder and no output. */
 public final class Reproduction {

@@ -8,9 +8,9 @@ import lerpscope.guard.Limits;
 import lerpscope.recording.Kind;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Domain;
-import lerpscope.world.Role;
-import lerpscope.world.Scenario;
-import lerpscope.world.Step;
+import lerpscope.simulation.world.Role;
+import lerpscope.simulation.world.Scenario;
+import lerpscope.simulation.world.Step;
 
 /** Reads the actors and floors of a set-up file. */
 final class ScenarioReader {

@@ -16,9 +16,9 @@ import lerpscope.settings.Side;
 import lerpscope.setup.Origin;
 import lerpscope.setup.Setup;
 import lerpscope.setup.View;
-import lerpscope.world.Capture;
-import lerpscope.world.Input;
-import lerpscope.world.Scenario;
+import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.Scenario;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the settings, inputs and view of a set-up file. */

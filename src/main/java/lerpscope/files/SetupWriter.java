@@ -14,11 +14,11 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.setup.Setup;
 import lerpscope.setup.View;
-import lerpscope.world.Capture;
-import lerpscope.world.Input;
-import lerpscope.world.Role;
-import lerpscope.world.Scenario;
-import lerpscope.world.Step;
+import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.Role;
+import lerpscope.simulation.world.Scenario;
+import lerpscope.simulation.world.Step;
 
 /** Writes a set-up as TOML that people can read and edit. A library's writer would put it all in dotted keys. */
 public final class SetupWriter {

@@ -30,11 +30,11 @@ import lerpscope.settings.Side;
 import lerpscope.setup.Origin;
 import lerpscope.setup.Setup;
 import lerpscope.setup.View;
+import lerpscope.simulation.loop.Capture;
 import lerpscope.subject.Assessment;
 import lerpscope.subject.GameRecording;
 import lerpscope.subject.Picture;
 import lerpscope.subject.Simulation;
-import lerpscope.world.Capture;
 
 /** A bug report of side A, with B beside it where that is shown. */
 public final class Report {

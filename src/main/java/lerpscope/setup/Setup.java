@@ -4,9 +4,9 @@ import java.util.List;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.world.Capture;
-import lerpscope.world.Input;
-import lerpscope.world.Scenario;
+import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.Scenario;
 import org.jspecify.annotations.Nullable;
 
 /**

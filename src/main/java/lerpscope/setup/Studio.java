@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Refusal;
-import lerpscope.interpolation.Presenter;
+import lerpscope.presentation.Presenter;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Take;
 import lerpscope.recording.TickLog;
@@ -12,12 +12,12 @@ import lerpscope.recording.Ticks;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.world.Capture;
-import lerpscope.world.Input;
-import lerpscope.world.Pacing;
-import lerpscope.world.Scenario;
-import lerpscope.world.TickRunner;
-import lerpscope.world.World;
+import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.loop.Pacing;
+import lerpscope.simulation.loop.TickRunner;
+import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.Scenario;
+import lerpscope.simulation.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a set-up into recordings, and redoes only the steps that a change reaches. Only one thread may use it. */

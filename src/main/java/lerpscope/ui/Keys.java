@@ -9,10 +9,10 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import lerpscope.simulation.world.Input;
 import lerpscope.ui.model.Mode;
 import lerpscope.ui.model.PlaySession;
 import lerpscope.ui.model.Workbench;
-import lerpscope.world.Input;
 import org.controlsfx.control.ToggleSwitch;
 
 /** Keys work whichever button has the focus, and yield to text fields. */

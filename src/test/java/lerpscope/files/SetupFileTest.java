@@ -14,7 +14,7 @@ import lerpscope.settings.Side;
 import lerpscope.setup.Setup;
 import lerpscope.setup.Studio;
 import lerpscope.setup.View;
-import lerpscope.world.Input;
+import lerpscope.simulation.world.Input;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,7 +1,7 @@
 package lerpscope.files.capture;
 
 import java.util.List;
-import lerpscope.world.Capture;
+import lerpscope.simulation.loop.Capture;
 
 /**
  * A capture as read from a file.

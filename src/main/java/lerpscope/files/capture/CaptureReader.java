@@ -13,7 +13,7 @@ import lerpscope.files.table.Table;
 import lerpscope.guard.Progress;
 import lerpscope.guard.Refusal;
 import lerpscope.settings.Decimals;
-import lerpscope.world.Capture;
+import lerpscope.simulation.loop.Capture;
 
 /** Reads the frame times of one process from a capture. */
 public final class CaptureReader {

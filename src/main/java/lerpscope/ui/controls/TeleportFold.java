@@ -7,7 +7,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import lerpscope.interpolation.Jump;
+import lerpscope.presentation.blend.Jump;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;

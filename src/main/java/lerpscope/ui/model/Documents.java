@@ -21,11 +21,11 @@ import lerpscope.settings.Side;
 import lerpscope.setup.Origin;
 import lerpscope.setup.Setup;
 import lerpscope.setup.View;
+import lerpscope.simulation.world.Input;
 import lerpscope.subject.GameRecording;
 import lerpscope.subject.Opened;
 import lerpscope.subject.Simulation;
 import lerpscope.subject.Subject;
-import lerpscope.world.Input;
 import org.jspecify.annotations.Nullable;
 
 /** Opens scenarios, set-ups, recordings and reports, and saves set-ups. Unsaved play is never lost without asking. */

@@ -17,9 +17,9 @@ import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.setup.Origin;
 import lerpscope.setup.Setup;
+import lerpscope.simulation.world.Input;
 import lerpscope.subject.Picture;
 import lerpscope.subject.Simulation;
-import lerpscope.world.Input;
 import org.jspecify.annotations.Nullable;
 
 /**

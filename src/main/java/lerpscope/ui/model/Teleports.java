@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import lerpscope.interpolation.Jump;
-import lerpscope.interpolation.ThresholdRange;
+import lerpscope.presentation.blend.Jump;
+import lerpscope.presentation.blend.ThresholdRange;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Kind;
 import lerpscope.recording.Take;
@@ -15,8 +15,8 @@ import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.simulation.world.World;
 import lerpscope.subject.Picture;
-import lerpscope.world.World;
 
 /** A designer's question about teleports: which threshold catches our blink but not our dash? */
 public final class Teleports {

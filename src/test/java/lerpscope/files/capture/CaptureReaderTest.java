@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import lerpscope.SharedFiles;
 import lerpscope.guard.Refusal;
-import lerpscope.world.Capture;
+import lerpscope.simulation.loop.Capture;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -1,9 +1,0 @@
-package lerpscope.interpolation;
-
-/** Correct: α is the time left over in the tick runner's accumulator. */
-final class AccumulatorClock implements Clock {
-    @Override
-    public double advance(FrameTime frame) {
-        return Clock.leftover(frame);
-    }
-}

@@ -1,0 +1,108 @@
+package lerpscope.presentation;
+
+import lerpscope.presentation.blend.Blend;
+import lerpscope.presentation.blend.CutRules;
+import lerpscope.presentation.blend.Interpolator;
+import lerpscope.presentation.clock.Clock;
+import lerpscope.presentation.faults.ActorTimer;
+import lerpscope.recording.Actor;
+import lerpscope.recording.Events;
+import lerpscope.recording.Schedule;
+import lerpscope.recording.TickLog;
+import lerpscope.recording.Vec;
+import lerpscope.settings.ClockKind;
+import lerpscope.settings.HitstopMode;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import org.jspecify.annotations.Nullable;
+
+/** Draws one actor, a frame at a time. */
+final class ActorPresenter {
+    private final Actor actor;
+    private final Schedule schedule;
+    private final Timeline timeline;
+    private final CutRules cutRules;
+    private final Blend blend;
+    private final Hitstop ownHitstop;
+    private final @Nullable ActorTimer ownTimer;
+    private final boolean restartsFromDrawn;
+    private final boolean slidesFromOrigin;
+    private int entry;
+
+    final Interpolator interpolator;
+    Vec drawn = Vec.ZERO;
+    double rawAlpha;
+    boolean frozen;
+
+    ActorPresenter(Actor actor, Schedule schedule, Timeline timeline, Settings settings, double tickNanos) {
+        this.actor = actor;
+        this.schedule = schedule;
+        this.timeline = timeline;
+        ClockKind clock = settings.get(Setting.CLOCK);
+        cutRules = new CutRules(settings);
+        blend = PresentationFactory.blend(settings);
+        ownHitstop = new Hitstop(settings, HitstopMode.ACTORS);
+        restartsFromDrawn = clock == ClockKind.PER_ACTOR;
+        ownTimer = restartsFromDrawn || clock == ClockKind.TICK_TIMER ? new ActorTimer(tickNanos) : null;
+        slidesFromOrigin = !settings.get(Setting.SPAWN_RESET) && actor.log().has(0, Events.SPAWN);
+        interpolator = PresentationFactory.interpolator(settings);
+    }
+
+    /** Call with each sample in order. */
+    void step(int sample) {
+        int frame = actor.firstFrame() + sample;
+        if (sample > 0 && !timeline.held()[frame - 1]) {
+            interpolator.frameDrawn();
+        }
+        boolean hit = handOverTicks(actor.newestEntry()[sample], timeline.shownTick()[frame]);
+        boolean inOwnHitstop = ownHitstop.freezes(schedule.timeNanos()[frame]);
+        frozen = inOwnHitstop || timeline.frozen()[frame];
+        if (!inOwnHitstop && !timeline.held()[frame]) {
+            rawAlpha = ownTimer == null ? timeline.rawAlpha()[frame] : ownTimer.advance(schedule.lengthNanos(frame));
+            drawn = blend.draw(interpolator, Clock.drawnAlpha(rawAlpha), drawn);
+        } else if (sample == 0) {
+            rawAlpha = timeline.rawAlpha()[frame];
+        }
+        if (hit) {
+            ownHitstop.hitShown(schedule.timeNanos()[frame]);
+        }
+    }
+
+    /** Reads the snapshots from the last one on, as a game's view does, and tells whether a new one is a hit. */
+    private boolean handOverTicks(int newestEntry, int shownTick) {
+        int[] ticks = actor.log().ticks();
+        boolean hit = offer(entry);
+        while (entry < newestEntry && ticks[entry + 1] <= shownTick) {
+            hit |= offer(++entry);
+        }
+        return hit;
+    }
+
+    private boolean offer(int offered) {
+        TickLog log = actor.log();
+        if (!interpolator.isNew(log.ticks()[offered])) {
+            return false;
+        }
+        Vec position = log.positions().get(offered);
+        if (offered == 0 ? !slidesFromOrigin : cutRules.cuts(log, offered)) {
+            cut(position, log.has(offered, Events.LOAD));
+        } else if (interpolator.take(position) && ownTimer != null) {
+            ownTimer.tickTaken();
+            if (restartsFromDrawn) {
+                interpolator.previous = drawn;
+            }
+        }
+        return log.has(offered, Events.HIT);
+    }
+
+    private void cut(Vec position, boolean newFloor) {
+        interpolator.cut(position);
+        drawn = position;
+        if (ownTimer != null) {
+            ownTimer.tickTaken();
+        }
+        if (newFloor) {
+            ownHitstop.end();
+        }
+    }
+}

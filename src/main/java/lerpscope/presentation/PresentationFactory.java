@@ -1,0 +1,64 @@
+package lerpscope.presentation;
+
+import lerpscope.presentation.blend.AlwaysShift;
+import lerpscope.presentation.blend.Blend;
+import lerpscope.presentation.blend.Interpolator;
+import lerpscope.presentation.blend.LinearBlend;
+import lerpscope.presentation.camera.Camera;
+import lerpscope.presentation.camera.FixedCamera;
+import lerpscope.presentation.camera.FollowCamera;
+import lerpscope.presentation.clock.AccumulatorClock;
+import lerpscope.presentation.clock.Clock;
+import lerpscope.presentation.clock.SharedClock;
+import lerpscope.presentation.faults.ChaseSmoothing;
+import lerpscope.presentation.faults.EarlyReturn;
+import lerpscope.presentation.faults.EasedBlend;
+import lerpscope.presentation.faults.Extrapolation;
+import lerpscope.presentation.faults.FrameDeltaClock;
+import lerpscope.presentation.faults.LastFrameClock;
+import lerpscope.presentation.faults.NoInterpolation;
+import lerpscope.presentation.faults.PerFrameHistory;
+import lerpscope.presentation.faults.TickCamera;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+
+/** Makes the clock, interpolator, blend and camera that the settings choose, correct or faulty. */
+final class PresentationFactory {
+    private PresentationFactory() {}
+
+    static Clock clock(Settings settings) {
+        return switch (settings.get(Setting.CLOCK)) {
+            case SHARED -> new SharedClock(settings.get(Setting.HITSTOP_RECOVERY));
+            // With PER_ACTOR and TICK_TIMER, each actor takes its α from its own ActorTimer instead.
+            case ACCUMULATOR, PER_ACTOR, TICK_TIMER -> new AccumulatorClock();
+            case FRAME_DELTA -> new FrameDeltaClock();
+            case LAST_FRAME -> new LastFrameClock();
+        };
+    }
+
+    static Interpolator interpolator(Settings settings) {
+        return switch (settings.get(Setting.INTERPOLATOR)) {
+            case ALWAYS_SHIFT -> new AlwaysShift();
+            case EARLY_RETURN -> new EarlyReturn();
+            case PER_FRAME -> new PerFrameHistory();
+        };
+    }
+
+    static Blend blend(Settings settings) {
+        return switch (settings.get(Setting.BLEND)) {
+            case LINEAR -> new LinearBlend();
+            case NONE -> new NoInterpolation();
+            case EASED -> new EasedBlend();
+            case EXTRAPOLATE -> new Extrapolation();
+            case CHASE -> new ChaseSmoothing();
+        };
+    }
+
+    static Camera camera(Settings settings) {
+        return switch (settings.get(Setting.CAMERA)) {
+            case FIXED -> new FixedCamera();
+            case DRAWN -> new FollowCamera();
+            case TICK -> new TickCamera();
+        };
+    }
+}

@@ -1,0 +1,18 @@
+package lerpscope.presentation.faults;
+
+import lerpscope.presentation.blend.Interpolator;
+import lerpscope.recording.Vec;
+
+/** A bug: the shift is outside the tick loop, so only the first frame after a tick is blended. */
+public final class PerFrameHistory extends Interpolator {
+    @Override
+    public boolean take(Vec position) {
+        next = position;
+        return true;
+    }
+
+    @Override
+    public void frameDrawn() {
+        previous = next;
+    }
+}

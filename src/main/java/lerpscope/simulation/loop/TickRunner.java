@@ -1,0 +1,108 @@
+package lerpscope.simulation.loop;
+
+import java.util.BitSet;
+import java.util.stream.LongStream;
+import lerpscope.recording.EventCursor;
+import lerpscope.recording.Events;
+import lerpscope.recording.RunnerLog;
+import lerpscope.recording.Schedule;
+import lerpscope.recording.TickLog;
+import lerpscope.recording.Ticks;
+import lerpscope.settings.HitstopMode;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+
+/** Decides which ticks each frame runs, and when they reach the view. */
+public final class TickRunner {
+    private static final long SECOND = 1_000_000_000L;
+
+    /**
+     * The settings that the runner reads. Sides that agree on them share one schedule.
+     *
+     * @param hitstopNanos 0 unless a hit stops the whole world
+     */
+    public record Rules(
+            int tickRate,
+            int maxCatchUp,
+            long lateNanos,
+            long pauseAtNanos,
+            long pauseNanos,
+            long hitstopNanos,
+            int delayTicks) {
+        public static Rules of(Settings settings) {
+            boolean stopsWorld = settings.get(Setting.HITSTOP_MODE) == HitstopMode.WORLD;
+            return new Rules(
+                    settings.whole(Setting.TICK_RATE),
+                    settings.whole(Setting.MAX_CATCH_UP),
+                    settings.nanosOfMillis(Setting.LATE_TICKS_MS),
+                    settings.nanosOfSeconds(Setting.PAUSE_AT),
+                    settings.nanosOfMillis(Setting.PAUSE_MS),
+                    stopsWorld ? settings.nanosOfMillis(Setting.HITSTOP_MS) : 0,
+                    stopsWorld ? settings.whole(Setting.DELAY_TICKS) : 0);
+        }
+    }
+
+    private final Rules rules;
+    private long runNanos;
+    private int droppedTicks;
+    private int dueTick;
+    private int arrivedTick;
+    private long hitstopUntilNanos = -1;
+
+    private TickRunner(Rules rules) {
+        this.rules = rules;
+    }
+
+    /** A frame exactly on a boundary still has the older tick, at α = 1. */
+    public static int newestTick(long timeNanos, int tickRate) {
+        return (int) Math.max(0, Math.floorDiv(timeNanos * tickRate - 1, SECOND));
+    }
+
+    public static Schedule schedule(long[] frameTimesNanos, Ticks ticks, Rules rules) {
+        return new TickRunner(rules).run(frameTimesNanos, ticks);
+    }
+
+    private Schedule run(long[] timesNanos, Ticks ticks) {
+        int frames = timesNanos.length;
+        RunnerLog log = new RunnerLog(rules.tickRate, new int[frames], new double[frames], new BitSet());
+        Schedule schedule =
+                new Schedule(LongStream.range(0, frames).toArray(), timesNanos, new int[frames], new int[frames], log);
+        EventCursor hits =
+                new EventCursor(rules.hitstopNanos > 0 ? TickLog.ticksWith(ticks.actors(), Events.HIT) : new int[0]);
+        for (int frame = 0; frame < frames; frame++) {
+            long timeNanos = timesNanos[frame];
+            if (waitsAt(timeNanos)) {
+                log.paused().set(frame);
+            } else {
+                runTicks(schedule.lengthNanos(frame));
+            }
+            if (hits.passes(Math.min(arrivedTick, dueTick - rules.delayTicks))) {
+                hitstopUntilNanos = timeNanos + rules.hitstopNanos;
+            }
+            log.dueTick()[frame] = dueTick;
+            log.leftoverTicks()[frame] = (runNanos * rules.tickRate - (dueTick + droppedTicks) * SECOND) / 1e9;
+            schedule.newestTick()[frame] = arrivedTick;
+            schedule.epoch()[frame] = ticks.epochOfTick()[arrivedTick];
+        }
+        return schedule;
+    }
+
+    private boolean waitsAt(long timeNanos) {
+        long sincePause = timeNanos - rules.pauseAtNanos;
+        return timeNanos <= hitstopUntilNanos || (sincePause > 0 && sincePause <= rules.pauseNanos);
+    }
+
+    private void runTicks(long elapsedNanos) {
+        runNanos += elapsedNanos;
+        int owed = newestTick(runNanos, rules.tickRate) - droppedTicks - dueTick;
+        int run = rules.maxCatchUp > 0 ? Math.min(owed, rules.maxCatchUp) : owed;
+        droppedTicks += owed - run;
+        dueTick += run;
+
+        // Half way through each second the line goes quiet, and the ticks sent since then wait.
+        long quietNanos = Math.floorMod(runNanos - SECOND / 2, SECOND);
+        boolean quiet = runNanos > SECOND / 2 && quietNanos < rules.lateNanos;
+        int sentTick = quiet ? newestTick(runNanos - quietNanos, rules.tickRate) - droppedTicks : dueTick;
+        arrivedTick = Math.max(arrivedTick, sentTick);
+    }
+}

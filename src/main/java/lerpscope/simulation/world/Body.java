@@ -1,0 +1,109 @@
+package lerpscope.simulation.world;
+
+import java.util.Arrays;
+import lerpscope.recording.Events;
+import lerpscope.recording.Kind;
+import lerpscope.recording.Points;
+import lerpscope.recording.Precision;
+import lerpscope.recording.TickLog;
+import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
+
+/** An actor while it is being simulated, and the log that it leaves. */
+final class Body {
+    static final double FULL = 100;
+
+    final String name;
+    final Kind kind;
+    final @Nullable Role role;
+    Brain brain;
+    Vec position;
+    Vec facing = new Vec(1, 0);
+    double health = FULL;
+    double mana = FULL;
+    boolean alive = true;
+    int events;
+
+    private final int firstTick;
+    private final Points positions = new Points(16);
+    private byte[] eventLog = new byte[16];
+    private Vec pushStep = Vec.ZERO;
+    private int pushTicks;
+    private int pushEvents;
+
+    Body(String name, Kind kind, @Nullable Role role, Brain brain, Vec position, int firstTick) {
+        this.name = name;
+        this.kind = kind;
+        this.role = role;
+        this.brain = brain;
+        this.position = position;
+        this.firstTick = firstTick;
+        events = firstTick > 0 ? Events.SPAWN : 0;
+    }
+
+    void act(World world) {
+        if (pushTicks == 0) {
+            brain.act(this, world);
+        } else {
+            followPush();
+        }
+    }
+
+    void move(Vec step) {
+        position = position.plus(step);
+        if (step.length() > 0) {
+            facing = step.withLength(1);
+        }
+    }
+
+    /** Moves up to a distance, and tells whether that reached the target. */
+    boolean moveTowards(Vec target, double distance) {
+        Vec way = target.minus(position);
+        // Summed steps fall a hair short, which must not cost an extra tick.
+        boolean arrives = way.length() <= distance + 1e-9;
+        move(arrives ? way : way.withLength(distance));
+        if (arrives) {
+            position = target;
+        }
+        return arrives;
+    }
+
+    void blink(Vec direction, double distance) {
+        move(direction.withLength(distance));
+        events |= Events.TELEPORT;
+    }
+
+    void dash(Vec direction, double distance, int ticks) {
+        push(direction.withLength(distance), ticks, Events.DASH);
+        followPush();
+    }
+
+    /** Carries the body along over the coming ticks, during which its brain rests. */
+    void push(Vec way, int ticks, int withEvents) {
+        pushStep = way.times(1.0 / ticks);
+        pushTicks = ticks;
+        pushEvents = withEvents;
+    }
+
+    private void followPush() {
+        position = position.plus(pushStep);
+        events |= pushEvents;
+        pushTicks--;
+    }
+
+    void logTick() {
+        if (positions.size() == eventLog.length) {
+            eventLog = Arrays.copyOf(eventLog, eventLog.length * 2);
+        }
+        eventLog[positions.size()] = (byte) events;
+        positions.add(Precision.SIMULATED.round(position));
+        events = 0;
+    }
+
+    TickLog log() {
+        int size = positions.size();
+        int[] ticks = new int[size];
+        Arrays.setAll(ticks, entry -> firstTick + entry);
+        return new TickLog(name, kind, ticks, positions.trimmed(), Arrays.copyOf(eventLog, size));
+    }
+}

@@ -1,0 +1,7 @@
+package lerpscope.simulation.world;
+
+/** Decides what a body does on each tick. */
+@FunctionalInterface
+interface Brain {
+    void act(Body body, World world);
+}

@@ -1,0 +1,51 @@
+package lerpscope.simulation.world;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import lerpscope.recording.Vec;
+
+/**
+ * One line of an actor's script. Each verb reads only some of the fields.
+ *
+ * @param speed in units a second, so that a world keeps its pace at any tick rate
+ * @param distance of a blink or dash; 0 takes it from the settings
+ * @param seconds of a wait, chase or dash; 0 takes a dash's from the settings
+ */
+public record Step(Verb verb, Vec to, String target, double speed, double distance, double seconds) {
+    /** What a step does, with the keys that a file must and may give it. */
+    public enum Verb {
+        WALK("to speed", ""),
+        WAIT("seconds", ""),
+        WANDER("speed", ""),
+        CHASE("target speed seconds", ""),
+        SHOOT("target", ""),
+        ATTACK("target", ""),
+        BLINK("towards", "distance"),
+        DASH("towards", "distance seconds"),
+        LOAD("", ""),
+        DIE("", "");
+
+        private final String required;
+        private final String optional;
+
+        Verb(String required, String optional) {
+            this.required = required;
+            this.optional = optional;
+        }
+
+        public List<String> requiredKeys() {
+            return words(required);
+        }
+
+        public List<String> keys() {
+            return words(required + " " + optional);
+        }
+
+        private static List<String> words(String text) {
+            return Pattern.compile(" ")
+                    .splitAsStream(text)
+                    .filter(word -> !word.isEmpty())
+                    .toList();
+        }
+    }
+}
