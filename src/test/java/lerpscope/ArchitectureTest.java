@@ -20,7 +20,7 @@ class ArchitectureTest {
             .importPackages("lerpscope");
 
     private static final String ALL =
-            "guard settings recording simulation presentation measure setup diagnosis files paint subject report ui cli";
+            "guard settings recording simulation presentation measure document.setup diagnosis io paint document.source report ui cli";
 
     private static String[] packages(Stream<String> names) {
         return names.map(name -> "lerpscope." + name + "..").toArray(String[]::new);
@@ -38,14 +38,14 @@ class ArchitectureTest {
         "simulation, guard settings recording",
         "presentation, guard settings recording",
         "measure, guard settings recording",
-        "setup, guard settings recording simulation presentation measure",
+        "document.setup, guard settings recording simulation presentation measure",
         "diagnosis, guard settings recording presentation measure",
-        "files, guard settings recording simulation presentation measure setup",
+        "io, guard settings recording simulation presentation measure document.setup",
         "paint, guard settings recording measure",
-        "subject, guard settings recording simulation presentation measure setup diagnosis files paint",
-        "report, guard settings recording simulation presentation measure setup diagnosis files paint subject",
-        "ui, guard settings recording simulation presentation measure setup diagnosis files paint subject report",
-        "cli, guard settings recording simulation presentation measure setup diagnosis files paint subject report"
+        "document.source, guard settings recording simulation presentation measure document.setup diagnosis io paint",
+        "report, guard settings recording simulation presentation measure document.setup diagnosis io paint document.source",
+        "ui, guard settings recording simulation presentation measure document.setup diagnosis io paint document.source report",
+        "cli, guard settings recording simulation presentation measure document.setup diagnosis io paint document.source report"
     })
     void packageUsesOnly(String name, String allowed) {
         noClasses()
@@ -98,8 +98,8 @@ class ArchitectureTest {
     void theCoreReadsNoClockAndNoFile() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        packages(words("settings recording simulation presentation measure setup diagnosis paint")))
+                .resideInAnyPackage(packages(
+                        words("settings recording simulation presentation measure document.setup diagnosis paint")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.time..", "java.net..")

@@ -6,10 +6,12 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import lerpscope.files.BuiltIns;
-import lerpscope.files.RecordingWriter;
-import lerpscope.files.SetupFile;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.Studio;
 import lerpscope.guard.Progress;
+import lerpscope.io.csv.RecordingWriter;
+import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.SetupFile;
 import lerpscope.measure.Analysis;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measures;
@@ -20,8 +22,6 @@ import lerpscope.recording.Track;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.setup.Setup;
-import lerpscope.setup.Studio;
 
 /** A scenario played under some flags, for tests to look into. */
 public record Run(Setup setup, Recording recording) {

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Diagnosis;
-import lerpscope.files.csv.Imported;
+import lerpscope.io.csv.Imported;
 import lerpscope.measure.Meter;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Domain;

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import lerpscope.files.csv.Column;
-import lerpscope.files.csv.ImportOptions;
-import lerpscope.files.csv.Imported;
-import lerpscope.files.csv.RecordingReader;
 import lerpscope.guard.Refusal;
+import lerpscope.io.csv.Imported;
+import lerpscope.io.csv.RecordingReader;
+import lerpscope.io.csv.columns.Column;
+import lerpscope.io.csv.columns.ImportOptions;
 import picocli.CommandLine.Option;
 
 /** How a command reads a game's recording. */

@@ -1,8 +1,8 @@
 package lerpscope.cli;
 
 import java.nio.file.Path;
-import lerpscope.files.RecordingWriter;
-import lerpscope.files.WholeFile;
+import lerpscope.io.WholeFile;
+import lerpscope.io.csv.RecordingWriter;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Decimals;
 import picocli.CommandLine.Option;

@@ -1,6 +1,6 @@
 package lerpscope.cli;
 
-import lerpscope.files.Recorders;
+import lerpscope.io.Recorders;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

@@ -1,10 +1,10 @@
 package lerpscope.cli;
 
-import lerpscope.files.Reproduction;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.Studio;
+import lerpscope.io.setup.Reproduction;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
-import lerpscope.setup.Setup;
-import lerpscope.setup.Studio;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

@@ -2,13 +2,13 @@ package lerpscope.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import lerpscope.files.Reproduction;
-import lerpscope.files.SetupFile;
-import lerpscope.files.capture.CaptureFile;
-import lerpscope.files.capture.CaptureReader;
+import lerpscope.document.setup.Setup;
 import lerpscope.guard.Refusal;
+import lerpscope.io.capture.CaptureFile;
+import lerpscope.io.capture.CaptureReader;
+import lerpscope.io.setup.Reproduction;
+import lerpscope.io.setup.SetupFile;
 import lerpscope.settings.Side;
-import lerpscope.setup.Setup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

@@ -8,6 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Finding;
+import lerpscope.document.setup.View;
+import lerpscope.document.source.Assessment;
+import lerpscope.document.source.Picture;
+import lerpscope.document.source.Subject;
 import lerpscope.guard.Refusal;
 import lerpscope.measure.ActorMeasures;
 import lerpscope.measure.Selection;
@@ -18,10 +22,6 @@ import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
-import lerpscope.setup.View;
-import lerpscope.subject.Assessment;
-import lerpscope.subject.Picture;
-import lerpscope.subject.Subject;
 
 /**
  * The part of a run that a report holds.

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import lerpscope.document.source.Captions;
+import lerpscope.document.source.Picture;
 import lerpscope.guard.Progress;
 import lerpscope.paint.Box;
 import lerpscope.paint.ChartKind;
@@ -28,8 +30,6 @@ import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
-import lerpscope.subject.Captions;
-import lerpscope.subject.Picture;
 
 /** The report's two pictures, painted by the window's own painters. */
 final class Figure {

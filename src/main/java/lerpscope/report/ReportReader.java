@@ -11,18 +11,18 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import lerpscope.files.FileTrouble;
-import lerpscope.files.ReplaySetup;
-import lerpscope.files.SetupFile;
-import lerpscope.files.csv.ImportOptions;
-import lerpscope.files.csv.Imported;
-import lerpscope.files.csv.RecordingReader;
+import lerpscope.document.source.GameRecording;
+import lerpscope.document.source.Opened;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.guard.Refusal;
+import lerpscope.io.FileTrouble;
+import lerpscope.io.csv.Imported;
+import lerpscope.io.csv.RecordingReader;
+import lerpscope.io.csv.columns.ImportOptions;
+import lerpscope.io.setup.ReplaySetup;
+import lerpscope.io.setup.SetupFile;
 import lerpscope.settings.Side;
-import lerpscope.subject.GameRecording;
-import lerpscope.subject.Opened;
 
 /** Opens a report as the view that it was made of. No entry is unpacked under its own name. */
 public final class ReportReader {

@@ -12,7 +12,12 @@ import java.util.stream.Stream;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Finding;
 import lerpscope.diagnosis.Words;
-import lerpscope.files.Version;
+import lerpscope.document.source.Assessment;
+import lerpscope.document.source.Captions;
+import lerpscope.document.source.GameRecording;
+import lerpscope.document.source.Simulation;
+import lerpscope.document.source.Subject;
+import lerpscope.io.Version;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.measure.Measures;
@@ -21,11 +26,6 @@ import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.subject.Assessment;
-import lerpscope.subject.Captions;
-import lerpscope.subject.GameRecording;
-import lerpscope.subject.Simulation;
-import lerpscope.subject.Subject;
 
 /** The text of report.md. It names no file of the reporter's, so that it carries no path or user name. */
 final class ReportText {

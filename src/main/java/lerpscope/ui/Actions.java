@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import lerpscope.files.Recorders;
+import lerpscope.io.Recorders;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;

@@ -1,10 +1,10 @@
 package lerpscope.ui;
 
-import lerpscope.files.BuiltIns;
-import lerpscope.setup.Studio;
-import lerpscope.setup.View;
-import lerpscope.subject.Opened;
-import lerpscope.subject.Picture;
+import lerpscope.document.setup.Studio;
+import lerpscope.document.setup.View;
+import lerpscope.document.source.Opened;
+import lerpscope.document.source.Picture;
+import lerpscope.io.setup.BuiltIns;
 
 /** The first picture. It needs no toolkit, so it is made while that starts. */
 public record FirstSight(Picture picture, Studio studio, View view) {

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import lerpscope.Call;
-import lerpscope.files.Version;
+import lerpscope.io.Version;
 import lerpscope.settings.Setting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

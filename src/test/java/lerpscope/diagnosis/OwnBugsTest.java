@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
 import lerpscope.Run;
+import lerpscope.document.setup.Setup;
 import lerpscope.measure.Verdict;
 import lerpscope.recording.Events;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Side;
-import lerpscope.setup.Setup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;

@@ -13,12 +13,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.Run;
 import lerpscope.SharedFiles;
+import lerpscope.document.setup.Setup;
 import lerpscope.game.Fault;
 import lerpscope.game.Game;
 import lerpscope.measure.Measure;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Side;
-import lerpscope.setup.Setup;
 import org.junit.jupiter.api.Test;
 
 /**

@@ -15,6 +15,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
+import lerpscope.document.setup.View;
 import lerpscope.paint.ChartKind;
 import lerpscope.paint.Palette;
 import lerpscope.paint.TimeSpan;
@@ -23,7 +24,6 @@ import lerpscope.recording.Vec;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.setup.View;
 import lerpscope.ui.widgets.RasterView;
 import org.junit.jupiter.api.Test;
 

@@ -8,11 +8,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import lerpscope.document.source.GameRecording;
+import lerpscope.document.source.Subject;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.subject.GameRecording;
-import lerpscope.subject.Subject;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.Parts;
 

@@ -11,7 +11,7 @@ import javafx.scene.control.Label;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
-import lerpscope.files.csv.Preview;
+import lerpscope.io.csv.Preview;
 import lerpscope.ui.model.Memory;
 import lerpscope.ui.model.Prompts;
 import lerpscope.ui.widgets.Parts;

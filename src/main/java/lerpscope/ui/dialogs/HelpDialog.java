@@ -7,7 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.stage.Window;
-import lerpscope.files.Version;
+import lerpscope.io.Version;
 import lerpscope.ui.widgets.Action;
 import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.Theme;

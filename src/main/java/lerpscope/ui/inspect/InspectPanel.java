@@ -9,7 +9,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import lerpscope.subject.Picture;
+import lerpscope.document.source.Picture;
 import lerpscope.ui.model.Readout;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.FrameLoop;

@@ -9,13 +9,13 @@ import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import lerpscope.document.source.Assessment;
+import lerpscope.document.source.Picture;
 import lerpscope.guard.Progress;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.subject.Assessment;
-import lerpscope.subject.Picture;
 
 /** Keeps the measures and findings up with the picture. They follow it, so that a switch shows at once. */
 public final class Assessor {

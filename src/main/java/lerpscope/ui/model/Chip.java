@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import lerpscope.document.source.Assessment;
+import lerpscope.document.source.Subject;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.settings.BlendKind;
@@ -13,8 +15,6 @@ import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.subject.Assessment;
-import lerpscope.subject.Subject;
 
 /**
  * One measure's verdict, as it stands under a side.

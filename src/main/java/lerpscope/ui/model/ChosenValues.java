@@ -2,12 +2,12 @@ package lerpscope.ui.model;
 
 import java.util.Collection;
 import java.util.Set;
+import lerpscope.document.source.Captions;
+import lerpscope.document.source.Subject;
 import lerpscope.measure.Selection;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.subject.Captions;
-import lerpscope.subject.Subject;
 
 /** The values of a subject as text to hand to a programmer. */
 public final class ChosenValues {

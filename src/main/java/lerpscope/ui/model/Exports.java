@@ -14,15 +14,15 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import lerpscope.files.Recorders;
-import lerpscope.files.RecordingWriter;
-import lerpscope.files.WholeFile;
+import lerpscope.document.source.Picture;
 import lerpscope.guard.Progress;
+import lerpscope.io.Recorders;
+import lerpscope.io.WholeFile;
+import lerpscope.io.csv.RecordingWriter;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
-import lerpscope.subject.Picture;
 
 /** Writes what is on screen to files: whole or not at all, and never over another without asking. */
 public final class Exports {

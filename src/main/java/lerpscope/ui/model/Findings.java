@@ -4,12 +4,12 @@ import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Finding;
+import lerpscope.document.source.Assessment;
+import lerpscope.document.source.Picture;
 import lerpscope.paint.ActorCharts;
 import lerpscope.paint.ChartKind;
 import lerpscope.paint.Lane;
 import lerpscope.settings.Side;
-import lerpscope.subject.Assessment;
-import lerpscope.subject.Picture;
 
 /** What the buttons of a finding do. */
 public final class Findings {

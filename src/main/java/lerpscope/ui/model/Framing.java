@@ -8,6 +8,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import lerpscope.document.source.Picture;
+import lerpscope.document.source.Simulation;
 import lerpscope.paint.Box;
 import lerpscope.paint.Lane;
 import lerpscope.paint.Plane;
@@ -19,8 +21,6 @@ import lerpscope.settings.CameraMode;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.subject.Picture;
-import lerpscope.subject.Simulation;
 
 /** Which part of the world both sides show. */
 public final class Framing {

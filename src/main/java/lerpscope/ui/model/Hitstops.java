@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
+import lerpscope.document.source.Picture;
 import lerpscope.measure.Analysis;
 import lerpscope.measure.Freeze;
 import lerpscope.paint.Lane;
@@ -15,7 +16,6 @@ import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.subject.Picture;
 
 /** A designer's questions about hitstop: how long is it, and what does release cost? */
 public final class Hitstops {

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.prefs.Preferences;
-import lerpscope.files.csv.Column;
-import lerpscope.files.csv.ImportOptions;
+import lerpscope.io.csv.columns.Column;
+import lerpscope.io.csv.columns.ImportOptions;
 
 /** What the window remembers from one start to the next. */
 public final class Memory {

@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import lerpscope.files.BuiltIns;
+import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.source.Picture;
+import lerpscope.document.source.Simulation;
 import lerpscope.guard.Limits;
+import lerpscope.io.setup.BuiltIns;
 import lerpscope.recording.Kind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.setup.Origin;
-import lerpscope.setup.Setup;
 import lerpscope.simulation.world.Input;
-import lerpscope.subject.Picture;
-import lerpscope.subject.Simulation;
 import org.jspecify.annotations.Nullable;
 
 /**

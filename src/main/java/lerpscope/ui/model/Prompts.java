@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import lerpscope.files.csv.ImportOptions;
-import lerpscope.files.csv.Preview;
+import lerpscope.io.csv.Preview;
+import lerpscope.io.csv.columns.ImportOptions;
 
 /** The questions that the window asks. Each blocks until it is answered, and is empty where it was cancelled. */
 public interface Prompts {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import lerpscope.document.source.Picture;
 import lerpscope.paint.ActorCharts;
 import lerpscope.paint.Lane;
 import lerpscope.presentation.Presenter;
@@ -12,7 +13,6 @@ import lerpscope.recording.Points;
 import lerpscope.recording.Take;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
-import lerpscope.subject.Picture;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a table with a column for A and one for B. */

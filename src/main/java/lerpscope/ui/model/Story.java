@@ -1,11 +1,11 @@
 package lerpscope.ui.model;
 
 import java.util.Optional;
+import lerpscope.document.setup.Variant;
 import lerpscope.settings.BlendKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.setup.Variant;
 
 /** The two bugs in the order in which a real team met them, and then the cure. */
 public enum Story {

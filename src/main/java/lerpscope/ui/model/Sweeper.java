@@ -3,14 +3,14 @@ package lerpscope.ui.model;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.Sweep;
+import lerpscope.document.setup.Variant;
+import lerpscope.document.source.Simulation;
 import lerpscope.measure.Measure;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.setup.Setup;
-import lerpscope.setup.Sweep;
-import lerpscope.setup.Variant;
-import lerpscope.subject.Simulation;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a sweep of A's settings up to date while it is on screen. */

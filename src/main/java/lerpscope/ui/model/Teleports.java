@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import lerpscope.document.source.Picture;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.presentation.blend.ThresholdRange;
 import lerpscope.recording.Actor;
@@ -16,7 +17,6 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.simulation.world.World;
-import lerpscope.subject.Picture;
 
 /** A designer's question about teleports: which threshold catches our blink but not our dash? */
 public final class Teleports {

@@ -16,6 +16,13 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.Studio;
+import lerpscope.document.setup.View;
+import lerpscope.document.source.GameRecording;
+import lerpscope.document.source.Picture;
+import lerpscope.document.source.Simulation;
+import lerpscope.document.source.Subject;
 import lerpscope.guard.Refusal;
 import lerpscope.measure.Selection;
 import lerpscope.paint.ChartKind;
@@ -23,13 +30,6 @@ import lerpscope.paint.TimeSpan;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.setup.Setup;
-import lerpscope.setup.Studio;
-import lerpscope.setup.View;
-import lerpscope.subject.GameRecording;
-import lerpscope.subject.Picture;
-import lerpscope.subject.Simulation;
-import lerpscope.subject.Subject;
 
 /** What the window is looking at. Controls change the subject; its picture and then its measures follow. */
 public final class Workbench {

@@ -13,11 +13,11 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
+import lerpscope.document.setup.Sweep;
+import lerpscope.document.setup.Variant;
+import lerpscope.document.source.Captions;
 import lerpscope.measure.Measure;
 import lerpscope.settings.Domain;
-import lerpscope.setup.Sweep;
-import lerpscope.setup.Variant;
-import lerpscope.subject.Captions;
 import lerpscope.ui.model.Sweeper;
 import lerpscope.ui.widgets.Parts;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import lerpscope.Run;
-import lerpscope.files.BuiltIns;
+import lerpscope.io.setup.BuiltIns;
 import lerpscope.recording.Events;
 import lerpscope.recording.Points;
 import lerpscope.recording.Take;

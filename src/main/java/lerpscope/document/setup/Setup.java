@@ -1,0 +1,60 @@
+package lerpscope.document.setup;
+
+import java.util.List;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.Scenario;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that fixes both recordings. A and B always agree on the shared settings.
+ *
+ * @param inputs in order of time
+ */
+public record Setup(
+        Origin origin,
+        Scenario scenario,
+        List<Input> inputs,
+        @Nullable Capture capture,
+        Settings a,
+        Settings b) {
+    public Setup {
+        inputs = List.copyOf(inputs);
+    }
+
+    public Settings settings(Side side) {
+        return side == Side.A ? a : b;
+    }
+
+    /** Replaces one side's settings. The other side follows in those that are shared. */
+    public Setup with(Side side, Settings settings) {
+        Settings other = settings(side.other()).taking(settings, Setting::shared);
+        return new Setup(
+                origin,
+                scenario,
+                inputs,
+                capture,
+                side == Side.A ? settings : other,
+                side == Side.A ? other : settings);
+    }
+
+    public Setup withCapture(@Nullable Capture newCapture) {
+        boolean repaced = origin.repaced() || !frameNanos(capture).equals(frameNanos(newCapture));
+        return new Setup(new Origin(origin.name(), origin.settings(), repaced), scenario, inputs, newCapture, a, b);
+    }
+
+    private static List<Long> frameNanos(@Nullable Capture capture) {
+        return capture == null ? List.of() : capture.frameNanos();
+    }
+
+    public Setup withOrigin(Origin newOrigin) {
+        return new Setup(newOrigin, scenario, inputs, capture, a, b);
+    }
+
+    public Setup withInputs(List<Input> newInputs) {
+        return new Setup(origin, newInputs.isEmpty() ? scenario : scenario.withPlayer(), newInputs, capture, a, b);
+    }
+}

@@ -1,0 +1,71 @@
+package lerpscope.document.setup;
+
+import java.util.List;
+import java.util.function.Supplier;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Refusal;
+import lerpscope.presentation.Presenter;
+import lerpscope.recording.Recording;
+import lerpscope.recording.Take;
+import lerpscope.recording.TickLog;
+import lerpscope.recording.Ticks;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.loop.Pacing;
+import lerpscope.simulation.loop.TickRunner;
+import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.Scenario;
+import lerpscope.simulation.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a set-up into recordings, and redoes only the steps that a change reaches. Only one thread may use it. */
+public final class Studio {
+    /** A drawn position, two αs and a tick. */
+    private static final int BYTES_PER_ROW = 28;
+
+    private record WorldKey(Scenario scenario, List<Input> inputs, Settings settings) {}
+
+    private record TakeKey(WorldKey world, @Nullable Capture capture, Settings frames, TickRunner.Rules rules) {}
+
+    private final Memo<WorldKey, Ticks> ticks = new Memo<>(1);
+    private final Memo<TakeKey, Take> takes = new Memo<>(2);
+    private final Memo<List<?>, Recording> recordings = new Memo<>(2);
+
+    public Take take(Setup setup, Side side) {
+        Settings settings = setup.settings(side);
+        WorldKey world = new WorldKey(setup.scenario(), setup.inputs(), only(settings, Setting.Reach.WORLD));
+        TickRunner.Rules rules = TickRunner.Rules.of(settings);
+        return takes.get(new TakeKey(world, setup.capture(), only(settings, Setting.Reach.FRAMES), rules), () -> {
+            Ticks simulated = ticks.get(world, () -> World.simulate(setup.scenario(), setup.inputs(), settings));
+            long[] frameTimes = Pacing.frameTimesNanos(settings, setup.capture());
+            long actorTicks =
+                    simulated.actors().stream().mapToLong(TickLog::size).sum();
+            long rows = actorTicks * frameTimes.length / simulated.epochOfTick().length;
+            Limits.check(rows, Limits.ROWS, "rows (actors times frames)");
+            Limits.checkMemory(rows * BYTES_PER_ROW);
+            Take take = Take.of(simulated, TickRunner.schedule(frameTimes, simulated, rules));
+            if (take.actors().isEmpty()) {
+                throw new Refusal(
+                        "No actor appears in the " + settings.text(Setting.SECONDS) + " seconds of this run.");
+            }
+            return take;
+        });
+    }
+
+    public Recording recording(Setup setup, Side side) {
+        Take take = take(setup, side);
+        Settings settings = only(setup.settings(side), Setting.Reach.SIDE);
+        return remembered(List.of(take, settings), () -> new Presenter(take, settings).recording());
+    }
+
+    /** Keeps one recording a side, so that a change to A does not draw B again. */
+    public Recording remembered(List<?> madeFrom, Supplier<Recording> draw) {
+        return recordings.get(madeFrom, draw);
+    }
+
+    private static Settings only(Settings settings, Setting.Reach reach) {
+        return Settings.DEFAULTS.taking(settings, setting -> setting.reach() == reach);
+    }
+}

@@ -1,0 +1,24 @@
+package lerpscope.document.setup;
+
+import java.util.List;
+
+/**
+ * What the window shows when it opens a set-up.
+ *
+ * @param actor the one to select, or empty
+ * @param panel the side panel to unfold, or empty
+ * @param rangeSeconds the start and end of the selected range, or empty
+ * @param unitsAcross how wide a view of the selected actor to start with; 0 fits the whole world
+ * @param chartSeconds how much time the charts show; 0 for about a second
+ */
+public record View(
+        String actor,
+        String panel,
+        double playheadSeconds,
+        List<Double> rangeSeconds,
+        double unitsAcross,
+        double chartSeconds) {
+    public static final View NONE = new View("", "", 0, List.of(), 0, 0);
+    public static final List<String> PANELS =
+            List.of("hitstop", "teleport", "floors", "camera", "pacing", "bugs", "world");
+}

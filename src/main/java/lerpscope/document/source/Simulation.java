@@ -1,0 +1,85 @@
+package lerpscope.document.source;
+
+import java.util.Set;
+import lerpscope.diagnosis.Cause;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.Studio;
+import lerpscope.io.setup.Reproduction;
+import lerpscope.measure.Meter;
+import lerpscope.measure.Selection;
+import lerpscope.recording.Recording;
+import lerpscope.settings.CameraMode;
+import lerpscope.settings.ClockKind;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+
+/** A set-up, played under the settings of A and of B. */
+public record Simulation(Setup setup) implements Subject {
+    /** What a designer or the game chose, as opposed to what can only be right or a bug. */
+    private static final Set<Setting<?>> CHOICES = Set.of(
+            Setting.HITSTOP_MS,
+            Setting.HITSTOP_MODE,
+            Setting.HUD,
+            Setting.TELEPORT_THRESHOLD,
+            Setting.TELEPORT_SIGNAL,
+            Setting.MAX_CATCH_UP,
+            Setting.DELAY_TICKS);
+
+    @Override
+    public String name() {
+        return setup.scenario().name();
+    }
+
+    @Override
+    public Settings settings(Side side) {
+        return setup.settings(side);
+    }
+
+    @Override
+    public Simulation with(Side side, Settings settings) {
+        return new Simulation(setup.with(side, settings));
+    }
+
+    @Override
+    public boolean takes(Side side, Setting<?> setting) {
+        return setup.capture() == null || !(setting.equals(Setting.FPS) || setting.equals(Setting.FRAME_JITTER_MS));
+    }
+
+    @Override
+    public boolean has(Side side) {
+        return true;
+    }
+
+    @Override
+    public Recording recording(Side side, Studio studio) {
+        return studio.recording(setup, side);
+    }
+
+    @Override
+    public Meter meter(Side side, Recording recording) {
+        return Meter.of(recording, settings(side));
+    }
+
+    @Override
+    public String command(Side side, Selection selection) {
+        return Reproduction.run(setup, side, selection);
+    }
+
+    @Override
+    public Simulation fixedInB(Cause cause) {
+        Settings faulty = setup.a();
+        Settings fixed = Settings.DEFAULTS
+                .taking(faulty, setting -> setting.shared() || CHOICES.contains(setting))
+                .with(
+                        Setting.CAMERA,
+                        faulty.get(Setting.CAMERA) == CameraMode.FIXED ? CameraMode.FIXED : CameraMode.DRAWN)
+                .with(Setting.CLOCK, faulty.get(Setting.MAX_CATCH_UP) > 0 ? ClockKind.ACCUMULATOR : ClockKind.SHARED);
+        double lateTicks = Math.ceil(faulty.get(Setting.LATE_TICKS_MS) * faulty.get(Setting.TICK_RATE) / 1000);
+        fixed = fixed.with(Setting.DELAY_TICKS, Math.max(lateTicks, faulty.get(Setting.DELAY_TICKS)));
+        if (cause == Cause.TELEPORT_SLIDE || cause == Cause.UNEXPLAINED) {
+            fixed = fixed.with(Setting.TELEPORT_SIGNAL, true).with(Setting.TELEPORT_THRESHOLD, 0.0);
+        }
+        return with(Side.B, fixed);
+    }
+}

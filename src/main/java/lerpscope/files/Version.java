@@ -1,8 +1,0 @@
-package lerpscope.files;
-
-/** The product's version, as the build wrote it. */
-public final class Version {
-    public static final String NUMBER = Resources.text("version.txt").strip();
-
-    private Version() {}
-}

@@ -1,5 +1,0 @@
-/** Reads the frame times that PresentMon, FrameView, OCAT, CapFrameX and MangoHud capture. */
-@NullMarked
-package lerpscope.files.capture;
-
-import org.jspecify.annotations.NullMarked;

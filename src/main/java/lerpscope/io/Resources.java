@@ -1,0 +1,21 @@
+package lerpscope.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+
+/** Text that is bundled in the jar. */
+public final class Resources {
+    private Resources() {}
+
+    public static String text(String name) {
+        try (InputStream stream = requireNonNull(Resources.class.getResourceAsStream("/lerpscope/" + name), name)) {
+            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException broken) {
+            throw new UncheckedIOException(broken);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package lerpscope.io;
+
+/** The product's version, as the build wrote it. */
+public final class Version {
+    public static final String NUMBER = Resources.text("version.txt").strip();
+
+    private Version() {}
+}

@@ -1,0 +1,109 @@
+package lerpscope.io;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Random;
+import lerpscope.guard.Progress;
+import lerpscope.guard.Refusal;
+
+/** Writes files whole or not at all: each is written beside its place and then renamed into it. */
+public final class WholeFile {
+    /** Whether a file that is already there may be replaced. */
+    public enum Existing {
+        KEEP,
+        REPLACE
+    }
+
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream stream) throws IOException;
+    }
+
+    private WholeFile() {}
+
+    public static void write(Path file, Existing existing, Content content) {
+        writeAll(Map.of(file, content), existing);
+    }
+
+    public static Content text(String text) {
+        return stream -> stream.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** No file is put in place until all are written. */
+    public static void writeAll(Map<Path, Content> files, Existing existing) {
+        files.keySet().forEach(file -> checkPlace(file, existing));
+        Map<Path, Path> drafts = new LinkedHashMap<>();
+        try {
+            files.forEach((file, content) -> {
+                Path draft = destination(file)
+                        .resolveSibling(".lerpscope-" + Long.toHexString(new Random().nextLong()) + ".tmp");
+                drafts.put(file, draft);
+                draft.toFile().deleteOnExit();
+                writeDraft(file, draft, content);
+            });
+            Progress.stopIfCancelled();
+            drafts.forEach((file, draft) -> moveIntoPlace(draft, file, existing));
+        } finally {
+            drafts.values().forEach(draft -> draft.toFile().delete());
+        }
+    }
+
+    /** Lets a caller refuse before it does long work. */
+    public static void checkPlace(Path file, Existing existing) {
+        if (Files.isDirectory(file)) {
+            throw new Refusal("Cannot write " + file + ": it is a folder.");
+        }
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new Refusal("Cannot write " + file + ": it is a device or pipe, not a file.");
+        }
+        if (existing == Existing.KEEP && Files.exists(file)) {
+            throw new Refusal(file + " already exists. Choose another name, or add --force to replace it.");
+        }
+        if (Files.exists(file) && !Files.isWritable(file)) {
+            throw FileTrouble.writing(file, new AccessDeniedException(file.toString()));
+        }
+    }
+
+    /** A link stays a link: the file that it points to is replaced. */
+    private static Path destination(Path file) {
+        try {
+            return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        } catch (IOException failure) {
+            throw FileTrouble.writing(file, failure);
+        }
+    }
+
+    private static void writeDraft(Path file, Path draft, Content content) {
+        try (OutputStream stream =
+                new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW), 1 << 16)) {
+            content.writeTo(stream);
+        } catch (IOException failure) {
+            Progress.stopIfCancelled();
+            throw FileTrouble.writing(file, failure);
+        }
+    }
+
+    private static void moveIntoPlace(Path draft, Path file, Existing existing) {
+        try {
+            if (existing == Existing.REPLACE) {
+                Files.move(draft, destination(file), StandardCopyOption.ATOMIC_MOVE);
+            } else {
+                Files.move(draft, file);
+            }
+        } catch (FileAlreadyExistsException raced) {
+            throw new Refusal(file + " already exists.", raced);
+        } catch (IOException failure) {
+            throw FileTrouble.writing(file, failure);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package lerpscope.io.capture;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lerpscope.guard.Progress;
+import lerpscope.guard.Refusal;
+import lerpscope.io.table.Table;
+import lerpscope.settings.Decimals;
+import lerpscope.simulation.loop.Capture;
+
+/** Reads the frame times of one process from a capture. */
+public final class CaptureReader {
+    /** Windows' compositor presents more often than most games, and is in nearly every capture. */
+    private static final String COMPOSITOR = "dwm.exe";
+
+    private static final int NAMES_SHOWN = 8;
+    private static final Set<String> FAMILIAR = Set.of(
+            "application", "processid", "msbetweenpresents", "frametime", "cpubusy", "cpuwait", "fps", "elapsed");
+
+    private CaptureReader() {}
+
+    /** Takes the busiest stream of a process, given by name or id; by default of any but the compositor. */
+    public static CaptureFile read(Path file, Optional<String> process) {
+        String fileName = String.valueOf(file.getFileName());
+        List<String> notices = new ArrayList<>();
+        if (!fileName.toLowerCase(Locale.ROOT).endsWith(".json") || !Files.isRegularFile(file)) {
+            return Table.read(
+                    file,
+                    header -> FAMILIAR.contains(plain(header)),
+                    Progress.NONE,
+                    table -> choose(streams(table, notices), fileName, process, notices));
+        }
+        try {
+            return choose(List.of(CapFrameXJson.read(file, notices)), fileName, process, notices);
+        } catch (Refusal refusal) {
+            throw refusal.at(file.toString());
+        }
+    }
+
+    private static List<FrameStream> streams(Table table, List<String> notices) {
+        List<String> names = table.headers().stream().map(CaptureReader::plain).toList();
+        List<FrameStream> streams = names.containsAll(MangoHudRows.COLUMNS)
+                ? List.of(MangoHudRows.read(table, names))
+                : PresentMonRows.read(table, names, notices);
+        notices.addAll(table.notices());
+        return streams;
+    }
+
+    private static CaptureFile choose(
+            List<FrameStream> streams, String fileName, Optional<String> process, List<String> notices) {
+        if (streams.stream().allMatch(stream -> stream.frameNanos.isEmpty())) {
+            throw new Refusal("it holds no frames.");
+        }
+        FrameStream busiest = streams.stream()
+                .filter(stream -> process.map(stream::isNamed).orElseGet(() -> !stream.isNamed(COMPOSITOR)))
+                .max(Comparator.comparingInt(stream -> stream.frameNanos.size()))
+                .orElseThrow(() -> new Refusal(process.map(name -> "it has no process " + Table.quoted(name))
+                                .orElse("it has no frames but the compositor's")
+                        + ". " + choices(streams)));
+        if (streams.size() > 1) {
+            notices.add("Took the " + Decimals.count(busiest.frameNanos.size()) + " frames of "
+                    + Table.quoted(busiest.application)
+                    + " (process " + busiest.processId + "), one of " + streams.size() + " streams."
+                    + (process.isEmpty() ? " " + choices(streams) : ""));
+        }
+        return new CaptureFile(new Capture(fileName, process.orElse(""), busiest.frameNanos), List.copyOf(notices));
+    }
+
+    private static String choices(List<FrameStream> streams) {
+        String names = streams.stream()
+                .map(stream -> stream.application)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .limit(NAMES_SHOWN)
+                .map(Table::quoted)
+                .collect(Collectors.joining(", "));
+        return names.isEmpty()
+                ? "It names none: leave --pacing-process out."
+                : "--pacing-process takes a process id or one of " + names + ".";
+    }
+
+    private static String plain(String header) {
+        return header.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
+    }
+}

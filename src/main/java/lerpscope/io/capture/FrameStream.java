@@ -1,0 +1,36 @@
+package lerpscope.io.capture;
+
+import java.util.ArrayList;
+import java.util.List;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Refusal;
+import lerpscope.settings.Decimals;
+
+/** The frames of one swap chain of one process. */
+final class FrameStream {
+    private static final double LONGEST_MILLIS = Limits.SECONDS * 1000.0;
+
+    /** Empty where the file names none. */
+    final String application;
+
+    final String processId;
+    final List<Long> frameNanos = new ArrayList<>();
+
+    FrameStream(String application, String processId) {
+        this.application = application;
+        this.processId = processId;
+    }
+
+    void add(double millis) {
+        if (!(millis >= 0 && millis <= LONGEST_MILLIS)) {
+            throw new Refusal("a frame cannot take " + Decimals.upTo(millis, 3) + " ms.");
+        }
+        frameNanos.add(Math.round(millis * 1e6));
+    }
+
+    boolean isNamed(String process) {
+        return application.equalsIgnoreCase(process)
+                || application.equalsIgnoreCase(process + ".exe")
+                || processId.equals(process);
+    }
+}

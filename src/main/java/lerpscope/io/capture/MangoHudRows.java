@@ -1,0 +1,78 @@
+package lerpscope.io.capture;
+
+import java.util.ArrayList;
+import java.util.List;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Refusal;
+import lerpscope.io.table.Numbers;
+import lerpscope.io.table.Numeral;
+import lerpscope.io.table.Table;
+import lerpscope.settings.Decimals;
+
+/** Reads a MangoHud log. */
+final class MangoHudRows {
+    static final List<String> COLUMNS = List.of("fps", "frametime");
+
+    /** Frame rate times frame time is a thousand in milliseconds, and a million in microseconds (up to 0.6.8). */
+    private static final double BETWEEN_UNITS = Math.sqrt(1e3 * 1e6);
+
+    /** Frames fill the time that elapsed; samples taken at an interval do not. */
+    private static final double LEAST_FILLED_SHARE = 0.8;
+
+    private static final double MOST_FILLED_SHARE = 1.25;
+
+    private record Sample(long line, double fps, double frameTime, double elapsedNanos) {}
+
+    private MangoHudRows() {}
+
+    static FrameStream read(Table table, List<String> names) {
+        List<Sample> samples = samples(table, names);
+        long inMicros = samples.stream()
+                .filter(sample -> sample.fps() * sample.frameTime() > BETWEEN_UNITS)
+                .count();
+        double unitsAMilli = inMicros > samples.size() / 2 ? 1000 : 1;
+        FrameStream stream = new FrameStream("", "");
+        for (Sample sample : samples) {
+            try {
+                stream.add(sample.frameTime() / unitsAMilli);
+            } catch (Refusal refusal) {
+                throw refusal.at("line " + sample.line());
+            }
+        }
+        if (samples.size() > 1) {
+            double elapsed = samples.get(samples.size() - 1).elapsedNanos()
+                    - samples.get(0).elapsedNanos();
+            double filled = stream.frameNanos.stream()
+                    .skip(1)
+                    .mapToDouble(Long::doubleValue)
+                    .sum();
+            if (filled < LEAST_FILLED_SHARE * elapsed || filled > MOST_FILLED_SHARE * elapsed) {
+                throw new Refusal("its rows are samples, not frames: they add up to " + Decimals.upTo(filled / 1e9, 2)
+                        + " s, and " + Decimals.upTo(elapsed / 1e9, 2)
+                        + " s elapsed. Capture again with log_interval=0.");
+            }
+        }
+        return stream;
+    }
+
+    private static List<Sample> samples(Table table, List<String> names) {
+        int fps = names.indexOf("fps");
+        int frameTime = names.indexOf("frametime");
+        int elapsed = names.indexOf("elapsed");
+        int lastCell = Math.max(elapsed, Math.max(fps, frameTime));
+        Numbers numbers = table.numbers();
+        Numeral numeral = new Numeral();
+        List<Sample> samples = new ArrayList<>();
+        table.forEachRow(lastCell + 1, lastCell == names.size() - 1, row -> {
+            Limits.check(samples.size() + 1L, Limits.CAPTURE_FRAMES, "frames in a capture");
+            samples.add(new Sample(
+                    row.line(),
+                    numbers.read(row, fps, numeral).value(),
+                    numbers.read(row, frameTime, numeral).value(),
+                    elapsed < 0
+                            ? Double.NaN
+                            : numbers.read(row, elapsed, numeral).value()));
+        });
+        return samples;
+    }
+}

@@ -1,0 +1,66 @@
+package lerpscope.io.csv;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import lerpscope.guard.Progress;
+import lerpscope.guard.Refusal;
+import lerpscope.io.csv.columns.Advice;
+import lerpscope.io.csv.columns.ImportOptions;
+import lerpscope.io.csv.columns.Mapping;
+import lerpscope.io.csv.columns.UsualNames;
+import lerpscope.io.csv.rows.Collector;
+import lerpscope.io.csv.tracks.Assembly;
+import lerpscope.io.table.Row;
+import lerpscope.io.table.Table;
+import lerpscope.recording.Recording;
+import lerpscope.settings.Decimals;
+
+/** Reads a recording from CSV. What it cannot be sure of is refused, with file, line and cause. */
+public final class RecordingReader {
+    private static final int PREVIEW_ROWS = 20;
+
+    private RecordingReader() {}
+
+    public static Imported read(Path file, ImportOptions options, Progress progress) {
+        Predicate<String> familiar = header -> UsualNames.isFamiliar(header)
+                || (!header.isEmpty() && options.columns().containsValue(header));
+        try {
+            return Table.read(file, familiar, progress, table -> read(table, options));
+        } catch (OutOfMemoryError full) {
+            throw Refusal.outOfMemory().at(file.toString());
+        }
+    }
+
+    public static Preview preview(Path file) {
+        return Table.read(file, UsualNames::isFamiliar, Progress.NONE, table -> {
+            List<String> headers = table.headers();
+            List<List<String>> rows = new ArrayList<>();
+            for (Row row = table.next(); row != null && rows.size() < PREVIEW_ROWS; row = table.next()) {
+                rows.add(IntStream.range(0, headers.size()).mapToObj(row::text).toList());
+            }
+            return new Preview(headers, List.copyOf(rows), Collections.unmodifiableMap(UsualNames.guess(headers)));
+        });
+    }
+
+    private static Imported read(Table table, ImportOptions options) {
+        Mapping mapping = Mapping.of(table.headers(), options);
+        Collector collector = new Collector(mapping, table.numbers(), options.fps());
+        boolean readsLastCell = mapping.cells().containsValue(table.headers().size() - 1);
+        table.forEachRow(mapping.cellsNeeded(), readsLastCell, collector::add);
+        List<String> notices = new ArrayList<>(table.notices());
+        if (collector.undrawnRows > 0) {
+            notices.add("Rows without a drawn position were left out: " + Decimals.count(collector.undrawnRows) + ".");
+        }
+        Recording recording = new Assembly(collector, mapping, notices).recording();
+        collector.frames.wallClock.notice().ifPresent(notices::add);
+        notices.addAll(Advice.on(mapping, options));
+        return new Imported(
+                recording,
+                List.copyOf(notices),
+                Collections.unmodifiableSet(mapping.cells().keySet()));
+    }
+}

@@ -1,0 +1,60 @@
+package lerpscope.io.csv.columns;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The columns that an import can use. */
+public enum Column {
+    FRAME("Frame number"),
+    TIME("The game's time, in seconds"),
+    TIME_MS("The game's time, in milliseconds"),
+    TIME_US("The game's time, in microseconds"),
+    TIME_NS("The game's time, in nanoseconds"),
+    WALL_TIME("Real time, in seconds"),
+    TICK("The newest tick"),
+    ACTOR("The actor's name"),
+    KIND("Player, monster or projectile"),
+    RENDER_X("Drawn x"),
+    RENDER_Y("Drawn y"),
+    RENDER_Z("Drawn z"),
+    RENDER("Drawn position in one cell, as (x, y, z)"),
+    SIM_X("Simulated x on the newest tick"),
+    SIM_Y("Simulated y on the newest tick"),
+    SIM_Z("Simulated z on the newest tick"),
+    SIM("Simulated position in one cell"),
+    CAMERA_X("The camera's x"),
+    CAMERA_Y("The camera's y"),
+    CAMERA_Z("The camera's z"),
+    CAMERA("The camera's position in one cell"),
+    ALPHA("Drawn α"),
+    ALPHA_RAW("α before the 1.0 cap"),
+    EPOCH("A number that changes on a level load"),
+    EVENT("hit, teleport or spawn"),
+    FROZEN("1 in a hitstop or pause");
+
+    /** In order of preference. */
+    static final List<Column> CLOCKS = List.of(TIME, TIME_MS, TIME_US, TIME_NS, WALL_TIME);
+
+    private final String meaning;
+
+    Column(String meaning) {
+        this.meaning = meaning;
+    }
+
+    public static Optional<Column> named(String header) {
+        return Arrays.stream(values())
+                .filter(column -> column.header().equalsIgnoreCase(header))
+                .findFirst();
+    }
+
+    /** Its name in an export, and in {@code --column}. */
+    public String header() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String meaning() {
+        return meaning;
+    }
+}

@@ -1,0 +1,74 @@
+package lerpscope.io.csv.rows;
+
+import java.util.Locale;
+import lerpscope.io.csv.columns.Column;
+import lerpscope.io.csv.columns.Mapping;
+import lerpscope.io.table.Numbers;
+import lerpscope.io.table.Numeral;
+import lerpscope.io.table.Row;
+import lerpscope.recording.Events;
+
+/** Reads what a row says of its actor, apart from name and positions. */
+public final class ActorCells {
+    public static final long NO_TICK = Long.MIN_VALUE;
+
+    private static final char[] ZERO = {'0'};
+
+    long tick;
+    float alpha;
+    float rawAlpha;
+    int events;
+    boolean frozen;
+
+    private final Numbers numbers;
+    private final Numeral numeral = new Numeral();
+    private final int tickCell;
+    private final int alphaCell;
+    private final int rawAlphaCell;
+    private final int eventCell;
+    private final int frozenCell;
+
+    ActorCells(Mapping mapping, Numbers numbers) {
+        this.numbers = numbers;
+        tickCell = mapping.cell(Column.TICK);
+        alphaCell = mapping.cell(Column.ALPHA);
+        rawAlphaCell = mapping.cell(Column.ALPHA_RAW);
+        eventCell = mapping.cell(Column.EVENT);
+        frozenCell = mapping.cell(Column.FROZEN);
+    }
+
+    void read(Row row) {
+        tick = row.isEmpty(tickCell) ? NO_TICK : numbers.readWhole(row, tickCell, numeral);
+        alpha = fraction(row, alphaCell);
+        rawAlpha = fraction(row, rawAlphaCell);
+        events = row.isEmpty(eventCell) ? 0 : eventsOf(row.text(eventCell).toLowerCase(Locale.ROOT));
+        frozen = !row.isEmpty(frozenCell) && !row.holds(frozenCell, ZERO) && isYes(row);
+    }
+
+    private float fraction(Row row, int cell) {
+        if (numbers.isMissing(row, cell)) {
+            return Float.NaN;
+        }
+        return (float) Math.max(
+                -Float.MAX_VALUE,
+                Math.min(Float.MAX_VALUE, numbers.read(row, cell, numeral).value()));
+    }
+
+    /** A game's other events are its own business. */
+    private static int eventsOf(String word) {
+        return switch (word) {
+            case "hit" -> Events.HIT;
+            case "teleport" -> Events.TELEPORT;
+            case "spawn" -> Events.SPAWN;
+            default -> 0;
+        };
+    }
+
+    private boolean isYes(Row row) {
+        return switch (row.text(frozenCell).toLowerCase(Locale.ROOT)) {
+            case "1", "true", "yes" -> true;
+            case "false", "no" -> false;
+            default -> numbers.read(row, frozenCell, numeral).value() != 0;
+        };
+    }
+}

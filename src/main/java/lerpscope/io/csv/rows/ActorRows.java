@@ -1,0 +1,118 @@
+package lerpscope.io.csv.rows;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import lerpscope.recording.Kind;
+import lerpscope.recording.Points;
+import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
+
+/** All the rows of one name, in the order of the file. What the simulation did is kept only where it changes. */
+public final class ActorRows {
+    /** The name as the file spells it. */
+    final char[] cell;
+
+    public final String name;
+    public final Kind kind;
+
+    public final Points drawn = new Points(0);
+    public final BitSet frozen = new BitSet();
+
+    /** For each row its stamp, and once those are put in order, its frame. */
+    public int[] frames = new int[0];
+
+    public float[] alpha = new float[0];
+    public float[] rawAlpha = new float[0];
+
+    /** One for each change; NaN before the first simulated position. */
+    public final Points simulated = new Points(0);
+
+    public int[] rowOfChange = new int[0];
+    public long[] ticks = new long[0];
+    public byte[] events = new byte[0];
+
+    /** Whose row came next the last time: frames list their actors in the same order, which saves a look-up. */
+    @Nullable
+    ActorRows follower;
+
+    long lastNumber;
+    long lastNanos;
+
+    ActorRows(String cell, String name, Kind kind) {
+        this.cell = cell.toCharArray();
+        this.name = name;
+        this.kind = kind;
+    }
+
+    public int size() {
+        return drawn.size();
+    }
+
+    public int changes() {
+        return simulated.size();
+    }
+
+    /** One past the last row that a change holds for. */
+    public int endOfChange(int change) {
+        return change + 1 < changes() ? rowOfChange[change + 1] : size();
+    }
+
+    void add(int stamp, ActorCells cells, PositionCells render, @Nullable PositionCells sim) {
+        int row = size();
+        if (row == frames.length) {
+            frames = Arrays.copyOf(frames, grown(row));
+        }
+        frames[row] = stamp;
+        alpha = with(alpha, row, cells.alpha);
+        rawAlpha = with(rawAlpha, row, cells.rawAlpha);
+        if (cells.frozen) {
+            frozen.set(row);
+        }
+        render.noteDigits(drawn);
+        drawn.add(render.x, render.y, render.z);
+        addChange(row, cells, sim);
+    }
+
+    /** An empty tick or simulated position stays as it was, since some games write them only on a new tick. */
+    private void addChange(int row, ActorCells cells, @Nullable PositionCells sim) {
+        int change = changes();
+        Vec before = change == 0 ? new Vec(Double.NaN, Double.NaN) : simulated.get(change - 1);
+        long tick = cells.tick == ActorCells.NO_TICK && change > 0 ? ticks[change - 1] : cells.tick;
+        boolean moved = sim != null && (sim.x != before.x() || sim.y != before.y() || sim.z != before.z());
+        if (change > 0 && !moved && tick == ticks[change - 1] && cells.events == 0) {
+            return;
+        }
+        if (change == ticks.length) {
+            rowOfChange = Arrays.copyOf(rowOfChange, grown(change));
+            ticks = Arrays.copyOf(ticks, grown(change));
+            events = Arrays.copyOf(events, grown(change));
+        }
+        rowOfChange[change] = row;
+        ticks[change] = tick;
+        events[change] = (byte) cells.events;
+        if (sim == null) {
+            simulated.add(before);
+        } else {
+            sim.noteDigits(simulated);
+            simulated.add(sim.x, sim.y, sim.z);
+        }
+    }
+
+    /** A column takes no room until it has a value. */
+    private float[] with(float[] column, int row, float value) {
+        if (column.length == 0 && Float.isNaN(value)) {
+            return column;
+        }
+        float[] room = column;
+        if (row >= column.length) {
+            room = Arrays.copyOf(column, frames.length);
+            Arrays.fill(room, column.length, row, Float.NaN);
+        }
+        room[row] = value;
+        return room;
+    }
+
+    static int grown(int size) {
+        return size + size / 2 + 8;
+    }
+}

@@ -1,0 +1,111 @@
+package lerpscope.io.csv.rows;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Refusal;
+import lerpscope.io.csv.columns.Column;
+import lerpscope.io.csv.columns.Mapping;
+import lerpscope.io.csv.columns.Place;
+import lerpscope.io.table.Numbers;
+import lerpscope.io.table.Row;
+import lerpscope.io.table.SpreadsheetText;
+import lerpscope.recording.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a file's rows in, and deals them out to their actors. */
+public final class Collector {
+    /** The one actor of a file that names none. */
+    private static final String UNNAMED = "actor";
+
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+
+    /** The least that a row takes: a drawn position, a frame and a tick. */
+    private static final int BYTES_PER_ROW = 28;
+
+    private static final int ROWS_BETWEEN_CHECKS = 1 << 16;
+
+    public final FrameCells frames;
+    public final PositionCells render;
+    public final PositionCells sim;
+    public long undrawnRows;
+
+    private final Map<String, ActorRows> actors = new LinkedHashMap<>();
+    private final ActorCells cells;
+    private final int nameCell;
+    private final int kindCell;
+    private @Nullable ActorRows previous;
+    private long rows;
+
+    public Collector(Mapping mapping, Numbers numbers, OptionalDouble fps) {
+        frames = new FrameCells(mapping, numbers, fps);
+        render = new PositionCells(Place.RENDER, mapping, numbers);
+        sim = new PositionCells(Place.SIM, mapping, numbers);
+        cells = new ActorCells(mapping, numbers);
+        nameCell = mapping.cell(Column.ACTOR);
+        kindCell = mapping.cell(Column.KIND);
+    }
+
+    public void add(Row row) {
+        if (!render.read(row)) {
+            undrawnRows++;
+            return;
+        }
+        boolean simulated = sim.read(row);
+        cells.read(row);
+        ActorRows actor = actorOf(row);
+        actor.add(frames.stampOf(row, actor), cells, render, simulated ? sim : null);
+        Limits.check(++rows, Limits.ROWS, "rows");
+        if (rows % ROWS_BETWEEN_CHECKS == 0) {
+            Limits.checkMemory(rows * BYTES_PER_ROW);
+        }
+    }
+
+    /** Lets go of the actors, so that the memory of each is free as soon as its tracks are made. */
+    public Deque<ActorRows> takeActors() {
+        Deque<ActorRows> taken = new ArrayDeque<>(actors.values());
+        taken.forEach(actor -> actor.follower = null);
+        taken.removeIf(actor -> actor.size() == 0);
+        actors.clear();
+        previous = null;
+        return taken;
+    }
+
+    private ActorRows actorOf(Row row) {
+        ActorRows actor = previous == null ? null : previous.follower;
+        if (actor == null || !row.holds(nameCell, actor.cell)) {
+            actor = actors.computeIfAbsent(nameIn(row), name -> newActor(name, row));
+            Limits.check(actors.size(), Limits.ACTORS, "actors");
+            if (previous != null) {
+                previous.follower = actor;
+            }
+        }
+        previous = actor;
+        return actor;
+    }
+
+    /** Control characters become spaces, so that a name cannot break a line or command a terminal. */
+    private String nameIn(Row row) {
+        String name = CONTROL.matcher(SpreadsheetText.unguard(row.text(nameCell)))
+                .replaceAll(" ")
+                .strip();
+        if (name.isEmpty() && nameCell >= 0) {
+            throw new Refusal("the row names no actor.");
+        }
+        return name.isEmpty() ? UNNAMED : name;
+    }
+
+    private ActorRows newActor(String name, Row row) {
+        Kind kind = switch ((row.isEmpty(kindCell) ? name : row.text(kindCell)).toLowerCase(Locale.ROOT)) {
+            case "player" -> Kind.PLAYER;
+            case "projectile" -> Kind.PROJECTILE;
+            default -> Kind.MONSTER;
+        };
+        return new ActorRows(row.text(nameCell), name, kind);
+    }
+}

@@ -1,0 +1,135 @@
+package lerpscope.io.csv.rows;
+
+import java.util.OptionalDouble;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Refusal;
+import lerpscope.io.csv.columns.Column;
+import lerpscope.io.csv.columns.Mapping;
+import lerpscope.io.csv.columns.Place;
+import lerpscope.io.table.Numbers;
+import lerpscope.io.table.Numeral;
+import lerpscope.io.table.Row;
+import lerpscope.io.table.Table;
+import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a row says of its frame, and finds that frame's stamp. */
+public final class FrameCells {
+    private static final long LONGEST_NANOS = Limits.RECORDING_HOURS * 3600L * 1_000_000_000L;
+
+    /** A Unix time is over this, and a count of level loads is not. */
+    private static final long LAST_EPOCH = 1_000_000_000;
+
+    public final Stamps stamps = new Stamps();
+    public final WallClock wallClock = new WallClock();
+
+    private final Rounding rounding = new Rounding();
+    private final Numbers numbers;
+    private final Numeral numeral = new Numeral();
+    private final @Nullable PositionCells camera;
+    private final int frameCell;
+    private final int timeCell;
+    private final int wallCell;
+    private final int epochCell;
+
+    /** The power of ten that turns the file's times into nanoseconds. */
+    private final int nanosPower;
+
+    private final double fps;
+
+    FrameCells(Mapping mapping, Numbers numbers, OptionalDouble fps) {
+        this.numbers = numbers;
+        this.fps = fps.orElse(Double.NaN);
+        Column clock = mapping.clock().orElse(Column.TIME);
+        frameCell = mapping.cell(Column.FRAME);
+        timeCell = mapping.cell(clock);
+        wallCell = clock == Column.WALL_TIME ? -1 : mapping.cell(Column.WALL_TIME);
+        epochCell = mapping.cell(Column.EPOCH);
+        camera = mapping.has(Place.CAMERA) ? new PositionCells(Place.CAMERA, mapping, numbers) : null;
+        nanosPower = switch (clock) {
+            case TIME_MS -> 6;
+            case TIME_US -> 3;
+            case TIME_NS -> 0;
+            default -> 9;
+        };
+    }
+
+    public int timeDecimals() {
+        return timeCell < 0 ? 9 : Math.min(9, rounding.decimals() + 9 - nanosPower);
+    }
+
+    /** Without frame numbers, an actor's repeats of one time are numbered: they are frames of zero length. */
+    int stampOf(Row row, ActorRows actor) {
+        long number = frameCell < 0 ? 0 : numbers.readWhole(row, frameCell, numeral);
+        long nanos = nanos(row, number);
+        if (actor.size() > 0) {
+            checkOrder(row, actor, nanos, number);
+            number = frameCell < 0 && nanos == actor.lastNanos ? actor.lastNumber + 1 : number;
+        }
+        int stamp = stamps.find(nanos, number, actor.size() > 0 && actor.frames[actor.size() - 1] == stamps.size - 1);
+        if (stamp == stamps.size) {
+            addStamp(row, nanos, number);
+        }
+        actor.lastNanos = nanos;
+        actor.lastNumber = number;
+        return stamp;
+    }
+
+    private long nanos(Row row, long number) {
+        long nanos = timeCell < 0
+                ? (long) (number * 1e9 / fps)
+                : numbers.read(row, timeCell, numeral).scaled(nanosPower);
+        if (Math.abs((double) nanos) > 9e18) {
+            throw timeCell < 0
+                    ? numbers.refusal(row, frameCell, "which is too large for this frame rate.")
+                    : numbers.refusal(
+                            row,
+                            timeCell,
+                            "which is too large. Name its unit with --column time_ms=HEADER, time_us or time_ns.");
+        }
+        return nanos;
+    }
+
+    private void checkOrder(Row row, ActorRows actor, long nanos, long number) {
+        if (frameCell >= 0 && number == actor.lastNumber) {
+            throw new Refusal(
+                    Table.quoted(actor.name) + " has a second row on frame " + number
+                            + ". Remove duplicate rows, or name the column that tells actors apart with --column actor=HEADER.");
+        }
+        if (nanos < actor.lastNanos) {
+            throw numbers.refusal(
+                    row,
+                    timeCell < 0 ? frameCell : timeCell,
+                    "so time runs backwards for " + Table.quoted(actor.name)
+                            + ". Sort the rows by time, or log a time that a level load does not reset.");
+        }
+    }
+
+    private void addStamp(Row row, long nanos, long number) {
+        if (stamps.size > 0 && Math.abs((double) nanos - stamps.nanos[0]) > LONGEST_NANOS) {
+            throw numbers.refusal(
+                    row,
+                    timeCell < 0 ? frameCell : timeCell,
+                    "over the limit of " + Limits.RECORDING_HOURS
+                            + " hours from the first row. If it is not in seconds, use --column time_ms=HEADER, time_us or time_ns.");
+        }
+        if (timeCell >= 0) {
+            rounding.add(numeral, true);
+        }
+        long epoch = row.isEmpty(epochCell)
+                ? stamps.size == 0 ? 0 : stamps.epochs[stamps.size - 1]
+                : numbers.readWhole(row, epochCell, numeral);
+        if (Math.abs(epoch) > LAST_EPOCH) {
+            throw numbers.refusal(
+                    row, epochCell, "which is no count of level loads. Leave it out with --column epoch=");
+        }
+        if (!row.isEmpty(wallCell)) {
+            wallClock.add(nanos / 1e9, numbers.read(row, wallCell, numeral).value());
+        }
+        if (camera != null) {
+            stamps.camera.add(
+                    camera.read(row) ? new Vec(camera.x, camera.y, camera.z) : new Vec(Double.NaN, Double.NaN));
+        }
+        stamps.add(nanos, number, row.line(), (int) epoch);
+    }
+}

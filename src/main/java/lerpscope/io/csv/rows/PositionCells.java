@@ -1,0 +1,70 @@
+package lerpscope.io.csv.rows;
+
+import lerpscope.io.csv.columns.Mapping;
+import lerpscope.io.csv.columns.Place;
+import lerpscope.io.table.Numbers;
+import lerpscope.io.table.Numeral;
+import lerpscope.io.table.Row;
+import lerpscope.recording.Points;
+import lerpscope.recording.Vec;
+
+/** Reads one position from each row. */
+public final class PositionCells {
+    /** Further out, squared distances lose all meaning. */
+    private static final double FARTHEST = 1e15;
+
+    public final Rounding rounding = new Rounding();
+    double x;
+    double y;
+    double z;
+
+    private final Numbers numbers;
+    private final int vectorCell;
+    private final int[] axisCells;
+    private final Numeral[] axes = {new Numeral(), new Numeral(), new Numeral()};
+    private final boolean[] given = new boolean[axes.length];
+
+    PositionCells(Place place, Mapping mapping, Numbers numbers) {
+        this.numbers = numbers;
+        vectorCell = mapping.cell(place.vector);
+        axisCells = place.axes.stream().mapToInt(mapping::cell).toArray();
+    }
+
+    /** False where all of its cells are empty. */
+    boolean read(Row row) {
+        if (row.isEmpty(vectorCell)
+                && row.isEmpty(axisCells[0])
+                && row.isEmpty(axisCells[1])
+                && row.isEmpty(axisCells[2])) {
+            return false;
+        }
+        int inVector = vectorCell < 0 ? 0 : numbers.readVector(row, vectorCell, axes);
+        x = coordinate(row, 0, inVector);
+        y = coordinate(row, 1, inVector);
+        z = coordinate(row, 2, inVector);
+        return true;
+    }
+
+    /** Learns from the digits of the position just read, given where its actor was before. */
+    void noteDigits(Points earlier) {
+        Vec before = earlier.size() == 0 ? Vec.ZERO : earlier.get(earlier.size() - 1);
+        for (int axis = 0; axis < axes.length; axis++) {
+            if (given[axis]) {
+                rounding.add(axes[axis], axes[axis].value() != before.along(axis));
+            }
+        }
+    }
+
+    private double coordinate(Row row, int axis, int inVector) {
+        int cell = vectorCell < 0 ? axisCells[axis] : vectorCell;
+        given[axis] = vectorCell < 0 ? cell >= 0 : axis < inVector;
+        if (!given[axis]) {
+            return 0;
+        }
+        double value = (vectorCell < 0 ? numbers.read(row, cell, axes[axis]) : axes[axis]).value();
+        if (Math.abs(value) > FARTHEST) {
+            throw numbers.refusal(row, cell, "which is too large for a position.");
+        }
+        return value;
+    }
+}

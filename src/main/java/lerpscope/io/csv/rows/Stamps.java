@@ -1,0 +1,68 @@
+package lerpscope.io.csv.rows;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import lerpscope.recording.Points;
+import org.jspecify.annotations.Nullable;
+
+/** Each distinct pair of time and frame number in a file, in the order found, with what its first row says of it. */
+public final class Stamps {
+    private record Key(long nanos, long number) {}
+
+    public long[] nanos = new long[0];
+    public long[] numbers = new long[0];
+    public long[] lines = new long[0];
+    public int[] epochs = new int[0];
+
+    /** NaN where the row has none; empty where the file has none. */
+    public final Points camera = new Points(0);
+
+    public int size;
+
+    /** Made only for a file that is not in order of time, such as one sorted by actor. */
+    private @Nullable Map<Key, Integer> index;
+
+    /** The stamp of a row, which equals the size where it is new and has to be added. */
+    int find(long time, long number, boolean actorIsOnLast) {
+        if (size == 0 || (time == nanos[size - 1] && number == numbers[size - 1])) {
+            return Math.max(0, size - 1);
+        }
+        if (index == null) {
+            if (time > nanos[size - 1] || (time == nanos[size - 1] && (actorIsOnLast || number > numbers[size - 1]))) {
+                return size;
+            }
+            index = new HashMap<>();
+            for (int stamp = 0; stamp < size; stamp++) {
+                index.put(new Key(nanos[stamp], numbers[stamp]), stamp);
+            }
+        }
+        return index.computeIfAbsent(new Key(time, number), key -> size);
+    }
+
+    void add(long time, long number, long line, int epoch) {
+        if (size == nanos.length) {
+            nanos = Arrays.copyOf(nanos, ActorRows.grown(size));
+            numbers = Arrays.copyOf(numbers, nanos.length);
+            lines = Arrays.copyOf(lines, nanos.length);
+            epochs = Arrays.copyOf(epochs, nanos.length);
+        }
+        nanos[size] = time;
+        numbers[size] = number;
+        lines[size] = line;
+        epochs[size++] = epoch;
+    }
+
+    public int[] inOrderOfTime() {
+        IntStream all = IntStream.range(0, size);
+        return index == null
+                ? all.toArray()
+                : all.boxed()
+                        .sorted(Comparator.<Integer>comparingLong(stamp -> nanos[stamp])
+                                .thenComparingLong(stamp -> numbers[stamp]))
+                        .mapToInt(Integer::intValue)
+                        .toArray();
+    }
+}

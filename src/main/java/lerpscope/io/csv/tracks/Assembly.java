@@ -1,0 +1,127 @@
+package lerpscope.io.csv.tracks;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Progress;
+import lerpscope.guard.Refusal;
+import lerpscope.io.csv.columns.Column;
+import lerpscope.io.csv.columns.Mapping;
+import lerpscope.io.csv.rows.ActorRows;
+import lerpscope.io.csv.rows.Collector;
+import lerpscope.io.table.Table;
+import lerpscope.recording.Precision;
+import lerpscope.recording.Recording;
+import lerpscope.recording.Schedule;
+import lerpscope.recording.Take;
+import lerpscope.recording.Track;
+import lerpscope.settings.Decimals;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a recording of a file's collected rows. */
+public final class Assembly {
+    private static final int MOST_POSITION_DECIMALS = 15;
+    private static final int NAMES_SHOWN = 3;
+
+    private final Collector collected;
+    private final Deque<ActorRows> actors;
+    private final Frames frames;
+    private final List<String> notices;
+
+    public Assembly(Collector collected, Mapping mapping, List<String> notices) {
+        this.collected = collected;
+        this.notices = notices;
+        actors = collected.takeActors();
+        if (actors.isEmpty()) {
+            throw new Refusal("it has a header and no row with a drawn position.");
+        }
+        frames = new Frames(collected.frames.stamps, actors, mapping.has(Column.FRAME));
+        FrameChecks.check(frames, actors, mapping);
+    }
+
+    public Recording recording() {
+        TickNumbers ticks =
+                LoggedTicks.of(frames, actors, notices).or(this::inferredTicks).orElse(null);
+        List<Track> tracks = tracks(ticks);
+        int[] epochs = frames.epochs.clone();
+        int restarts = 0;
+        for (int frame = 1; ticks != null && frame < epochs.length; frame++) {
+            restarts += ticks.restartsOn(frame) && frames.epochs[frame] == frames.epochs[frame - 1] ? 1 : 0;
+            epochs[frame] += restarts;
+        }
+        Schedule schedule = new Schedule(
+                frames.numbers, frames.nanos, ticks == null ? new int[frames.size()] : ticks.newest(), epochs, null);
+        Take take = new Take(schedule, tracks.stream().map(Track::actor).toList(), precision(), null);
+        return new Recording(take, tracks, frames.camera());
+    }
+
+    private Optional<TickNumbers> inferredTicks() {
+        if (actors.stream()
+                .allMatch(actor ->
+                        Double.isNaN(actor.simulated.get(actor.changes() - 1).x()))) {
+            return Optional.empty();
+        }
+        Optional<TickNumbers> inferred = InferredTicks.of(frames, actors);
+        notices.add(
+                inferred.isPresent()
+                        ? "Ticks were counted from when the simulated positions change. A tick column would tell a pause from standing still."
+                        : "The simulated positions were not used: they do not change at a beat that ticks can be counted from. Add a tick column.");
+        return inferred;
+    }
+
+    private List<Track> tracks(@Nullable TickNumbers ticks) {
+        List<Track> tracks = new ArrayList<>();
+        Map<String, List<String>> namesByRemark = new LinkedHashMap<>();
+        while (!actors.isEmpty()) {
+            Progress.stopIfCancelled();
+            ActorRows actor = actors.removeFirst();
+            Tracks cut = new Tracks(actor, frames, ticks);
+            remarkOn(cut)
+                    .ifPresent(remark -> namesByRemark
+                            .computeIfAbsent(remark, key -> new ArrayList<>())
+                            .add(actor.name));
+            if (!cut.isSparse()) {
+                tracks.addAll(cut.all());
+                Limits.check(tracks.size(), Limits.ACTORS, "actors, counting each return of a name");
+            }
+        }
+        if (tracks.isEmpty()) {
+            throw new Refusal("no actor is on enough frames in a row. Write a row for each actor on every frame.");
+        }
+        namesByRemark.forEach((remark, names) -> notices.add(remark + ": "
+                + names.stream().limit(NAMES_SHOWN).map(Table::quoted).collect(Collectors.joining(", "))
+                + (names.size() > NAMES_SHOWN
+                        ? " and " + Decimals.count(names.size() - NAMES_SHOWN) + " more."
+                        : ".")));
+        tracks.sort(Comparator.comparingInt(track -> track.actor().firstFrame()));
+        return List.copyOf(tracks);
+    }
+
+    private static Optional<String> remarkOn(Tracks cut) {
+        if (cut.isSparse()) {
+            return Optional.of("Left out, since they are logged on only some frames and strides need every frame");
+        }
+        if (cut.isTooUnsteady()) {
+            return Optional.of("Simulated positions were not used where they keep changing without a newer tick");
+        }
+        return cut.isUnsteady()
+                ? Optional.of("Measured afresh wherever the simulated position changes without a newer tick")
+                : Optional.empty();
+    }
+
+    private Precision precision() {
+        int position = Math.min(collected.render.rounding.decimals(), collected.sim.rounding.provenDecimals());
+        // Times such as 0.02, 0.04, 0.06 are short because they are exact: rounded ones would make frames uneven.
+        boolean even = frames.size() > 2
+                && IntStream.range(2, frames.size())
+                        .allMatch(frame -> frames.lengthNanos(frame) == frames.lengthNanos(1));
+        return new Precision(Math.min(MOST_POSITION_DECIMALS, position), even ? 9 : collected.frames.timeDecimals());
+    }
+}

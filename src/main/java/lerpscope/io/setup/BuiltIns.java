@@ -1,0 +1,27 @@
+package lerpscope.io.setup;
+
+import java.util.List;
+import java.util.Optional;
+import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.Setup;
+import lerpscope.io.Resources;
+
+/** The scenarios that are bundled in the jar. */
+public final class BuiltIns {
+    public static final List<String> NAMES = List.of("arena", "walk", "stop", "hitstop", "teleport", "floors", "horde");
+
+    private BuiltIns() {}
+
+    public static SetupFile load(String name) {
+        return SetupFile.parse(Resources.text("scenarios/" + name + ".toml"), name);
+    }
+
+    /** The built-in scenario that plays just as this set-up does, if there is one. */
+    static Optional<Origin> matching(Setup setup) {
+        return Optional.of(setup.scenario().name())
+                .filter(name -> NAMES.contains(name) && setup.inputs().isEmpty())
+                .map(name -> load(name).setup())
+                .filter(builtIn -> builtIn.scenario().equals(setup.scenario()))
+                .map(Setup::origin);
+    }
+}

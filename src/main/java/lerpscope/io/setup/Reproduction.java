@@ -1,0 +1,68 @@
+package lerpscope.io.setup;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.Setup;
+import lerpscope.measure.Selection;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.simulation.loop.Capture;
+
+/** The command that makes a file again. It names no folder and no output. */
+public final class Reproduction {
+    /** Given to {@code --pacing}, leaves out the capture that a set-up file holds. */
+    public static final String NO_PACING = "off";
+
+    private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.,:/+=@-]+");
+
+    private Reproduction() {}
+
+    /** Lists what differs from the defaults or from the file, so that it reads the same before and after a save. */
+    public static String run(Setup setup, Side side, Selection selection) {
+        Settings settings = setup.settings(side);
+        Origin origin = BuiltIns.matching(setup).orElse(setup.origin());
+        boolean builtIn = BuiltIns.NAMES.contains(origin.name());
+        List<Setting<?>> stated = Setting.all().stream()
+                .filter(setting ->
+                        !settings.get(setting).equals(origin.settings().get(setting))
+                                || (!builtIn && settings.changed().containsKey(setting)))
+                .toList();
+        List<String> words = new ArrayList<>(List.of("run", origin.name()));
+        words.addAll(settings.flags(stated));
+        Capture capture = setup.capture();
+        if (capture == null && origin.repaced() && !builtIn) {
+            words.addAll(List.of("--pacing", NO_PACING));
+        } else if (capture != null && (builtIn || origin.repaced())) {
+            words.addAll(List.of("--pacing", capture.fileName()));
+            if (!capture.process().isEmpty()) {
+                words.addAll(List.of("--pacing-process", capture.process()));
+            }
+        }
+        words.addAll(flags(selection));
+        return line(words);
+    }
+
+    public static List<String> flags(Selection selection) {
+        List<String> words = new ArrayList<>();
+        if (Double.isFinite(selection.fromSeconds())) {
+            words.addAll(List.of("--from", Decimals.plain(selection.fromSeconds())));
+        }
+        if (Double.isFinite(selection.toSeconds())) {
+            words.addAll(List.of("--to", Decimals.plain(selection.toSeconds())));
+        }
+        selection.actors().forEach(name -> words.add("--actor=" + name));
+        return words;
+    }
+
+    /** Quotes words for a POSIX shell, so that a name can never run as a command when the line is pasted. */
+    public static String line(List<String> words) {
+        return words.stream()
+                .map(word -> PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+    }
+}

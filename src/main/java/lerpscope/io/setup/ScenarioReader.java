@@ -1,0 +1,77 @@
+package lerpscope.io.setup;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import lerpscope.guard.Limits;
+import lerpscope.recording.Kind;
+import lerpscope.recording.Vec;
+import lerpscope.settings.Domain;
+import lerpscope.simulation.world.Role;
+import lerpscope.simulation.world.Scenario;
+import lerpscope.simulation.world.Step;
+
+/** Reads the actors and floors of a set-up file. */
+final class ScenarioReader {
+    private static final Domain.Range SECONDS = Domain.Range.decimal(0, Limits.SECONDS);
+    private static final Domain.Range AMOUNT = Domain.Range.decimal(0.000001, 1_000_000);
+
+    private ScenarioReader() {}
+
+    static Scenario read(TomlTable file, String fallbackName) {
+        List<TomlTable> tables = file.tables("actor");
+        if (tables.isEmpty()) {
+            throw file.mistake("actor", "is missing: a scenario needs at least one [[actor]] table");
+        }
+        Set<String> names = new LinkedHashSet<>();
+        for (TomlTable table : tables) {
+            String name = table.text("name", "");
+            if (name.isBlank() || !name.equals(name.strip()) || !names.add(name)) {
+                throw table.mistake("name", "must be text that no other actor has, with no space at either end");
+            }
+        }
+        List<Role> roles = tables.stream().map(table -> role(table, names)).toList();
+        Limits.check(roles.stream().mapToLong(Role::count).sum(), Limits.ACTORS, "actors");
+        List<Vec> floors = file.points("floors");
+        return new Scenario(
+                file.text("name", fallbackName),
+                file.text("about", ""),
+                roles,
+                floors.isEmpty() ? Scenario.DEFAULT_FLOORS : floors);
+    }
+
+    private static Role role(TomlTable table, Set<String> names) {
+        table.allowOnly(List.of("name", "kind", "at", "count", "spread", "spawn", "respawn", "repeat", "script"));
+        return new Role(
+                table.text("name", ""),
+                table.value("kind", Domain.Choice.of(Kind.class), Kind.MONSTER),
+                table.point("at"),
+                table.value("count", Domain.Range.whole(1, Limits.ACTORS), 1.0).intValue(),
+                table.value("spread", Domain.Range.decimal(0, 1_000_000), 0.0),
+                table.value("spawn", SECONDS, 0.0),
+                table.value("respawn", SECONDS, 0.0),
+                table.value("repeat", new Domain.Switch("off"), false),
+                table.tables("script").stream().map(step -> step(step, names)).toList());
+    }
+
+    private static Step step(TomlTable table, Set<String> names) {
+        Step.Verb verb = table.value("do", Domain.Choice.of(Step.Verb.class));
+        table.allowOnly(Stream.concat(Stream.of("do"), verb.keys().stream()).toList());
+        verb.requiredKeys().forEach(table::require);
+        String target = table.text("target", "");
+        if (table.has("target") && !names.contains(target)) {
+            throw table.mistake("target", "must be one of " + String.join(", ", names));
+        }
+        if (table.has("towards") && table.point("towards").length() == 0) {
+            throw table.mistake("towards", "must be a direction such as [1, 0]");
+        }
+        return new Step(
+                verb,
+                table.point(table.has("to") ? "to" : "towards"),
+                target,
+                table.value("speed", AMOUNT, 0.0),
+                table.value("distance", AMOUNT, 0.0),
+                table.value("seconds", SECONDS, 0.0));
+    }
+}

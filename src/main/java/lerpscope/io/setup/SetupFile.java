@@ -1,0 +1,57 @@
+package lerpscope.io.setup;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.View;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Refusal;
+import lerpscope.io.FileTrouble;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/**
+ * What a scenario or set-up file holds.
+ *
+ * @param setup as {@code run} plays it
+ * @param inWindow as the window opens it, which a scenario may set apart to make its point
+ */
+public record SetupFile(Setup setup, Setup inWindow, View view) {
+    /** Raise this, and migrate in the reader, whenever an older file would otherwise mean something else. */
+    public static final int FORMAT = 1;
+
+    /** A built-in scenario's name, or a file. */
+    public static SetupFile open(String scenario) {
+        if (BuiltIns.NAMES.contains(scenario)) {
+            return BuiltIns.load(scenario);
+        }
+        Path file = Path.of(scenario);
+        if (!Files.exists(file) && !scenario.contains(".")) {
+            throw new Refusal("There is no scenario \"" + scenario + "\". Name a .toml file, or one of "
+                    + String.join(", ", BuiltIns.NAMES) + ".");
+        }
+        return read(file);
+    }
+
+    public static SetupFile read(Path file) {
+        try {
+            Limits.check(Files.size(file), Limits.SETUP_FILE_BYTES, "bytes in a set-up file");
+            StringWriter text = new StringWriter();
+            try (Reader reader = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
+                reader.transferTo(text);
+            }
+            return parse(text.toString(), String.valueOf(file.getFileName()));
+        } catch (IOException failure) {
+            throw FileTrouble.reading(file, failure);
+        } catch (Refusal refusal) {
+            throw refusal.at(file.toString());
+        }
+    }
+
+    public static SetupFile parse(String toml, String originName) {
+        return SetupReader.read(TomlTable.parse(toml), originName);
+    }
+}

@@ -1,0 +1,151 @@
+package lerpscope.io.setup;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Stream;
+import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.View;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Refusal;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.Scenario;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the settings, inputs and view of a set-up file. */
+final class SetupReader {
+    private static final Domain.Range SECONDS = Domain.Range.decimal(0, Limits.SECONDS);
+
+    /** A view of a game's recording is in that game's time. */
+    private static final Domain.Range ANY_TIME = Domain.Range.decimal(-1e10, 1e10);
+
+    private SetupReader() {}
+
+    private static void checkFormat(TomlTable file) {
+        int format = file.value("format", Domain.Range.whole(1, Integer.MAX_VALUE), 1.0)
+                .intValue();
+        if (format > SetupFile.FORMAT) {
+            throw file.mistake(
+                    "format",
+                    "is " + format + ", and this Lerpscope reads up to " + SetupFile.FORMAT + ": use a newer release");
+        }
+    }
+
+    static ReplaySetup readReplay(TomlTable file) {
+        checkFormat(file);
+        file.allowOnly(keys("format", ReplaySetup.TICK_RATE, ReplaySetup.TABLE, "window"));
+        double tickRate = file.value(ReplaySetup.TICK_RATE, Domain.Range.decimal(0.01, 100_000), 0.0);
+        return new ReplaySetup(
+                side(file, ReplaySetup.TABLE, Settings.DEFAULTS),
+                tickRate > 0 ? OptionalDouble.of(tickRate) : OptionalDouble.empty(),
+                view(file.table("window")));
+    }
+
+    static SetupFile read(TomlTable file, String originName) {
+        checkFormat(file);
+        if (file.has(ReplaySetup.TABLE)) {
+            throw new Refusal(
+                    "this belongs to a report on a game's recording: open the report's zip, or its recording.csv");
+        }
+        file.allowOnly(keys("format", "name", "about", "floors", "actor", "inputs", "pacing", "a", "b", "window"));
+        Settings a = side(file, "a", Settings.DEFAULTS);
+        Scenario scenario = ScenarioReader.read(file, originName.replaceFirst("\\.toml$", ""));
+        Setup setup = new Setup(
+                        new Origin(originName, a),
+                        scenario,
+                        List.of(),
+                        capture(file),
+                        a,
+                        side(file, "b", Settings.DEFAULTS))
+                .withInputs(inputs(file));
+
+        TomlTable window = file.table("window");
+        window.allowOnly(keys("actor", "panel", "playhead", "range", "units-across", "chart-seconds", "a", "b"));
+        Setup inWindow = setup.with(Side.A, side(window, "a", setup.a())).with(Side.B, side(window, "b", setup.b()));
+        return new SetupFile(setup, inWindow, view(window));
+    }
+
+    private static List<String> keys(String... own) {
+        return Stream.concat(Stream.of(own), Setting.all().stream().map(Setting::name))
+                .toList();
+    }
+
+    /** A setting in the outer table is for both sides; one in a side's own table is for that side. */
+    private static Settings side(TomlTable outer, String key, Settings base) {
+        TomlTable own = outer.table(key);
+        for (Setting<?> setting : Setting.all()) {
+            if (setting.shared() && own.has(setting.name())) {
+                throw own.mistake(setting.name(), "is shared by A and B: move it above the first [table]");
+            }
+        }
+        own.allowOnly(Setting.all().stream()
+                .filter(setting -> !setting.shared())
+                .map(Setting::name)
+                .toList());
+        Settings settings = base;
+        for (Setting<?> setting : Setting.all()) {
+            settings = apply(own, setting, apply(outer, setting, settings));
+        }
+        return settings;
+    }
+
+    private static <T> Settings apply(TomlTable table, Setting<T> setting, Settings settings) {
+        return table.has(setting.name())
+                ? settings.with(setting, table.value(setting.name(), setting.domain()))
+                : settings;
+    }
+
+    private static List<Input> inputs(TomlTable file) {
+        List<Input> inputs = new ArrayList<>();
+        for (TomlTable input : file.tables("inputs")) {
+            input.allowOnly(List.of("at", "keys"));
+            inputs.add(new Input(
+                    input.value("at", SECONDS), Set.copyOf(input.values("keys", Domain.Choice.of(Input.Key.class)))));
+        }
+        inputs.sort(Comparator.comparingDouble(Input::seconds));
+        return inputs;
+    }
+
+    private static @Nullable Capture capture(TomlTable file) {
+        if (!file.has("pacing")) {
+            return null;
+        }
+        TomlTable pacing = file.table("pacing");
+        pacing.allowOnly(List.of("file", "process", "frame-ms"));
+        List<Long> nanos = pacing.values("frame-ms", Domain.Range.decimal(0, Limits.SECONDS * 1000.0)).stream()
+                .map(millis -> Math.round(millis * 1e6))
+                .toList();
+        try {
+            return new Capture(pacing.text("file", "capture.csv"), pacing.text("process", ""), nanos);
+        } catch (Refusal empty) {
+            throw empty.at("pacing.frame-ms");
+        }
+    }
+
+    private static View view(TomlTable window) {
+        String panel = window.text("panel", "").toLowerCase(Locale.ROOT);
+        if (!panel.isEmpty() && !View.PANELS.contains(panel)) {
+            throw window.mistake("panel", "must be one of " + String.join(", ", View.PANELS));
+        }
+        List<Double> range = window.values("range", ANY_TIME);
+        if (!range.isEmpty() && (range.size() != 2 || range.get(0) >= range.get(1))) {
+            throw window.mistake("range", "must be a start and a later end in seconds, such as [1, 2.5]");
+        }
+        return new View(
+                window.text("actor", ""),
+                panel,
+                window.value("playhead", ANY_TIME, 0.0),
+                range,
+                window.value("units-across", Domain.Range.decimal(0, 1e9), 0.0),
+                window.value("chart-seconds", Domain.Range.decimal(0, 1e9), 0.0));
+    }
+}

@@ -1,0 +1,169 @@
+package lerpscope.io.setup;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.View;
+import lerpscope.recording.Vec;
+import lerpscope.settings.Decimals;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.Role;
+import lerpscope.simulation.world.Scenario;
+import lerpscope.simulation.world.Step;
+
+/** Writes a set-up as TOML that people can read and edit. A library's writer would put it all in dotted keys. */
+public final class SetupWriter {
+    private static final int FRAMES_A_LINE = 10;
+    private static final Pattern NUMBER = Pattern.compile("-?[0-9.]+");
+
+    private final StringBuilder toml = new StringBuilder();
+
+    private SetupWriter() {}
+
+    /** Every setting is written, so that the file means the same if a later release changes a default. */
+    public static String toml(Setup setup, View view) {
+        SetupWriter writer = new SetupWriter();
+        Scenario scenario = setup.scenario();
+        writer.toml.append("# A Lerpscope set-up. Open it in the window, or give it to \"lerpscope run\".\n");
+        writer.entry("format", String.valueOf(SetupFile.FORMAT));
+        writer.entry("name", quoted(scenario.name()));
+        writer.entry("about", quoted(scenario.about()));
+        writer.entry("floors", list(scenario.floors().stream().map(SetupWriter::point)));
+        writer.settings(setup.a(), true);
+        writer.lines("inputs", setup.inputs().stream().map(SetupWriter::input).toList());
+        writer.heading("[a]").settings(setup.a(), false);
+        writer.heading("[b]").settings(setup.b(), false);
+        writer.heading("[window]").view(view);
+        scenario.roles().forEach(role -> writer.heading("[[actor]]").role(role));
+        Capture capture = setup.capture();
+        if (capture != null) {
+            writer.heading("[pacing]").capture(capture);
+        }
+        return writer.toml.toString();
+    }
+
+    public static String toml(ReplaySetup replay) {
+        SetupWriter writer = new SetupWriter();
+        writer.toml.append(
+                "# How Lerpscope replays the recording.csv of this report. Open the zip itself to use it.\n");
+        writer.entry("format", String.valueOf(SetupFile.FORMAT));
+        writer.entry(Setting.STANDING_LIMIT.name(), replay.settings().text(Setting.STANDING_LIMIT));
+        writer.entryUnless(ReplaySetup.TICK_RATE, replay.tickRate().orElse(0), 0);
+        writer.heading("[" + ReplaySetup.TABLE + "]").settings(replay.settings(), false);
+        writer.heading("[window]").view(replay.view());
+        return writer.toml.toString();
+    }
+
+    private void settings(Settings settings, boolean shared) {
+        Setting.all().stream().filter(setting -> setting.shared() == shared).forEach(setting -> {
+            String text = settings.text(setting);
+            entry(setting.name(), NUMBER.matcher(text).matches() ? text : quoted(text));
+        });
+    }
+
+    private void view(View view) {
+        entry("actor", quoted(view.actor()));
+        entry("panel", quoted(view.panel()));
+        entry("playhead", Decimals.plain(view.playheadSeconds()));
+        entry("range", list(view.rangeSeconds().stream().map(Decimals::plain)));
+        entryUnless("units-across", view.unitsAcross(), 0);
+        entryUnless("chart-seconds", view.chartSeconds(), 0);
+    }
+
+    private void role(Role role) {
+        entry("name", quoted(role.name()));
+        entry("kind", word(role.kind()));
+        entry("at", point(role.at()));
+        entryUnless("count", role.count(), 1);
+        entryUnless("spread", role.spread(), 0);
+        entryUnless("spawn", role.spawnSeconds(), 0);
+        entryUnless("respawn", role.respawnSeconds(), 0);
+        entry("repeat", String.valueOf(role.repeats()));
+        lines("script", role.script().stream().map(SetupWriter::step).toList());
+    }
+
+    private void capture(Capture capture) {
+        List<String> millis = capture.frameNanos().stream()
+                .map(nanos -> Decimals.plain(nanos / 1e6))
+                .toList();
+        entry("file", quoted(capture.fileName()));
+        if (!capture.process().isEmpty()) {
+            entry("process", quoted(capture.process()));
+        }
+        lines(
+                "frame-ms",
+                IntStream.iterate(0, from -> from < millis.size(), from -> from + FRAMES_A_LINE)
+                        .mapToObj(from ->
+                                String.join(", ", millis.subList(from, Math.min(millis.size(), from + FRAMES_A_LINE))))
+                        .toList());
+    }
+
+    private static String step(Step step) {
+        StringJoiner fields = new StringJoiner(", ", "{ ", " }").add("do = " + word(step.verb()));
+        for (String key : step.verb().keys()) {
+            String value = switch (key) {
+                case "to", "towards" -> point(step.to());
+                case "target" -> quoted(step.target());
+                case "speed" -> Decimals.plain(step.speed());
+                case "distance" -> Decimals.plain(step.distance());
+                default -> Decimals.plain(step.seconds());
+            };
+            if (!value.equals("0") || step.verb().requiredKeys().contains(key)) {
+                fields.add(key + " = " + value);
+            }
+        }
+        return fields.toString();
+    }
+
+    private static String input(Input input) {
+        return "{ at = " + Decimals.plain(input.seconds()) + ", keys = "
+                + list(input.keys().stream().sorted().map(SetupWriter::word)) + " }";
+    }
+
+    private SetupWriter heading(String heading) {
+        toml.append('\n').append(heading).append('\n');
+        return this;
+    }
+
+    private void entry(String key, String value) {
+        toml.append(key).append(" = ").append(value).append('\n');
+    }
+
+    private void entryUnless(String key, double value, double usual) {
+        if (value != usual) {
+            entry(key, Decimals.plain(value));
+        }
+    }
+
+    private void lines(String key, List<String> items) {
+        if (!items.isEmpty()) {
+            entry(key, items.stream().collect(Collectors.joining(",\n  ", "[\n  ", ",\n]")));
+        }
+    }
+
+    private static String list(Stream<String> items) {
+        return items.collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    private static String point(Vec point) {
+        return list(Stream.of(point.x(), point.y()).map(Decimals::plain));
+    }
+
+    private static String word(Enum<?> value) {
+        return quoted(Domain.Choice.word(value));
+    }
+
+    /** TOML's basic strings are JSON's, except that DEL must be escaped too. */
+    private static String quoted(String text) {
+        return TextNode.valueOf(text).toString().replace("\u007f", "\\u007F");
+    }
+}

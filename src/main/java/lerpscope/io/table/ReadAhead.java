@@ -1,0 +1,107 @@
+package lerpscope.io.table;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import lerpscope.guard.Limits;
+import lerpscope.guard.Progress;
+import lerpscope.guard.Refusal;
+import lerpscope.settings.Decimals;
+import org.jspecify.annotations.Nullable;
+
+/** Splits the next batch on a second thread while this one is read: each is about half of the work. */
+final class ReadAhead implements AutoCloseable {
+    /** A failure comes after the batch's rows, so that the first mistake in a file is the one that is told. */
+    private record Filled(
+            Batch batch,
+            boolean more,
+            double share,
+            @Nullable Refusal failure) {}
+
+    private final ExecutorService helper = Executors.newSingleThreadExecutor();
+    private final Splitter splitter;
+    private final WatchedText text;
+    private final Progress progress;
+    private final Row row = new Row();
+    private Filled current = new Filled(new Batch(), true, 0, null);
+    private Future<Filled> coming;
+    private int next;
+
+    ReadAhead(Layout layout, WatchedText text, Progress progress) {
+        this.text = text;
+        this.progress = progress;
+        splitter = new Splitter(layout.separator(), layout.spacedQuotes(), text, layout.headerLine() - 1);
+        coming = helper.submit(() -> fill(new Batch()));
+    }
+
+    /** Null at the end. */
+    @Nullable
+    Row next() {
+        while (next == current.batch().rows) {
+            if (current.failure() != null) {
+                throw current.failure();
+            }
+            if (!current.more()) {
+                return null;
+            }
+            Batch spent = current.batch();
+            current = await();
+            next = 0;
+            if (current.more()) {
+                coming = helper.submit(() -> fill(spent));
+            }
+            progress.reached(current.share());
+        }
+        return row.moveTo(current.batch(), next++);
+    }
+
+    /** Whether the row that was handed out last is the file's last. */
+    boolean isAtEnd() {
+        return !current.more() && current.failure() == null && next == current.batch().rows;
+    }
+
+    @Override
+    public void close() {
+        helper.shutdownNow();
+    }
+
+    private Filled fill(Batch batch) {
+        try {
+            return new Filled(batch, splitter.fill(batch, text::hasEnded), text.share(), null);
+        } catch (CsvParseException | UncheckedIOException failure) {
+            return new Filled(batch, false, text.share(), refusal(failure).at("line " + splitter.line()));
+        }
+    }
+
+    private Filled await() {
+        try {
+            return coming.get();
+        } catch (InterruptedException cancelled) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Cancelled");
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof OutOfMemoryError) {
+                throw Refusal.outOfMemory();
+            }
+            throw new IllegalStateException(failure.getCause());
+        }
+    }
+
+    private static Refusal refusal(RuntimeException failure) {
+        if (failure.getCause() instanceof CharacterCodingException) {
+            return Layout.notText();
+        }
+        return new Refusal(
+                failure.getCause() instanceof IOException unread
+                        ? "it cannot be read: " + unread.getMessage()
+                        : "a quote is out of place, or the row is over the limit of "
+                                + Decimals.count(Limits.LINE_LENGTH) + " characters.",
+                failure);
+    }
+}

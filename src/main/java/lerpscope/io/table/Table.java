@@ -1,0 +1,143 @@
+package lerpscope.io.table;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import lerpscope.guard.Progress;
+import lerpscope.guard.Refusal;
+import lerpscope.io.FileTrouble;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/** A header and its rows, read once from top to bottom. Every refusal names the file, and the line if it has one. */
+public final class Table {
+    private static final int QUOTED_LENGTH = 40;
+
+    private final Layout layout;
+    private final WatchedText text;
+    private final ReadAhead rows;
+    private final char[][] headerTexts;
+    private final List<String> notices = new ArrayList<>();
+
+    private Table(Layout layout, WatchedText text, ReadAhead rows) {
+        this.layout = layout;
+        this.text = text;
+        this.rows = rows;
+        headerTexts = layout.headers().stream().map(String::toCharArray).toArray(char[][]::new);
+    }
+
+    /** Hands the table to a reader. Familiar column names help to tell the header from titles and comments. */
+    public static <T> T read(Path file, Predicate<String> familiar, Progress progress, Function<Table, T> reader) {
+        try (BufferedReader decoded = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
+            Layout layout = Layout.skipTo(decoded, familiar);
+            WatchedText text = new WatchedText(decoded, Files.size(file));
+            try (ReadAhead rows = new ReadAhead(layout, text, progress)) {
+                return reader.apply(new Table(layout, text, rows));
+            }
+        } catch (CharacterCodingException | UnsupportedCharsetException undecodable) {
+            throw Layout.notText().at(file.toString());
+        } catch (IOException failure) {
+            Progress.stopIfCancelled();
+            throw FileTrouble.reading(file, failure);
+        } catch (Refusal refusal) {
+            throw refusal.at(file.toString());
+        }
+    }
+
+    /** Text from a file as a message may show it: short, and on one line. */
+    public static String quoted(String text) {
+        String start = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "…" : text;
+        return '"' + start.replaceAll("\\p{Cc}", " ") + '"';
+    }
+
+    public List<String> headers() {
+        return layout.headers();
+    }
+
+    public Numbers numbers() {
+        return new Numbers(headers());
+    }
+
+    public List<String> notices() {
+        return List.copyOf(notices);
+    }
+
+    /** The next row that holds anything, or null at the end. */
+    public @Nullable Row next() {
+        for (Row row = rows.next(); row != null; row = rows.next()) {
+            if (rows.isAtEnd()
+                    && row.text(row.size() - 1).contains("\n")
+                    && !text.tail().strip().endsWith("\"")) {
+                throw new Refusal("a quote opens here and never closes.").at("line " + row.line());
+            }
+            boolean comment = row.startsLikeComment() && (row.size() != headerTexts.length || row.isEmptyFrom(1));
+            if (!row.isEmptyFrom(0) && !comment && !isHeader(row)) {
+                return row.size() > headerTexts.length || isUnfinished() ? row.withVectorsJoined() : row;
+            }
+        }
+        return null;
+    }
+
+    /**
+     * Hands over every row but a last one that a crash has cut off.
+     *
+     * @param cellsNeeded how many cells a row must have at the least
+     * @param readsLastCell whether the last column matters to the reader
+     */
+    public void forEachRow(int cellsNeeded, boolean readsLastCell, Consumer<Row> reader) {
+        for (Row row = next(); row != null; row = next()) {
+            long line = row.line();
+            boolean endMatters = row.size() < headerTexts.length ? row.size() == cellsNeeded : readsLastCell;
+            try {
+                if (endMatters && isUnfinished() && LastRow.looksCut(row, text.tail(), layout.separator())) {
+                    dropLastRow(line);
+                } else {
+                    checkWidth(row, cellsNeeded);
+                    reader.accept(row);
+                }
+            } catch (Refusal refusal) {
+                boolean cut = row.size() < cellsNeeded ? next() == null : isUnfinished() && LastRow.breaksOff(row);
+                if (!cut) {
+                    throw refusal.at("line " + line);
+                }
+                dropLastRow(line);
+            }
+        }
+    }
+
+    /** Whether the row just read is the last, and has no line break. */
+    private boolean isUnfinished() {
+        return rows.isAtEnd() && !text.tail().endsWith("\n") && !text.tail().endsWith("\r");
+    }
+
+    private void dropLastRow(long line) {
+        notices.add("The last row, line " + line + ", looks cut off and was left out.");
+    }
+
+    private void checkWidth(Row row, int cellsNeeded) {
+        boolean tooLong = row.size() > headerTexts.length && !row.isEmptyFrom(headerTexts.length);
+        if (tooLong || row.size() < cellsNeeded) {
+            throw new Refusal("the row has " + row.size() + (row.size() == 1 ? " cell" : " cells") + " and the header "
+                    + headerTexts.length + "."
+                    + (tooLong ? " Write decimals with a dot, and put names that hold the separator in quotes." : ""));
+        }
+    }
+
+    private boolean isHeader(Row row) {
+        for (int cell = 0; cell < headerTexts.length; cell++) {
+            if (!row.holds(cell, headerTexts[cell])) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

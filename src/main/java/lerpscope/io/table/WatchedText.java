@@ -1,0 +1,55 @@
+package lerpscope.io.table;
+
+import java.io.IOException;
+import java.io.Reader;
+
+/** Passes text on, counting it and keeping its end, which tells whether the last row is whole. */
+final class WatchedText extends Reader {
+    private static final int TAIL_LENGTH = 1 << 13;
+
+    private final Reader text;
+    private final long fileBytes;
+    private final char[] tail = new char[TAIL_LENGTH];
+    private int tailLength;
+    private long count;
+    private boolean ended;
+
+    WatchedText(Reader text, long fileBytes) {
+        this.text = text;
+        this.fileBytes = fileBytes;
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    /** About how much of the file has been read, from 0 to 1. */
+    double share() {
+        return ended || count >= fileBytes ? 1 : (double) count / fileBytes;
+    }
+
+    String tail() {
+        return new String(tail, 0, tailLength);
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+        int read = text.read(buffer, offset, length);
+        if (read < 0) {
+            ended = true;
+            return read;
+        }
+        int added = Math.min(read, TAIL_LENGTH);
+        int kept = Math.min(tailLength, TAIL_LENGTH - added);
+        System.arraycopy(tail, tailLength - kept, tail, 0, kept);
+        System.arraycopy(buffer, offset + read - added, tail, kept, added);
+        tailLength = kept + added;
+        count += read;
+        return read;
+    }
+
+    @Override
+    public void close() throws IOException {
+        text.close();
+    }
+}

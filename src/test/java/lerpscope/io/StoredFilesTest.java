@@ -1,0 +1,62 @@
+package lerpscope.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import lerpscope.Call;
+import lerpscope.diagnosis.Cause;
+import lerpscope.diagnosis.Diagnosis;
+import lerpscope.diagnosis.Finding;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.Studio;
+import lerpscope.document.source.Opened;
+import lerpscope.guard.Progress;
+import lerpscope.io.setup.SetupFile;
+import lerpscope.recording.Events;
+import lerpscope.recording.Recording;
+import lerpscope.report.ReportReader;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Files that users stored with a release. They are never made again: each must go on opening as it did. */
+class StoredFilesTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aRecordingOfFormat1() throws IOException {
+        JsonNode check = Call.line("check --json fixtures/recordings/export-format-1.csv")
+                .json();
+        assertThat(check.get("frames").asInt()).isEqualTo(91);
+        assertThat(check.get("standing_jitter").asInt()).isEqualTo(38);
+        assertThat(check.at("/causes/0/id").asText()).isEqualTo("stale-segment");
+    }
+
+    @Test
+    void aSetUpOfFormat1() {
+        SetupFile file = SetupFile.read(Path.of("fixtures/setups/played-format-1.toml"));
+        Setup setup = file.setup();
+        assertThat(setup.a().get(Setting.HITSTOP_MS)).isEqualTo(233);
+        assertThat(setup.b().get(Setting.TELEPORT_THRESHOLD)).isEqualTo(12);
+        assertThat(file.view().actor()).isEqualTo("player");
+        Recording played = new Studio().recording(setup, Side.A);
+        assertThat(played.take().ticksWith(Events.TELEPORT)).hasSize(1);
+        assertThat(played.schedule().lengthNanos(2)).isEqualTo(18_000_000);
+    }
+
+    @Test
+    void aReportOfFormat1OnAGame() {
+        Opened opened = ReportReader.read(Path.of("fixtures/reports/game-format-1.zip"), Progress.NONE);
+        Recording recording = opened.subject().recording(Side.A, new Studio());
+        assertThat(opened.view().actor()).isEqualTo("guard");
+        assertThat(opened.subject().has(Side.B)).isTrue();
+        assertThat(Diagnosis.of(recording, opened.subject().meter(Side.A, recording))
+                        .findings())
+                .extracting(Finding::cause)
+                .containsExactly(Cause.STALE_SEGMENT);
+    }
+}
