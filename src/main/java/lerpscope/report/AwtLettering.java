@@ -5,7 +5,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
 import java.awt.image.BufferedImage;
-import lerpscope.paint.Lettering;
+import lerpscope.paint.raster.Lettering;
 
 /** Lettering that needs no display. */
 public final class AwtLettering implements Lettering {

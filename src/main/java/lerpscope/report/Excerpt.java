@@ -16,7 +16,7 @@ import lerpscope.guard.Refusal;
 import lerpscope.measure.ActorMeasures;
 import lerpscope.measure.Selection;
 import lerpscope.measure.Verdict;
-import lerpscope.paint.TimeSpan;
+import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;

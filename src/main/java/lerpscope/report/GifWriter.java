@@ -15,8 +15,8 @@ import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import lerpscope.paint.Palette;
-import lerpscope.paint.Raster;
+import lerpscope.paint.raster.Palette;
+import lerpscope.paint.raster.Raster;
 
 /** A looping GIF. All pictures share one table of the theme's colours, since a table for each would flicker. */
 final class GifWriter implements AutoCloseable {

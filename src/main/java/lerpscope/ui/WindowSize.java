@@ -7,7 +7,7 @@ import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import lerpscope.paint.Palette;
+import lerpscope.paint.raster.Palette;
 import lerpscope.ui.model.Memory;
 import lerpscope.ui.widgets.OpeningSize;
 

@@ -19,7 +19,7 @@ import lerpscope.Call;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.guard.Refusal;
-import lerpscope.paint.Palette;
+import lerpscope.paint.raster.Palette;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -6,9 +6,9 @@ import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Finding;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.Picture;
-import lerpscope.paint.ActorCharts;
-import lerpscope.paint.ChartKind;
-import lerpscope.paint.Lane;
+import lerpscope.paint.chart.ActorCharts;
+import lerpscope.paint.chart.ChartKind;
+import lerpscope.paint.chart.Lane;
 import lerpscope.settings.Side;
 
 /** What the buttons of a finding do. */

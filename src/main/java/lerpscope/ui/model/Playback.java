@@ -9,7 +9,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import lerpscope.paint.TimeSpan;
+import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.Schedule;
 
 /** The playhead, the hover, the visible range and the selected range, which every view shares. */

@@ -7,7 +7,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
-import lerpscope.paint.Lettering;
+import lerpscope.paint.raster.Lettering;
 
 /** Lettering in the window's own font. */
 final class FxLettering implements Lettering {

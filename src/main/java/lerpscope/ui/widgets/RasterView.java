@@ -12,9 +12,9 @@ import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
-import lerpscope.paint.Box;
-import lerpscope.paint.Raster;
-import lerpscope.paint.Typesetter;
+import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.Raster;
+import lerpscope.paint.raster.Typesetter;
 
 /** Shows what a painter paints, at the screen's own resolution. */
 public final class RasterView extends Region {

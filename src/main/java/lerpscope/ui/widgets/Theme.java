@@ -16,7 +16,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
-import lerpscope.paint.Palette;
+import lerpscope.paint.raster.Palette;
 
 /** The dark theme, with its colours taken from the painters' palette. */
 public final class Theme {

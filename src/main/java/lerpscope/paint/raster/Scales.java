@@ -1,4 +1,4 @@
-package lerpscope.paint;
+package lerpscope.paint.raster;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -9,12 +9,12 @@ public final class Scales {
     private Scales() {}
 
     /** The least of 1, 2 or 5 times a power of ten that is at least the value. */
-    static double step(double least) {
+    public static double step(double least) {
         return roundUp(least, 1, 2, 5, 10);
     }
 
     /** A round end for an axis, a little above the value. */
-    static double top(double least) {
+    public static double top(double least) {
         return roundUp(least, 1, 1.2, 1.6, 2, 3, 4, 5, 6, 8, 10);
     }
 
@@ -37,7 +37,7 @@ public final class Scales {
     }
 
     /** The value that a share of the positive ones lie under, from a sample of them; 0 where there is none. */
-    static double quantile(int count, IntToDoubleFunction value, double share) {
+    public static double quantile(int count, IntToDoubleFunction value, double share) {
         // An odd prime stride keeps the sample from falling in step with a cycle of frames.
         int stride = count < 20_000 ? 1 : count < 400_000 ? 17 : 211;
         double[] values = IntStream.iterate(0, index -> index < count, index -> index + stride)

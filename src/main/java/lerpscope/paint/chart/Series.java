@@ -1,5 +1,7 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
+import lerpscope.paint.raster.Palette;
+import lerpscope.paint.raster.Scales;
 import lerpscope.settings.Side;
 
 /** One value for each frame from a first one on; NaN where there is none. */

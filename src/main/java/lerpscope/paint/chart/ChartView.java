@@ -1,4 +1,4 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 import java.util.Map;
 import lerpscope.settings.Side;

@@ -1,4 +1,4 @@
-package lerpscope.paint;
+package lerpscope.paint.raster;
 
 /** A rectangle in logical pixels. */
 public record Box(double left, double top, double width, double height) {

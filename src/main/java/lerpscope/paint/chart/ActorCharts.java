@@ -1,4 +1,4 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import lerpscope.paint.Series.Style;
+import lerpscope.paint.chart.Series.Style;
+import lerpscope.paint.raster.Scales;
+import lerpscope.paint.world.Plane;
 import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;
 import lerpscope.settings.Side;

@@ -1,10 +1,14 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import lerpscope.paint.Typesetter.Face;
+import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.Palette;
+import lerpscope.paint.raster.Raster;
+import lerpscope.paint.raster.Shapes;
+import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.Points;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;

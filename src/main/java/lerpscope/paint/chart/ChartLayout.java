@@ -1,6 +1,7 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 import java.util.List;
+import lerpscope.paint.raster.Box;
 
 /** Where each chart of a stack lies. They share one time axis, under the last that has time on it. */
 public record ChartLayout(Box box, List<ChartKind> kinds) {

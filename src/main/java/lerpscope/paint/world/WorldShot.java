@@ -1,10 +1,11 @@
-package lerpscope.paint;
+package lerpscope.paint.world;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import lerpscope.paint.raster.Box;
 import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;

@@ -1,6 +1,8 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 import java.util.List;
+import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.Scales;
 
 /**
  * A chart's series and the y range that A and B share.

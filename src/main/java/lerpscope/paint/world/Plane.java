@@ -1,4 +1,4 @@
-package lerpscope.paint;
+package lerpscope.paint.world;
 
 import java.util.Comparator;
 import java.util.stream.Stream;

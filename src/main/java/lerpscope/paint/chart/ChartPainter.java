@@ -1,11 +1,16 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 import java.math.BigDecimal;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import lerpscope.paint.Typesetter.Face;
+import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.Palette;
+import lerpscope.paint.raster.Raster;
+import lerpscope.paint.raster.Scales;
+import lerpscope.paint.raster.Shapes;
+import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.Schedule;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;

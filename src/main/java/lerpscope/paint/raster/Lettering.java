@@ -1,4 +1,4 @@
-package lerpscope.paint;
+package lerpscope.paint.raster;
 
 /** Turns text into coverage. It is all that the window and the report must supply to be painted on. */
 @FunctionalInterface

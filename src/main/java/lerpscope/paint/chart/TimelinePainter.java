@@ -1,5 +1,9 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
+import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.Palette;
+import lerpscope.paint.raster.Raster;
+import lerpscope.paint.raster.Shapes;
 import lerpscope.recording.Events;
 import lerpscope.recording.Schedule;
 import lerpscope.recording.Take;

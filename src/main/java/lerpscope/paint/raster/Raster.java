@@ -1,4 +1,4 @@
-package lerpscope.paint;
+package lerpscope.paint.raster;
 
 import java.util.Arrays;
 
@@ -9,7 +9,7 @@ import java.util.Arrays;
 public final class Raster {
     /** The distance from an offset to a shape's edge, negative inside. */
     @FunctionalInterface
-    interface Outline {
+    public interface Outline {
         double distance(double x, double y);
     }
 
@@ -89,7 +89,7 @@ public final class Raster {
     }
 
     /** Fills a shape that lies within {@code reach} of its centre. */
-    void shape(double centreX, double centreY, double reach, int colour, Outline outline) {
+    public void shape(double centreX, double centreY, double reach, int colour, Outline outline) {
         int right = (int) Math.min(clipRight, (centreX + reach) * scale + 2);
         int bottom = (int) Math.min(clipBottom, (centreY + reach) * scale + 2);
         int left = (int) Math.max(clipLeft, (centreX - reach) * scale - 1);

@@ -1,10 +1,13 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import lerpscope.Run;
+import lerpscope.paint.raster.Palette;
+import lerpscope.paint.raster.Raster;
+import lerpscope.paint.raster.Typesetter;
 import lerpscope.recording.Schedule;
 import lerpscope.report.AwtLettering;
 import lerpscope.settings.Side;

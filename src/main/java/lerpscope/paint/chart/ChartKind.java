@@ -1,4 +1,4 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 /** The charts that can be switched on. */
 public enum ChartKind {

@@ -1,4 +1,4 @@
-package lerpscope.paint;
+package lerpscope.paint.raster;
 
 import java.util.Locale;
 import lerpscope.settings.Side;

@@ -1,7 +1,11 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 import java.util.BitSet;
-import lerpscope.paint.Typesetter.Face;
+import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.Palette;
+import lerpscope.paint.raster.Raster;
+import lerpscope.paint.raster.Shapes;
+import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.Events;
 import lerpscope.recording.RunnerLog;
 import lerpscope.recording.Schedule;

@@ -1,6 +1,7 @@
-package lerpscope.paint;
+package lerpscope.paint.world;
 
 import java.util.DoubleSummaryStatistics;
+import lerpscope.paint.raster.Box;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;

@@ -1,6 +1,10 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
-import lerpscope.paint.Series.Style;
+import lerpscope.paint.chart.Series.Style;
+import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.Palette;
+import lerpscope.paint.raster.Raster;
+import lerpscope.paint.raster.Shapes;
 import lerpscope.recording.Schedule;
 import lerpscope.settings.Side;
 

@@ -1,9 +1,10 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
 import java.util.BitSet;
 import java.util.function.IntToDoubleFunction;
 import lerpscope.measure.Analysis;
 import lerpscope.measure.Meter;
+import lerpscope.paint.world.WorldShot;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;

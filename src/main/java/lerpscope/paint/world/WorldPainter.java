@@ -1,7 +1,12 @@
-package lerpscope.paint;
+package lerpscope.paint.world;
 
 import java.util.List;
-import lerpscope.paint.Typesetter.Face;
+import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.Palette;
+import lerpscope.paint.raster.Raster;
+import lerpscope.paint.raster.Scales;
+import lerpscope.paint.raster.Shapes;
+import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
 import lerpscope.recording.Kind;

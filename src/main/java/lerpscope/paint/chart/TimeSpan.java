@@ -1,5 +1,6 @@
-package lerpscope.paint;
+package lerpscope.paint.chart;
 
+import lerpscope.paint.raster.Box;
 import lerpscope.recording.Schedule;
 
 /** A stretch of a take's time, in seconds. */

@@ -1,0 +1,5 @@
+/** The selected actor's charts and strobe, and the timeline bar. */
+@NullMarked
+package lerpscope.paint.chart;
+
+import org.jspecify.annotations.NullMarked;
