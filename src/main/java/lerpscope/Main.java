@@ -2,7 +2,7 @@ package lerpscope;
 
 import java.util.Optional;
 import lerpscope.cli.Cli;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.ui.Launcher;
 
 /** Chooses between the window and the commands. It must not extend JavaFX's Application, or the jar would not start. */
@@ -20,8 +20,8 @@ public final class Main {
         try {
             Launcher.open(Optional.empty());
             return Cli.DONE;
-        } catch (Refusal refusal) {
-            return Cli.refuse(refusal);
+        } catch (UserError error) {
+            return Cli.refuse(error);
         }
     }
 }

@@ -56,9 +56,9 @@ final class CheckCommand implements Callable<Integer> {
         Recording recording = imported.recording();
         Diagnosis diagnosis = Diagnosis.of(recording, meter.apply(recording)).withImportNotices(imported.notices());
         if (json) {
-            terminal.say(Json.check(diagnosis, allowed, recording.schedule()));
+            terminal.say(Json.check(diagnosis, allowed, recording.timeline()));
         } else {
-            new CheckText(terminal).print(diagnosis, allowed, recording.schedule());
+            new CheckText(terminal).print(diagnosis, allowed, recording.timeline());
         }
         return switch (diagnosis.verdict(allowed)) {
             case PASS -> Cli.DONE;

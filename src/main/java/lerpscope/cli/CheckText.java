@@ -11,7 +11,7 @@ import lerpscope.measure.ActorMeasures;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.measure.Measures;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
 
 /** A diagnosis, as a person reads it in a terminal or a CI log. */
@@ -25,7 +25,7 @@ final class CheckText {
         this.terminal = terminal;
     }
 
-    void print(Diagnosis diagnosis, Set<Cause> allowed, Schedule schedule) {
+    void print(Diagnosis diagnosis, Set<Cause> allowed, FrameTimeline timeline) {
         Measures measures = diagnosis.measures();
         Double tickRate = measures.tickRate();
         terminal.say(diagnosis.verdict(allowed) + ": " + Decimals.count(measures.frames()) + " frames at "
@@ -40,7 +40,7 @@ final class CheckText {
                     measure.fails(measures.overall()) ? "  over its limit" : "");
         }
         for (Finding finding : diagnosis.findings()) {
-            printFinding(finding, allowed.contains(finding.cause()), schedule);
+            printFinding(finding, allowed.contains(finding.cause()), timeline);
         }
         printActors(measures.actors());
         if (!diagnosis.notes().isEmpty()) {
@@ -50,19 +50,19 @@ final class CheckText {
         }
     }
 
-    private void printFinding(Finding finding, boolean allowed, Schedule schedule) {
+    private void printFinding(Finding finding, boolean allowed, FrameTimeline timeline) {
 
         terminal.say("");
         terminal.say(finding.cause().title() + " (" + finding.cause().id() + (allowed ? ", allowed)" : ")"));
         terminal.say("  Actors:   " + Words.some(finding.actors(), LISTED_ACTORS));
-        terminal.say("  When:     from " + moment(schedule, finding.firstFrame()) + "; worst for "
-                + finding.worstActor() + " on " + moment(schedule, finding.worstFrame()));
+        terminal.say("  When:     from " + moment(timeline, finding.firstFrame()) + "; worst for "
+                + finding.worstActor() + " on " + moment(timeline, finding.worstFrame()));
         terminal.say("  Evidence: " + finding.evidence());
         terminal.say("  Fix:      " + finding.cause().fix());
     }
 
-    private static String moment(Schedule schedule, int frame) {
-        return "frame " + schedule.numbers()[frame] + " (" + Decimals.fixed(schedule.seconds(frame), 2) + " s)";
+    private static String moment(FrameTimeline timeline, int frame) {
+        return "frame " + timeline.numbers()[frame] + " (" + Decimals.fixed(timeline.seconds(frame), 2) + " s)";
     }
 
     private void printActors(List<ActorMeasures> actors) {

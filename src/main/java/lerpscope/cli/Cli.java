@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.Version;
 import lerpscope.io.setup.BuiltIns;
 import org.jspecify.annotations.Nullable;
@@ -65,11 +65,11 @@ public final class Cli implements Runnable {
                         err,
                         mistake.getMessage() + "\nSee \""
                                 + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help\"."))
-                .setExecutionExceptionHandler((failure, command, parsed) -> refuse(err, Refusal.describe(failure)));
+                .setExecutionExceptionHandler((failure, command, parsed) -> refuse(err, UserError.describe(failure)));
         try {
             return line.execute(arguments);
         } catch (OutOfMemoryError full) {
-            return refuse(err, Refusal.describe(full));
+            return refuse(err, UserError.describe(full));
         } finally {
             out.flush();
             err.flush();
@@ -77,8 +77,8 @@ public final class Cli implements Runnable {
     }
 
     /** For a failure outside any command. */
-    public static int refuse(Refusal refusal) {
-        return refuse(Terminal.writerOf(System.err), refusal.reason());
+    public static int refuse(UserError error) {
+        return refuse(Terminal.writerOf(System.err), error.reason());
     }
 
     private static int refuse(PrintWriter err, String message) {
@@ -89,7 +89,7 @@ public final class Cli implements Runnable {
     @Override
     public void run() {
         if (file != null && !BuiltIns.NAMES.contains(file) && !Files.exists(Path.of(file))) {
-            throw new Refusal("\"" + file + "\" is no command, built-in scenario or file. See \"lerpscope --help\".");
+            throw new UserError("\"" + file + "\" is no command, built-in scenario or file. See \"lerpscope --help\".");
         }
         window.accept(Optional.ofNullable(file));
     }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.csv.Imported;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.Column;
@@ -49,8 +49,8 @@ final class ImportFlags {
         return columns;
     }
 
-    private static Refusal unknown(String name) {
-        return new Refusal("--column knows no \"" + name + "\". Before the = goes one of "
+    private static UserError unknown(String name) {
+        return new UserError("--column knows no \"" + name + "\". Before the = goes one of "
                 + Arrays.stream(Column.values()).map(Column::header).collect(Collectors.joining(", ")) + ".");
     }
 }

@@ -9,7 +9,7 @@ import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Finding;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measures;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ final class Json {
     }
 
     /** What {@code check --json} prints. Scripts depend on these names. */
-    static String check(Diagnosis diagnosis, Set<Cause> allowed, Schedule schedule) {
+    static String check(Diagnosis diagnosis, Set<Cause> allowed, FrameTimeline timeline) {
         Measures measures = diagnosis.measures();
         ObjectNode result = object().put("verdict", Domain.Choice.word(diagnosis.verdict(allowed)))
                 .put("frames", measures.frames())
@@ -46,10 +46,10 @@ final class Json {
         for (Finding finding : diagnosis.findings()) {
             ObjectNode cause = causes.addObject().put("id", finding.cause().id());
             finding.actors().forEach(cause.putArray("actors")::add);
-            cause.put("first_frame", schedule.numbers()[finding.firstFrame()])
+            cause.put("first_frame", timeline.numbers()[finding.firstFrame()])
                     .put("evidence", finding.evidence())
                     .put("fix", finding.cause().fix())
-                    .put("worst_frame", schedule.numbers()[finding.worstFrame()])
+                    .put("worst_frame", timeline.numbers()[finding.worstFrame()])
                     .put("worst_actor", finding.worstActor())
                     .put("allowed", allowed.contains(finding.cause()));
         }

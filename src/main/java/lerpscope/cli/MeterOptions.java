@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.measure.Meter;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Decimals;
@@ -59,7 +59,7 @@ final class MeterOptions {
             return OptionalDouble.empty();
         }
         if (!(value >= 0.1 && value <= 10_000)) {
-            throw new Refusal(flag + " must be a number from 0.1 to 10,000");
+            throw new UserError(flag + " must be a number from 0.1 to 10,000");
         }
         return OptionalDouble.of(value);
     }

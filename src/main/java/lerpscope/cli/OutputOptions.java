@@ -26,8 +26,8 @@ final class OutputOptions {
 
     void write(Recording recording, String command, Terminal terminal) {
         WholeFile.write(path, existing(), RecordingWriter.csv(recording, command, terminal.progress("Writing")));
-        terminal.say("Wrote " + Decimals.count(recording.take().rows()) + " rows ("
-                + Decimals.count(recording.schedule().size()) + " frames) to " + path + ".");
+        terminal.say("Wrote " + Decimals.count(recording.history().rows()) + " rows ("
+                + Decimals.count(recording.timeline().size()) + " frames) to " + path + ".");
         RecordingWriter.sizeWarning(recording).ifPresent(terminal::notice);
     }
 }

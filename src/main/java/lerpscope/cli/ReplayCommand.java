@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import lerpscope.diagnosis.Replay;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.setup.Reproduction;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
@@ -84,8 +84,8 @@ final class ReplayCommand implements Runnable {
     private Replay replayOf(Recording original, Meter meter) {
         try {
             return Replay.of(original, meter);
-        } catch (Refusal refusal) {
-            throw refusal.at(file.toString());
+        } catch (UserError error) {
+            throw error.at(file.toString());
         }
     }
 

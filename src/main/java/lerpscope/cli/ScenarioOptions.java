@@ -3,7 +3,7 @@ package lerpscope.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import lerpscope.document.setup.Setup;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.capture.CaptureFile;
 import lerpscope.io.capture.CaptureReader;
 import lerpscope.io.setup.Reproduction;
@@ -49,7 +49,7 @@ final class ScenarioOptions {
     private Setup paced(Setup saved) {
         if (pacing == null || pacing.toString().equals(Reproduction.NO_PACING)) {
             if (process != null) {
-                throw new Refusal("--pacing-process needs a capture, given with --pacing FILE.");
+                throw new UserError("--pacing-process needs a capture, given with --pacing FILE.");
             }
             return pacing == null ? saved : saved.withCapture(null);
         }

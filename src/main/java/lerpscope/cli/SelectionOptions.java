@@ -2,7 +2,7 @@ package lerpscope.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.measure.Selection;
 import picocli.CommandLine.Option;
 
@@ -22,7 +22,7 @@ final class SelectionOptions {
 
     Selection selection() {
         if (Double.isNaN(fromSeconds) || Double.isNaN(toSeconds)) {
-            throw new Refusal("--from and --to must be numbers of seconds");
+            throw new UserError("--from and --to must be numbers of seconds");
         }
         return new Selection(fromSeconds, toSeconds, List.copyOf(actors));
     }

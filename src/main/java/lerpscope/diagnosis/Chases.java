@@ -24,7 +24,7 @@ final class Chases {
     }
 
     private static double share(Probe probe) {
-        return probe.drawn().shareBetween(probe.lastDrawn(), probe.newest());
+        return probe.drawn().fractionBetween(probe.lastDrawn(), probe.newest());
     }
 
     private static Drawing chase(double usualShare, ToDoubleFunction<Probe> share) {

@@ -18,7 +18,7 @@ public record Diagnosis(Measures measures, List<Finding> findings, List<Note> no
                 tracks.stream().flatMap(track -> track.following().stream()).toList());
         List<Finding> findings = Findings.of(tracks, camera.flatMap(Following::desync));
         List<Coverage> coverage = tracks.stream().map(Examination::coverage).toList();
-        List<Note> notes = new ArrayList<>(PacingNotes.of(recording.schedule(), coverage));
+        List<Note> notes = new ArrayList<>(PacingNotes.of(recording.timeline(), coverage));
         notes.addAll(Untested.of(recording, meter, coverage, findings));
         return new Diagnosis(
                 meter.measures(tracks.stream().map(Examination::measures).toList()), findings, List.copyOf(notes));

@@ -31,7 +31,7 @@ record Following(
             return Optional.empty();
         }
         CameraSteps steps = new CameraSteps(analysis, camera, (int)
-                Math.ceil(recording.schedule().fps() / analysis.clock().rate()));
+                Math.ceil(recording.timeline().fps() / analysis.clock().rate()));
         for (int sample = 2; sample < analysis.track().samples() && steps.count < MOST_SAMPLES; sample++) {
             steps.add(sample);
         }

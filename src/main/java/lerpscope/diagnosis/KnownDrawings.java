@@ -62,7 +62,7 @@ final class KnownDrawings {
 
     private static Drawing historyPerFrame(Burst burst) {
         double shift = burst.phaseError(probe -> probe.arrives()
-                ? probe.drawn().shareBetween(probe.lastSimulated(), probe.newest()) - probe.sinceTick()
+                ? probe.drawn().fractionBetween(probe.lastSimulated(), probe.newest()) - probe.sinceTick()
                 : Double.NaN);
         return new Drawing(
                 Cause.HISTORY_PER_FRAME,
@@ -75,7 +75,7 @@ final class KnownDrawings {
         Cause cause = Cause.ALPHA_OUT_OF_STEP;
         double stale = burst.phaseError(probe -> probe.alpha() - probe.lastSinceTick());
         double early = burst.phaseError(probe ->
-                probe.drawn().shareBetween(probe.lastSimulated().minus(probe.lastVelocity()), probe.lastSimulated())
+                probe.drawn().fractionBetween(probe.lastSimulated().minus(probe.lastVelocity()), probe.lastSimulated())
                         - probe.sinceTick());
         // The shift wraps at a whole tick, so its median is taken about one probe's.
         Probe first = burst.probes().get(0);

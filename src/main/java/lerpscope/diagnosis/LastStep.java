@@ -25,7 +25,7 @@ record LastStep(Analysis analysis, Vec from, Vec to, double sideways) {
     }
 
     double share(int sample) {
-        return analysis.track().drawn().get(sample).shareBetween(from, to);
+        return analysis.track().drawn().get(sample).fractionBetween(from, to);
     }
 
     /** Whether most of these samples are drawn on it, or on its extension by one step, where extrapolation draws. */

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import lerpscope.measure.Medians;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 
 /** What there is to say of a recording's frames: none of it is a fault of interpolation. */
 final class PacingNotes {
@@ -23,10 +23,10 @@ final class PacingNotes {
 
     private PacingNotes() {}
 
-    static List<Note> of(Schedule schedule, List<Coverage> tracks) {
+    static List<Note> of(FrameTimeline timeline, List<Coverage> tracks) {
         List<Note> notes = new ArrayList<>();
-        double[] lengths = IntStream.range(1, schedule.size())
-                .mapToDouble(frame -> schedule.lengthNanos(frame) / 1e9)
+        double[] lengths = IntStream.range(1, timeline.size())
+                .mapToDouble(frame -> timeline.lengthNanos(frame) / 1e9)
                 .toArray();
         double usual = Medians.of(lengths, lengths.length);
         double stall = Math.max(STALL_SECONDS, STALL_RATIO * usual);
@@ -41,32 +41,32 @@ final class PacingNotes {
                             + ". That can look like jitter, and no blend mends it."));
         }
         Peak stalls = Peak.of(
-                IntStream.range(1, schedule.size()).filter(frame -> schedule.lengthNanos(frame) / 1e9 >= stall),
-                frame -> schedule.lengthNanos(frame) / 1e9);
+                IntStream.range(1, timeline.size()).filter(frame -> timeline.lengthNanos(frame) / 1e9 >= stall),
+                frame -> timeline.lengthNanos(frame) / 1e9);
         if (stalls.count > 0) {
             notes.add(new Note(
                     "stall",
                     "The game stalls " + Words.count(stalls.count, "time") + ". The longest frame takes "
-                            + Words.millis(stalls.size) + " and ends at " + Words.number(schedule.seconds(stalls.worst))
+                            + Words.millis(stalls.size) + " and ends at " + Words.number(timeline.seconds(stalls.worst))
                             + " s."));
         }
-        freezes(schedule, tracks).ifPresent(notes::add);
+        freezes(timeline, tracks).ifPresent(notes::add);
         return notes;
     }
 
-    private static Optional<Note> freezes(Schedule schedule, List<Coverage> tracks) {
+    private static Optional<Note> freezes(FrameTimeline timeline, List<Coverage> tracks) {
         BitSet frames = new BitSet();
         tracks.forEach(track -> Arrays.stream(track.freezes()).forEach(frames::set));
         Peak freezes = Peak.of(
                 frames.stream().filter(frame -> !frames.get(frame - 1)),
-                frame -> schedule.seconds(frames.nextClearBit(frame) - 1) - schedule.seconds(frame - 1));
+                frame -> timeline.seconds(frames.nextClearBit(frame) - 1) - timeline.seconds(frame - 1));
         if (freezes.count == 0) {
             return Optional.empty();
         }
         return Optional.of(new Note(
                 "freeze",
                 "Actors hold still while their ticks go on, " + Words.count(freezes.count, "time") + " from "
-                        + Words.number(schedule.seconds(freezes.first)) + " s on, for up to "
+                        + Words.number(timeline.seconds(freezes.first)) + " s on, for up to "
                         + Words.millis(freezes.size)
                         + ". That is taken for a hitstop, and left out of the measures."));
     }

@@ -101,7 +101,7 @@ record Probe(
 
     /** The α that the drawn position implies. */
     double alpha() {
-        return drawn.shareBetween(previous, newest);
+        return drawn.fractionBetween(previous, newest);
     }
 
     Vec blend(double alpha) {

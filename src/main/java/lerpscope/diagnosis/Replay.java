@@ -2,16 +2,16 @@ package lerpscope.diagnosis;
 
 import java.util.List;
 import java.util.Optional;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.measure.Analysis;
 import lerpscope.measure.Meter;
 import lerpscope.measure.TickClock;
 import lerpscope.presentation.Presenter;
 import lerpscope.recording.Actor;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
 import lerpscope.recording.RunnerLog;
-import lerpscope.recording.Schedule;
-import lerpscope.recording.Take;
+import lerpscope.recording.TickHistory;
 import lerpscope.settings.CameraMode;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.Setting;
@@ -22,30 +22,30 @@ public final class Replay {
     /** The range of the delay setting. */
     private static final int LONGEST_DELAY_TICKS = 120;
 
-    private final Take take;
+    private final TickHistory history;
     private final RunnerLog runner;
     private final ReplayCamera camera;
     private final int delayTicks;
 
-    private Replay(Take take, RunnerLog runner, ReplayCamera camera, int delayTicks) {
+    private Replay(TickHistory history, RunnerLog runner, ReplayCamera camera, int delayTicks) {
         this.camera = camera;
-        this.take = take;
+        this.history = history;
         this.runner = runner;
         this.delayTicks = delayTicks;
     }
 
     /** Refuses a recording without simulated positions, or with too few ticks to fit their rate. */
     public static Replay of(Recording recording, Meter meter) {
-        for (Actor actor : recording.take().actors()) {
+        for (Actor actor : recording.history().actors()) {
             if (!actor.hasTicks()) {
-                throw new Refusal("It cannot be replayed: " + actor.name()
+                throw new UserError("It cannot be replayed: " + actor.name()
                         + " has no simulated positions. Record tick, sim_x and sim_y too.");
             }
         }
         TickClock clock = meter.clock()
-                .orElseThrow(() -> new Refusal(
+                .orElseThrow(() -> new UserError(
                         "It cannot be replayed: too few ticks arrive to tell their rate. Give it with --tick-rate."));
-        Schedule old = recording.schedule();
+        FrameTimeline old = recording.timeline();
         RunnerLog runner = RunnerFit.of(recording, clock);
         record Prepared(Actor actor, Optional<Following> following) {}
         List<Prepared> prepared = meter.eachTrack(track -> {
@@ -59,10 +59,14 @@ public final class Replay {
                                 .flatMap(each -> each.following().stream())
                                 .toList())
                         .orElse(null));
-        Schedule schedule = new Schedule(old.numbers(), old.timeNanos(), old.newestTick(), old.epoch(), runner);
-        Take take = new Take(
-                schedule, actors, recording.take().precision(), recording.take().vitals());
-        return new Replay(take, runner, camera, Math.min(LONGEST_DELAY_TICKS, leastDelay(actors, runner)));
+        FrameTimeline timeline =
+                new FrameTimeline(old.numbers(), old.timeNanos(), old.newestTick(), old.epoch(), runner);
+        TickHistory history = new TickHistory(
+                timeline,
+                actors,
+                recording.history().precision(),
+                recording.history().vitals());
+        return new Replay(history, runner, camera, Math.min(LONGEST_DELAY_TICKS, leastDelay(actors, runner)));
     }
 
     /** The most ticks by which the runner is ever ahead of what has reached an actor. */
@@ -84,8 +88,8 @@ public final class Replay {
     }
 
     /** With a fitted runner log, missing ticks filled and teleports marked. */
-    public Take take() {
-        return take;
+    public TickHistory history() {
+        return history;
     }
 
     /** The settings that draw this recording correctly. */
@@ -106,6 +110,6 @@ public final class Replay {
 
     /** The same actors, in the same order, on the same frames. */
     public Recording draw(Settings settings) {
-        return camera.on(new Presenter(take, settings).recording(), settings.get(Setting.CAMERA));
+        return camera.on(new Presenter(history, settings).recording(), settings.get(Setting.CAMERA));
     }
 }

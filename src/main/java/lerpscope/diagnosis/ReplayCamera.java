@@ -21,10 +21,10 @@ record ReplayCamera(Recording recorded, @Nullable Following following) {
         Points old = recorded.camera();
         if (old != null && following != null && mode != CameraMode.FIXED) {
             Track followed = redrawn.tracks().get(recorded.tracks().indexOf(following.track()));
-            return new Recording(redrawn.take(), redrawn.tracks(), follow(followed, mode, old, following));
+            return new Recording(redrawn.history(), redrawn.tracks(), follow(followed, mode, old, following));
         }
         return mode == CameraMode.FIXED && following == null
-                ? new Recording(redrawn.take(), redrawn.tracks(), old)
+                ? new Recording(redrawn.history(), redrawn.tracks(), old)
                 : redrawn;
     }
 

@@ -13,7 +13,7 @@ final class RunnerFit {
     private RunnerFit() {}
 
     static RunnerLog of(Recording recording, TickClock clock) {
-        int[] newest = recording.schedule().newestTick();
+        int[] newest = recording.timeline().newestTick();
         BitSet frozen = recording.frozenFrames();
         RunnerLog log = new RunnerLog(clock.rate(), new int[newest.length], new double[newest.length], new BitSet());
         markFrozenPauses(log, frozen, newest, clock);

@@ -30,7 +30,7 @@ final class TickTimers {
         Supplier<String> story = () -> "has an α that starts again with each tick, wherever in the frame that tick fell"
                 + (fromDrawn ? ", and blends on from the drawn position." : ".");
         double pace = burst.median(probe -> {
-            double alpha = probe.drawn().shareBetween(start.apply(probe), probe.newest());
+            double alpha = probe.drawn().fractionBetween(start.apply(probe), probe.newest());
             return KnownDrawings.isFree(alpha) ? alpha / timer.applyAsDouble(probe) : Double.NaN;
         });
         drawings.add(new Drawing(Cause.CLOCK_RESET, position(start, timer, 1, 1), 1, story));

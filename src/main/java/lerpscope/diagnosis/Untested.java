@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import lerpscope.measure.Meter;
 import lerpscope.measure.TickClock;
 import lerpscope.recording.Actor;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Points;
 import lerpscope.recording.Precision;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
 import lerpscope.settings.Decimals;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ final class Untested {
     static List<Note> of(Recording recording, Meter meter, List<Coverage> tracks, List<Finding> findings) {
         Untested untested = new Untested();
         long swamped = tracks.stream().filter(Coverage::swamped).count();
-        Precision precision = recording.take().precision();
+        Precision precision = recording.history().precision();
         untested.add(
                 swamped > 0,
                 "Rounding swamps the strides of " + Words.count(swamped, "actor")
@@ -37,14 +37,14 @@ final class Untested {
         Optional<TickClock> clock =
                 meter.clock().filter(unused -> tracks.stream().anyMatch(Coverage::hasTicks));
         if (clock.isPresent()) {
-            untested.addRates(recording.schedule(), clock.get(), findings);
+            untested.addRates(recording.timeline(), clock.get(), findings);
             untested.add(
                     tracks.stream().noneMatch(Coverage::stops), "No actor stops, so a stale segment could not show.");
             untested.add(
                     tracks.stream().noneMatch(Coverage::jumps),
                     "No actor teleports or spawns, so a slide could not show.");
             untested.addCamera(recording.camera());
-        } else if (recording.take().actors().stream().anyMatch(Actor::hasTicks)) {
+        } else if (recording.history().actors().stream().anyMatch(Actor::hasTicks)) {
             untested.add(
                     true, "Too few ticks arrive to tell their rate. Record for longer, or give it with --tick-rate.");
         } else {
@@ -55,9 +55,9 @@ final class Untested {
         return untested.notes;
     }
 
-    private void addRates(Schedule schedule, TickClock clock, List<Finding> findings) {
-        double ratio = schedule.fps() / clock.rate();
-        String rates = Decimals.upTo(schedule.fps(), 1) + " fps is ";
+    private void addRates(FrameTimeline timeline, TickClock clock, List<Finding> findings) {
+        double ratio = timeline.fps() / clock.rate();
+        String rates = Decimals.upTo(timeline.fps(), 1) + " fps is ";
         String ticks = " the " + Decimals.upTo(clock.rate(), 2) + " ticks a second";
         if (ratio < 1 + NEAR_WHOLE) {
             add(
@@ -69,9 +69,9 @@ final class Untested {
                     Math.abs(ratio - Math.rint(ratio)) < NEAR_WHOLE * Math.min(ratio, 5),
                     rates + "a multiple of" + ticks + ", where a clock reset hides. Record at another frame rate too.");
         }
-        double offRate = IntStream.range(1, schedule.size())
+        double offRate = IntStream.range(1, timeline.size())
                 .filter(clock::isOffRate)
-                .mapToDouble(frame -> schedule.lengthNanos(frame) / 1e9)
+                .mapToDouble(frame -> timeline.lengthNanos(frame) / 1e9)
                 .sum();
         add(
                 offRate > 0,

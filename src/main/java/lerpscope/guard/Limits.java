@@ -30,14 +30,14 @@ public final class Limits {
 
     public static void check(long count, long limit, String what) {
         if (count > limit) {
-            throw new Refusal(String.format(Locale.ROOT, "too many %s: the limit is %,d", what, limit));
+            throw new UserError(String.format(Locale.ROOT, "too many %s: the limit is %,d", what, limit));
         }
     }
 
     /** Refuses before the work starts, since filling the heap first can take minutes. */
     public static void checkMemory(long bytes) {
         if (bytes > Runtime.getRuntime().maxMemory()) {
-            throw Refusal.outOfMemory();
+            throw UserError.outOfMemory();
         }
     }
 }

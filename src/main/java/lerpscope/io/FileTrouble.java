@@ -6,22 +6,22 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 
 /** Tells a failed read or write in words that say what to do. */
 public final class FileTrouble {
     private FileTrouble() {}
 
-    public static Refusal reading(Path file, IOException failure) {
+    public static UserError reading(Path file, IOException failure) {
         boolean missing = failure instanceof NoSuchFileException || !Files.exists(file);
         String reason =
                 missing ? "there is no such file" : Files.isDirectory(file) ? "it is a folder" : reason(failure);
-        return new Refusal("Cannot read " + file + ": " + reason + ".", failure);
+        return new UserError("Cannot read " + file + ": " + reason + ".", failure);
     }
 
-    static Refusal writing(Path file, IOException failure) {
+    static UserError writing(Path file, IOException failure) {
         String reason = failure instanceof NoSuchFileException ? "its folder does not exist" : reason(failure);
-        return new Refusal("Cannot write " + file + ": " + reason + ". Nothing was changed.", failure);
+        return new UserError("Cannot write " + file + ": " + reason + ". Nothing was changed.", failure);
     }
 
     private static String reason(IOException failure) {

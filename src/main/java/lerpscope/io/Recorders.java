@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 
 /** The scripts that make a game save recordings. */
 public enum Recorders {
@@ -46,7 +46,7 @@ public enum Recorders {
     /** Writes the recorder into a folder, which is made if need be, and returns what to do next. */
     public String writeTo(Path folder, WholeFile.Existing existing) {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new Refusal("Cannot write into " + folder + ": it is a file, not a folder.");
+            throw new UserError("Cannot write into " + folder + ": it is a file, not a folder.");
         }
         try {
             Files.createDirectories(folder);

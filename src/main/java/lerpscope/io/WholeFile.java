@@ -14,7 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Random;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 
 /** Writes files whole or not at all: each is written beside its place and then renamed into it. */
 public final class WholeFile {
@@ -61,13 +61,13 @@ public final class WholeFile {
     /** Lets a caller refuse before it does long work. */
     public static void checkPlace(Path file, Existing existing) {
         if (Files.isDirectory(file)) {
-            throw new Refusal("Cannot write " + file + ": it is a folder.");
+            throw new UserError("Cannot write " + file + ": it is a folder.");
         }
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new Refusal("Cannot write " + file + ": it is a device or pipe, not a file.");
+            throw new UserError("Cannot write " + file + ": it is a device or pipe, not a file.");
         }
         if (existing == Existing.KEEP && Files.exists(file)) {
-            throw new Refusal(file + " already exists. Choose another name, or add --force to replace it.");
+            throw new UserError(file + " already exists. Choose another name, or add --force to replace it.");
         }
         if (Files.exists(file) && !Files.isWritable(file)) {
             throw FileTrouble.writing(file, new AccessDeniedException(file.toString()));
@@ -101,7 +101,7 @@ public final class WholeFile {
                 Files.move(draft, file);
             }
         } catch (FileAlreadyExistsException raced) {
-            throw new Refusal(file + " already exists.", raced);
+            throw new UserError(file + " already exists.", raced);
         } catch (IOException failure) {
             throw FileTrouble.writing(file, failure);
         }

@@ -55,7 +55,7 @@ public final class Analysis {
         return path.isSteadyMove(segment)
                 ? track().drawn()
                         .get(sample)
-                        .shareBetween(path.point(segment).minus(path.velocity(segment)), path.point(segment))
+                        .fractionBetween(path.point(segment).minus(path.velocity(segment)), path.point(segment))
                 : Double.NaN;
     }
 

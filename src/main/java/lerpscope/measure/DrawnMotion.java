@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Points;
-import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
@@ -36,18 +36,18 @@ public final class DrawnMotion {
     public record Block(int firstSample, double cv, double stillShare, double movingCv) {}
 
     private final Track track;
-    private final Schedule schedule;
+    private final FrameTimeline timeline;
     private final List<Block> blocks = new ArrayList<>();
     private int swampedBlocks;
 
-    DrawnMotion(Track track, Schedule schedule, Grain grain) {
+    DrawnMotion(Track track, FrameTimeline timeline, Grain grain) {
         this.track = track;
-        this.schedule = schedule;
+        this.timeline = timeline;
         boolean wholePixels = IntStream.range(0, track.samples())
                 .allMatch(sample -> track.drawn().get(sample).x() % 1 == 0
                         && track.drawn().get(sample).y() % 1 == 0);
         Grain coarsest = new Grain(wholePixels ? Math.max(1, grain.unit()) : grain.unit(), grain.timeUnitSeconds());
-        int length = (int) Math.max(BLOCK_FRAMES, Math.min(track.samples(), BLOCK_SECONDS * schedule.fps()));
+        int length = (int) Math.max(BLOCK_FRAMES, Math.min(track.samples(), BLOCK_SECONDS * timeline.fps()));
         for (int from = 2; from + length < track.samples(); from += length) {
             addBlock(from, from + length, coarsest);
         }
@@ -90,7 +90,7 @@ public final class DrawnMotion {
             return;
         }
         double rounding = grain.varianceOf(Arrays.stream(strides).average().orElseThrow())
-                + grain.varianceOfSeconds(1 / schedule.fps());
+                + grain.varianceOfSeconds(1 / timeline.fps());
         if (!(rounding <= Strides.SWAMPING_VARIANCE / 2)) {
             swampedBlocks++;
             return;
@@ -102,7 +102,7 @@ public final class DrawnMotion {
     }
 
     private double speed(int sample) {
-        long nanos = schedule.lengthNanos(track.actor().firstFrame() + sample);
+        long nanos = timeline.lengthNanos(track.actor().firstFrame() + sample);
         return nanos == 0 ? Double.NaN : track.stride(sample) / nanos;
     }
 

@@ -2,7 +2,7 @@ package lerpscope.measure;
 
 import java.util.ArrayList;
 import java.util.List;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
 
 /**
@@ -16,27 +16,27 @@ public record Freeze(int firstFrame, int frames, double jumpUnits, double settle
     private static final double WATCHED_RECOVERIES = 2;
 
     /** The freezes that end before the actor's last frame. */
-    public static List<Freeze> all(Analysis analysis, Schedule schedule) {
+    public static List<Freeze> all(Analysis analysis, FrameTimeline timeline) {
         Track track = analysis.track();
         List<Freeze> freezes = new ArrayList<>();
         int start = track.frozen().nextSetBit(0);
         while (start >= 0 && track.frozen().nextClearBit(start) < track.samples()) {
             int release = track.frozen().nextClearBit(start);
-            freezes.add(measure(analysis, schedule, start, release));
+            freezes.add(measure(analysis, timeline, start, release));
             start = track.frozen().nextSetBit(release);
         }
         return freezes;
     }
 
-    private static Freeze measure(Analysis analysis, Schedule schedule, int start, int release) {
+    private static Freeze measure(Analysis analysis, FrameTimeline timeline, int start, int release) {
         Track track = analysis.track();
         int firstFrame = track.actor().firstFrame();
-        double releaseSeconds = schedule.seconds(firstFrame + release - 1);
+        double releaseSeconds = timeline.seconds(firstFrame + release - 1);
         double settleSeconds = 0;
         boolean evenAtOnce = Math.abs(analysis.strideRatio(release) - 1) <= Figures.STRIDE_CV_LIMIT;
         double jump = evenAtOnce ? 0 : track.stride(release);
         for (int sample = release; sample < track.samples() && !track.frozen().get(sample); sample++) {
-            double since = schedule.seconds(firstFrame + sample) - releaseSeconds;
+            double since = timeline.seconds(firstFrame + sample) - releaseSeconds;
             if (since > WATCHED_RECOVERIES * Analysis.RECOVERY_SECONDS) {
                 break;
             }

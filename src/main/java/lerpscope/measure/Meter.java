@@ -7,8 +7,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import lerpscope.guard.Workers;
 import lerpscope.recording.Actor;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -31,10 +31,10 @@ public final class Meter {
         this.standingLimit = standingLimit;
         clock = TickClock.fit(recording, knownTickRate).orElse(null);
         pathTolerance = FLOAT_SHARE * largestCoordinate(recording);
-        Schedule schedule = recording.schedule();
-        boolean evenFrames = IntStream.range(2, schedule.size())
-                .allMatch(frame -> schedule.lengthNanos(frame) == schedule.lengthNanos(1));
-        timeUnitSeconds = evenFrames ? 0 : recording.take().precision().timeUnitSeconds();
+        FrameTimeline timeline = recording.timeline();
+        boolean evenFrames = IntStream.range(2, timeline.size())
+                .allMatch(frame -> timeline.lengthNanos(frame) == timeline.lengthNanos(1));
+        timeUnitSeconds = evenFrames ? 0 : recording.history().precision().timeUnitSeconds();
     }
 
     public static Meter of(Recording recording, Settings settings) {
@@ -49,10 +49,10 @@ public final class Meter {
 
     /** For a caller that has analysed each track itself. */
     public Measures measures(List<ActorMeasures> actors) {
-        Schedule schedule = recording.schedule();
+        FrameTimeline timeline = recording.timeline();
         return new Measures(
-                schedule.size(),
-                schedule.fps(),
+                timeline.size(),
+                timeline.fps(),
                 clock == null ? null : clock.rate(),
                 Figures.overall(actors.stream().map(ActorMeasures::figures).toList()),
                 actors);
@@ -84,18 +84,18 @@ public final class Meter {
 
     /** For a track that has no analysis. */
     public DrawnMotion drawnMotion(Track track) {
-        return new DrawnMotion(track, recording.schedule(), grainOf(track));
+        return new DrawnMotion(track, recording.timeline(), grainOf(track));
     }
 
     private Grain grainOf(Track track) {
-        return Grain.of(track, recording.take().precision(), timeUnitSeconds);
+        return Grain.of(track, recording.history().precision(), timeUnitSeconds);
     }
 
     /** Few recordings need it. Two threads that both work it out get the same number. */
     private double sceneStep() {
         double step = sceneStep;
         if (Double.isNaN(step)) {
-            step = Teleports.usualStep(recording.take());
+            step = Teleports.usualStep(recording.history());
             sceneStep = step;
         }
         return step;
@@ -103,7 +103,7 @@ public final class Meter {
 
     private static double largestCoordinate(Recording recording) {
         double largest = 0;
-        for (Actor actor : recording.take().actors()) {
+        for (Actor actor : recording.history().actors()) {
             // Only the ticks that some frame had, which are all that an export keeps.
             int last = actor.hasTicks() ? -1 : 0;
             for (int entry : actor.newestEntry()) {

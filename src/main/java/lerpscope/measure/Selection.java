@@ -3,9 +3,9 @@ package lerpscope.measure;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
 import lerpscope.settings.Decimals;
 
 /**
@@ -24,25 +24,26 @@ public record Selection(double fromSeconds, double toSeconds, List<String> actor
         if (equals(ALL)) {
             return whole;
         }
-        Schedule schedule = whole.schedule();
-        if (fromSeconds > toSeconds || fromSeconds > schedule.endSeconds() || toSeconds < schedule.startSeconds()) {
-            throw new Refusal("The range must run forwards and lie within " + Decimals.upTo(schedule.startSeconds(), 3)
-                    + " to " + Decimals.upTo(schedule.endSeconds(), 3) + " s.");
+        FrameTimeline timeline = whole.timeline();
+        if (fromSeconds > toSeconds || fromSeconds > timeline.endSeconds() || toSeconds < timeline.startSeconds()) {
+            throw new UserError(
+                    "The range must run forwards and lie within " + Decimals.upTo(timeline.startSeconds(), 3) + " to "
+                            + Decimals.upTo(timeline.endSeconds(), 3) + " s.");
         }
         for (String name : actors) {
             if (whole.track(name, 0).isEmpty()) {
-                throw new Refusal("There is no actor named \"" + name + "\".");
+                throw new UserError("There is no actor named \"" + name + "\".");
             }
         }
         Set<String> chosen = Set.copyOf(actors);
-        int last = schedule.frameAt(Math.min(toSeconds, schedule.endSeconds()));
+        int last = timeline.frameAt(Math.min(toSeconds, timeline.endSeconds()));
         return whole.slice(leadIn(whole), last + 1, name -> chosen.isEmpty() || chosen.contains(name));
     }
 
     private int leadIn(Recording whole) {
-        Schedule schedule = whole.schedule();
-        int first = schedule.frameAt(Math.max(fromSeconds, schedule.startSeconds()));
-        int[] ticks = schedule.newestTick();
+        FrameTimeline timeline = whole.timeline();
+        int first = timeline.frameAt(Math.max(fromSeconds, timeline.startSeconds()));
+        int[] ticks = timeline.newestTick();
         int frame = first;
         boolean hasTicks = ticks[ticks.length - 1] != ticks[0];
         while (hasTicks && frame > 0 && ticks[first] - ticks[frame] < LEAD_IN_TICKS) {
@@ -52,7 +53,7 @@ public record Selection(double fromSeconds, double toSeconds, List<String> actor
         BitSet frozen = whole.frozenFrames();
         int lastFrozen = frozen.previousSetBit(frame);
         boolean recovering =
-                lastFrozen >= 0 && schedule.seconds(frame) - schedule.seconds(lastFrozen) <= Analysis.RECOVERY_SECONDS;
+                lastFrozen >= 0 && timeline.seconds(frame) - timeline.seconds(lastFrozen) <= Analysis.RECOVERY_SECONDS;
         return recovering ? Math.max(0, frozen.previousClearBit(lastFrozen)) : frame;
     }
 }

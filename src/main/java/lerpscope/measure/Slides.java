@@ -52,7 +52,7 @@ final class Slides {
         Vec first = path.point(0);
         double tolerance = placement.grain.tolerance();
         double lag = Math.max(1, placement.usualLagTicks(sample));
-        double share = drawn.shareBetween(Vec.ZERO, first);
+        double share = drawn.fractionBetween(Vec.ZERO, first);
         boolean fromOrigin = share >= 0 && share < 1 && drawn.distanceTo(first.times(share)) <= tolerance;
         // An actor that enters the log at rest may still be playing out a move as fast as any other actor's.
         boolean speedKnown = path.medianStep() > 0 || (Double.isNaN(placement.overallLagTicks()) && fromOrigin);

@@ -42,7 +42,7 @@ final class Spans {
     Spans(TickFeed feed, double rate) {
         this.feed = feed;
         this.rate = rate;
-        frameTicks = rate / feed.schedule().fps();
+        frameTicks = rate / feed.timeline().fps();
         for (int start = 0; start < feed.size(); start = all.get(all.size() - 1).end()) {
             all.add(spanFrom(start));
         }

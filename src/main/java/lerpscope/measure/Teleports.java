@@ -1,7 +1,7 @@
 package lerpscope.measure;
 
 import lerpscope.recording.Actor;
-import lerpscope.recording.Take;
+import lerpscope.recording.TickHistory;
 
 /** Tells a teleport from a fast move by its size alone. */
 final class Teleports {
@@ -26,8 +26,8 @@ final class Teleports {
     }
 
     /** The usual step of a usual actor, which stands in for that of one which only stands and jumps. */
-    static double usualStep(Take take) {
-        double[] steps = take.actors().stream()
+    static double usualStep(TickHistory history) {
+        double[] steps = history.actors().stream()
                 .filter(Actor::hasTicks)
                 .mapToDouble(actor -> usualStep(firstSteps(actor)))
                 .filter(step -> step > 0)

@@ -52,7 +52,7 @@ public final class TickClock {
 
     /** This clock, or one of the actor's own where its ticks reach the view apart from the others. */
     TickClock of(Track track) {
-        return TickFeed.ownOf(track, feed.schedule())
+        return TickFeed.ownOf(track, feed.timeline())
                 .map(own -> new TickClock(own, rateOf(own), own.seconds(0) * rate - now(own.firstFrame())))
                 .orElse(this);
     }
@@ -83,7 +83,7 @@ public final class TickClock {
 
     /** The time between two frames, in ticks, pauses included. */
     public double ticksBetween(int from, int to) {
-        long[] times = feed.schedule().timeNanos();
+        long[] times = feed.timeline().timeNanos();
         return (times[to] - times[from]) * rate / 1e9;
     }
 

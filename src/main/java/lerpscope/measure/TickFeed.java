@@ -4,27 +4,27 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import lerpscope.recording.Actor;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;
 
 /**
  * The newest tick on each of a run of frames: the whole recording's, or one actor's own. An index counts from the
  * first of them.
  */
-record TickFeed(Schedule schedule, int firstFrame, int[] ticks, BitSet frozen) {
+record TickFeed(FrameTimeline timeline, int firstFrame, int[] ticks, BitSet frozen) {
     static TickFeed of(Recording recording) {
-        return new TickFeed(recording.schedule(), 0, recording.schedule().newestTick(), recording.frozenFrames());
+        return new TickFeed(recording.timeline(), 0, recording.timeline().newestTick(), recording.frozenFrames());
     }
 
     /** Empty where the actor has the same tick as the whole recording on every frame. */
-    static Optional<TickFeed> ownOf(Track track, Schedule schedule) {
+    static Optional<TickFeed> ownOf(Track track, FrameTimeline timeline) {
         Actor actor = track.actor();
         for (int sample = 0; sample < actor.samples(); sample++) {
-            if (actor.tick(sample) != schedule.newestTick()[actor.firstFrame() + sample]) {
+            if (actor.tick(sample) != timeline.newestTick()[actor.firstFrame() + sample]) {
                 int[] ticks =
                         IntStream.range(0, actor.samples()).map(actor::tick).toArray();
-                return Optional.of(new TickFeed(schedule, actor.firstFrame(), ticks, track.frozen()));
+                return Optional.of(new TickFeed(timeline, actor.firstFrame(), ticks, track.frozen()));
             }
         }
         return Optional.empty();
@@ -35,11 +35,11 @@ record TickFeed(Schedule schedule, int firstFrame, int[] ticks, BitSet frozen) {
     }
 
     double seconds(int index) {
-        return schedule.seconds(firstFrame + index);
+        return timeline.seconds(firstFrame + index);
     }
 
     double frameSeconds(int index) {
-        return schedule.lengthNanos(firstFrame + index) / 1e9;
+        return timeline.lengthNanos(firstFrame + index) / 1e9;
     }
 
     /** Whether a new tick reached the view. */

@@ -160,7 +160,7 @@ public final class TickPath {
 
     /** How far along a segment its nearest place to a position is, from 0 to 1. */
     public double shareAlong(int segment, Vec position) {
-        double share = position.shareBetween(point(segment - 1), point(segment));
+        double share = position.fractionBetween(point(segment - 1), point(segment));
         return share < 0 ? 0 : share > 1 ? 1 : share;
     }
 

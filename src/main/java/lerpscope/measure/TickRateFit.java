@@ -58,7 +58,7 @@ final class TickRateFit {
     private double roughRate(double tickSeconds) {
         double pieceSeconds = Math.max(
                 4 * tickSeconds,
-                PIECE_LENGTH * Math.min(tickSeconds, 1 / feed.schedule().fps()));
+                PIECE_LENGTH * Math.min(tickSeconds, 1 / feed.timeline().fps()));
         DoubleStream.Builder pieces = DoubleStream.builder();
         Slope scraps = new Slope(feed);
         int start = 0;
@@ -98,7 +98,7 @@ final class TickRateFit {
         double fitted = slope.rate(rate);
         // A round rate that drifts by less than a frame, or than arrivals scatter, cannot be told from the fit.
         double drift =
-                Math.max(0.1, fitted * Math.max(1 / feed.schedule().fps(), SCATTER_WIDTHS * slope.scatterSeconds()));
+                Math.max(0.1, fitted * Math.max(1 / feed.timeline().fps(), SCATTER_WIDTHS * slope.scatterSeconds()));
         return DoubleStream.of(Math.rint(fitted), 1000 / Math.rint(1000 / fitted))
                 .filter(round -> round > 0 && Math.abs(fitted - round) * slope.longestSeconds <= drift)
                 .findFirst()

@@ -7,7 +7,7 @@ import lerpscope.presentation.clock.Clock;
 import lerpscope.presentation.faults.ActorTimer;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Vec;
 import lerpscope.settings.ClockKind;
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Draws one actor, a frame at a time. */
 final class ActorPresenter {
     private final Actor actor;
-    private final Schedule schedule;
-    private final Timeline timeline;
+    private final FrameTimeline timeline;
+    private final SharedFrameState shared;
     private final CutRules cutRules;
     private final Blend blend;
     private final Hitstop ownHitstop;
@@ -34,10 +34,10 @@ final class ActorPresenter {
     double rawAlpha;
     boolean frozen;
 
-    ActorPresenter(Actor actor, Schedule schedule, Timeline timeline, Settings settings, double tickNanos) {
+    ActorPresenter(Actor actor, FrameTimeline timeline, SharedFrameState shared, Settings settings, double tickNanos) {
         this.actor = actor;
-        this.schedule = schedule;
         this.timeline = timeline;
+        this.shared = shared;
         ClockKind clock = settings.get(Setting.CLOCK);
         cutRules = new CutRules(settings);
         blend = PresentationFactory.blend(settings);
@@ -51,20 +51,20 @@ final class ActorPresenter {
     /** Call with each sample in order. */
     void step(int sample) {
         int frame = actor.firstFrame() + sample;
-        if (sample > 0 && !timeline.held()[frame - 1]) {
+        if (sample > 0 && !shared.held()[frame - 1]) {
             interpolator.frameDrawn();
         }
-        boolean hit = handOverTicks(actor.newestEntry()[sample], timeline.shownTick()[frame]);
-        boolean inOwnHitstop = ownHitstop.freezes(schedule.timeNanos()[frame]);
-        frozen = inOwnHitstop || timeline.frozen()[frame];
-        if (!inOwnHitstop && !timeline.held()[frame]) {
-            rawAlpha = ownTimer == null ? timeline.rawAlpha()[frame] : ownTimer.advance(schedule.lengthNanos(frame));
+        boolean hit = handOverTicks(actor.newestEntry()[sample], shared.shownTick()[frame]);
+        boolean inOwnHitstop = ownHitstop.freezes(timeline.timeNanos()[frame]);
+        frozen = inOwnHitstop || shared.frozen()[frame];
+        if (!inOwnHitstop && !shared.held()[frame]) {
+            rawAlpha = ownTimer == null ? shared.rawAlpha()[frame] : ownTimer.advance(timeline.lengthNanos(frame));
             drawn = blend.draw(interpolator, Clock.drawnAlpha(rawAlpha), drawn);
         } else if (sample == 0) {
-            rawAlpha = timeline.rawAlpha()[frame];
+            rawAlpha = shared.rawAlpha()[frame];
         }
         if (hit) {
-            ownHitstop.hitShown(schedule.timeNanos()[frame]);
+            ownHitstop.hitShown(timeline.timeNanos()[frame]);
         }
     }
 
@@ -86,8 +86,8 @@ final class ActorPresenter {
         Vec position = log.positions().get(offered);
         if (offered == 0 ? !slidesFromOrigin : cutRules.cuts(log, offered)) {
             cut(position, log.has(offered, Events.LOAD));
-        } else if (interpolator.take(position) && ownTimer != null) {
-            ownTimer.tickTaken();
+        } else if (interpolator.accept(position) && ownTimer != null) {
+            ownTimer.tickAccepted();
             if (restartsFromDrawn) {
                 interpolator.previous = drawn;
             }
@@ -99,7 +99,7 @@ final class ActorPresenter {
         interpolator.cut(position);
         drawn = position;
         if (ownTimer != null) {
-            ownTimer.tickTaken();
+            ownTimer.tickAccepted();
         }
         if (newFloor) {
             ownHitstop.end();

@@ -1,7 +1,7 @@
 package lerpscope.presentation;
 
 import java.util.Optional;
-import lerpscope.recording.Kind;
+import lerpscope.recording.ActorKind;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Vitals;
 import lerpscope.settings.HudMode;
@@ -10,13 +10,13 @@ import lerpscope.settings.HudMode;
 public record Hud(double health, double mana) {
     /** Empty where the take has no player with vitals on that frame. */
     public static Optional<Hud> on(Recording recording, int frame, HudMode mode) {
-        Vitals vitals = recording.take().vitals();
+        Vitals vitals = recording.history().vitals();
         if (vitals == null) {
             return Optional.empty();
         }
-        int tick = recording.schedule().newestTick()[frame];
+        int tick = recording.timeline().newestTick()[frame];
         return recording.tracks().stream()
-                .filter(track -> track.actor().log().kind() == Kind.PLAYER
+                .filter(track -> track.actor().log().kind() == ActorKind.PLAYER
                         && track.actor().isOn(frame))
                 .findFirst()
                 .map(player -> mode == HudMode.BLENDED

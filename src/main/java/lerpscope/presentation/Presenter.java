@@ -10,7 +10,7 @@ import lerpscope.recording.Actor;
 import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.recording.RunnerLog;
-import lerpscope.recording.Take;
+import lerpscope.recording.TickHistory;
 import lerpscope.recording.Track;
 import lerpscope.settings.Settings;
 
@@ -19,27 +19,27 @@ public final class Presenter {
     /** The two positions that each of an actor's samples blended between. */
     public record Ends(Points from, Points to) {}
 
-    private final Take take;
+    private final TickHistory history;
     private final Settings settings;
-    private final Timeline timeline;
+    private final SharedFrameState shared;
     private final double tickNanos;
 
     /** The take must have a runner log, and ticks for each actor. */
-    public Presenter(Take take, Settings settings) {
-        RunnerLog runner = requireNonNull(take.schedule().runner(), "a take needs a runner log to be drawn");
-        this.take = take;
+    public Presenter(TickHistory history, Settings settings) {
+        RunnerLog runner = requireNonNull(history.timeline().runner(), "a take needs a runner log to be drawn");
+        this.history = history;
         this.settings = settings;
-        timeline = Timeline.of(take, runner, settings);
+        shared = SharedFrameState.of(history, runner, settings);
         tickNanos = runner.tickNanos();
     }
 
     public Recording recording() {
-        List<Track> tracks = Workers.map(take.actors(), this::track);
+        List<Track> tracks = Workers.map(history.actors(), this::track);
         return new Recording(
-                take,
+                history,
                 tracks,
                 PresentationFactory.camera(settings)
-                        .path(tracks, take.schedule().size()));
+                        .path(tracks, history.timeline().size()));
     }
 
     /** Draws one actor alone. */
@@ -49,7 +49,7 @@ public final class Presenter {
         ActorPresenter presenter = presenterOf(actor);
         for (int sample = 0; sample < samples; sample++) {
             presenter.step(sample);
-            track.drawn().add(take.precision().round(presenter.drawn));
+            track.drawn().add(history.precision().round(presenter.drawn));
             track.alpha()[sample] = (float) Clock.drawnAlpha(presenter.rawAlpha);
             track.rawAlpha()[sample] = (float) presenter.rawAlpha;
             if (presenter.frozen) {
@@ -71,6 +71,6 @@ public final class Presenter {
     }
 
     private ActorPresenter presenterOf(Actor actor) {
-        return new ActorPresenter(actor, take.schedule(), timeline, settings, tickNanos);
+        return new ActorPresenter(actor, history.timeline(), shared, settings, tickNanos);
     }
 }

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param camera its position on each frame, where that is known
  */
 public record Recording(
-        Take take, List<Track> tracks, @Nullable Points camera) {
-    public Schedule schedule() {
-        return take.schedule();
+        TickHistory history, List<Track> tracks, @Nullable Points camera) {
+    public FrameTimeline timeline() {
+        return history.timeline();
     }
 
     /** The track of this name that is on a frame, or else the nearest in time: a game may use a name again. */
@@ -46,7 +46,7 @@ public record Recording(
                         track.actor().firstFrame() < untilFrame && track.actor().endFrame() > fromFrame)
                 .toList();
         if (kept.isEmpty()) {
-            throw new Refusal("None of the chosen actors is in the chosen range.");
+            throw new UserError("None of the chosen actors is in the chosen range.");
         }
         int from = Math.max(
                 fromFrame,
@@ -58,11 +58,11 @@ public record Recording(
                 untilFrame,
                 kept.stream().mapToInt(track -> track.actor().endFrame()).max().orElseThrow());
         List<Track> parts = kept.stream().map(track -> track.slice(from, until)).toList();
-        Take part = new Take(
-                schedule().slice(from, until),
+        TickHistory part = new TickHistory(
+                timeline().slice(from, until),
                 parts.stream().map(Track::actor).toList(),
-                take.precision(),
-                take.vitals());
+                history.precision(),
+                history.vitals());
         return new Recording(part, parts, camera == null ? null : camera.slice(from, until));
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * One actor's simulated life: an entry for each known tick, in rising order. A simulated log has every tick, a game's
  * may skip some, and that of a file without simulated positions is empty.
  */
-public record TickLog(String name, Kind kind, int[] ticks, Points positions, byte[] events) {
+public record TickLog(String name, ActorKind kind, int[] ticks, Points positions, byte[] events) {
     public int size() {
         return ticks.length;
     }

@@ -44,7 +44,7 @@ public record Vec(double x, double y, double z) {
     }
 
     /** How far along the line between two positions its nearest place is: 0 at one, 1 at the other or if they are one. */
-    public double shareBetween(Vec from, Vec to) {
+    public double fractionBetween(Vec from, Vec to) {
         Vec way = to.minus(from);
         double square = way.dot(way);
         return square == 0 ? 1 : minus(from).dot(way) / square;

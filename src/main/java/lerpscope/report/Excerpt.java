@@ -12,13 +12,13 @@ import lerpscope.document.setup.View;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.Picture;
 import lerpscope.document.source.Subject;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.measure.ActorMeasures;
 import lerpscope.measure.Selection;
 import lerpscope.measure.Verdict;
 import lerpscope.paint.chart.TimeSpan;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
@@ -43,7 +43,7 @@ record Excerpt(Selection selection, String actor, double worstSeconds, boolean t
         Recording whole = picture.recording(Side.A);
         Assessment overall = Assessment.of(subject, Side.A, whole, Selection.ALL);
         Assessment assessed = asked.equals(Selection.ALL) ? overall : Assessment.of(subject, Side.A, whole, asked);
-        Schedule schedule = assessed.measured().schedule();
+        FrameTimeline timeline = assessed.measured().timeline();
         List<ActorMeasures> ranked = assessed.diagnosis().measures().actors().stream()
                 .sorted(ActorMeasures.WORST_FIRST)
                 .toList();
@@ -58,10 +58,10 @@ record Excerpt(Selection selection, String actor, double worstSeconds, boolean t
         int firstFrame =
                 assessed.measured().track(actor, 0).orElseThrow().actor().firstFrame();
         double worst = finding.map(assessed::worstSeconds)
-                .orElse(schedule.seconds(Math.max(firstFrame, ranked.get(0).firstFailingFrame())));
+                .orElse(timeline.seconds(Math.max(firstFrame, ranked.get(0).firstFailingFrame())));
 
         boolean rangeAsked = Double.isFinite(asked.fromSeconds()) || Double.isFinite(asked.toSeconds());
-        TimeSpan run = TimeSpan.of(whole.schedule());
+        TimeSpan run = TimeSpan.of(whole.timeline());
         TimeSpan range = rangeAsked
                 ? new TimeSpan(run.clamp(asked.fromSeconds()), run.clamp(asked.toSeconds()))
                 : new TimeSpan(worst - WORST_SECONDS / 2, worst + WORST_SECONDS / 2).within(run);
@@ -79,7 +79,7 @@ record Excerpt(Selection selection, String actor, double worstSeconds, boolean t
 
     private static Selection trimmed(Selection selection, Recording whole, String actor, List<ActorMeasures> ranked) {
         Recording part = selection.of(whole);
-        if (part.take().rows() <= MOST_ROWS) {
+        if (part.history().rows() <= MOST_ROWS) {
             return selection;
         }
         Map<String, Long> rowsOf = part.tracks().stream()
@@ -97,7 +97,7 @@ record Excerpt(Selection selection, String actor, double worstSeconds, boolean t
             }
         }
         if (kept.isEmpty()) {
-            throw new Refusal("The range is too long for a report, which holds at most " + Decimals.count(MOST_ROWS)
+            throw new UserError("The range is too long for a report, which holds at most " + Decimals.count(MOST_ROWS)
                     + " frames of one actor. Select a shorter one.");
         }
         return new Selection(selection.fromSeconds(), selection.toSeconds(), kept);

@@ -25,7 +25,7 @@ import lerpscope.paint.world.Plane;
 import lerpscope.paint.world.Viewport;
 import lerpscope.paint.world.WorldPainter;
 import lerpscope.paint.world.WorldShot;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
@@ -43,18 +43,18 @@ final class Figure {
 
     private final Picture picture;
     private final Excerpt excerpt;
-    private final Schedule schedule;
+    private final FrameTimeline timeline;
     private final Typesetter typesetter = new Typesetter(new AwtLettering());
 
     Figure(Picture picture, Excerpt excerpt) {
         this.picture = picture;
         this.excerpt = excerpt;
-        schedule = picture.schedule();
+        timeline = picture.timeline();
     }
 
     byte[] chartsPng() throws IOException {
         Raster raster = new Raster(900, 480, 1.5, typesetter);
-        int frame = schedule.frameAt(excerpt.worstSeconds());
+        int frame = timeline.frameAt(excerpt.worstSeconds());
         TimeSpan span = framesAround(FRAMES_CHARTED);
         raster.fill(raster.bounds(), Palette.BACKGROUND);
         for (Side side : picture.sides()) {
@@ -77,8 +77,8 @@ final class Figure {
     byte[] animation(Progress progress) throws IOException {
         Raster raster = new Raster(picture.sides().size() * 380, 300, 1, typesetter);
         TimeSpan span = framesAround(FRAMES_ANIMATED);
-        int first = schedule.frameAt(span.from());
-        int last = Math.min(first + FRAMES_ANIMATED - 1, schedule.frameAt(span.to()));
+        int first = timeline.frameAt(span.from());
+        int last = Math.min(first + FRAMES_ANIMATED - 1, timeline.frameAt(span.to()));
         Plane plane = Plane.withMostMotion(picture.recording(Side.A));
         Track followed = picture.charts().lanes().get(0).track();
         double across = STRIDES_ACROSS * picture.charts().usualStride();
@@ -114,7 +114,7 @@ final class Figure {
                             frame);
                 }
                 raster.text(
-                        "Frame " + schedule.numbers()[frame] + ", " + Decimals.fixed(schedule.seconds(frame), 3)
+                        "Frame " + timeline.numbers()[frame] + ", " + Decimals.fixed(timeline.seconds(frame), 3)
                                 + " s. One picture a frame, " + 100 / HUNDREDTHS_A_FRAME + " a second.",
                         MARGIN,
                         288,
@@ -133,7 +133,7 @@ final class Figure {
     }
 
     private TimeSpan framesAround(int frames) {
-        return excerpt.around(schedule.size() > 1 ? frames / schedule.fps() : 1);
+        return excerpt.around(timeline.size() > 1 ? frames / timeline.fps() : 1);
     }
 
     /** Writes a side's title over its column, and returns the box under it. */

@@ -22,7 +22,7 @@ import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.Picture;
 import lerpscope.document.source.Simulation;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.WholeFile;
 import lerpscope.io.csv.RecordingWriter;
 import lerpscope.io.setup.ReplaySetup;
@@ -132,7 +132,8 @@ public final class Report {
                 }
             }
             if (bytes.size() >= MOST_BYTES) {
-                throw new Refusal("The report would be over 10 MB. Select a shorter range, or use a shorter capture.");
+                throw new UserError(
+                        "The report would be over 10 MB. Select a shorter range, or use a shorter capture.");
             }
             bytes.writeTo(out);
         };

@@ -15,7 +15,7 @@ import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.Opened;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.FileTrouble;
 import lerpscope.io.csv.Imported;
 import lerpscope.io.csv.RecordingReader;
@@ -36,7 +36,7 @@ public final class ReportReader {
         try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
             return Markdown.heading(
                     new String(bytesOf(zip, Report.TEXT, Limits.SETUP_FILE_BYTES), StandardCharsets.UTF_8));
-        } catch (IOException | Refusal withoutText) {
+        } catch (IOException | UserError withoutText) {
             return "";
         }
     }
@@ -55,11 +55,11 @@ public final class ReportReader {
             return new Opened(
                     game.with(Side.B, replay.get().settings()), replay.get().view());
         } catch (ZipException | EOFException | IllegalArgumentException damaged) {
-            throw new Refusal(file + ": it is not a whole zip file (" + damaged.getMessage() + ").", damaged);
+            throw new UserError(file + ": it is not a whole zip file (" + damaged.getMessage() + ").", damaged);
         } catch (IOException failure) {
             throw FileTrouble.reading(file, failure);
-        } catch (Refusal refusal) {
-            throw refusal.at(file.toString());
+        } catch (UserError error) {
+            throw error.at(file.toString());
         }
     }
 
@@ -68,7 +68,7 @@ public final class ReportReader {
         ZipEntry entry = zip.stream()
                 .filter(each -> each.getName().equals(name) || each.getName().endsWith("/" + name))
                 .findFirst()
-                .orElseThrow(() -> new Refusal("it has no " + name + ", so it is not a Lerpscope report"));
+                .orElseThrow(() -> new UserError("it has no " + name + ", so it is not a Lerpscope report"));
         // The size that an entry states may be false, so the limit is on what is read.
         try (CheckedInputStream stream = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             byte[] bytes = stream.readNBytes(limit + 1);
@@ -84,8 +84,8 @@ public final class ReportReader {
         Path scratch = Files.createTempFile("lerpscope-", ".csv");
         try {
             return RecordingReader.read(Files.write(scratch, csv), ImportOptions.NONE, progress);
-        } catch (Refusal refusal) {
-            throw new Refusal(refusal.reason().replace(scratch.toString(), Report.RECORDING), refusal);
+        } catch (UserError error) {
+            throw new UserError(error.reason().replace(scratch.toString(), Report.RECORDING), error);
         } finally {
             Files.deleteIfExists(scratch);
         }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 
 /** The values that a setting may take, and how they are written. */
 public interface Domain<T> {
@@ -18,7 +18,7 @@ public interface Domain<T> {
 
     default T parse(String name, String text) {
         return read(text.strip().toLowerCase(Locale.ROOT))
-                .orElseThrow(() -> new Refusal(name + " must be " + allowed() + ", not \"" + text + "\""));
+                .orElseThrow(() -> new UserError(name + " must be " + allowed() + ", not \"" + text + "\""));
     }
 
     /** A number. Where it can be off, off is held as 0. */

@@ -115,7 +115,7 @@ final class Actions {
                 "End",
                 "Pauses on the last frame.",
                 always,
-                () -> playback.stepFrames(playback.schedule().size()));
+                () -> playback.stepFrames(playback.timeline().size()));
         add(
                 "clear-range",
                 "Clear the range",

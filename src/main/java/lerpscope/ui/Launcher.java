@@ -8,7 +8,7 @@ import java.util.prefs.Preferences;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.setup.BuiltIns;
 import lerpscope.ui.dialogs.FxPrompts;
 import lerpscope.ui.model.Memory;
@@ -37,7 +37,8 @@ public final class Launcher {
                 Memory memory = new Memory(Preferences.userRoot().node("lerpscope"));
                 MainWindow window = new MainWindow(stage, first.join(), new FxPrompts(stage, memory), memory);
                 Thread.currentThread()
-                        .setUncaughtExceptionHandler((thread, failure) -> window.bench.fail(Refusal.describe(failure)));
+                        .setUncaughtExceptionHandler(
+                                (thread, failure) -> window.bench.fail(UserError.describe(failure)));
                 scenarioOrFile
                         .filter(name -> builtIn.isEmpty())
                         .ifPresent(file -> window.documents.open(Path.of(file)));
@@ -61,7 +62,7 @@ public final class Launcher {
         try {
             Platform.startup(() -> {});
         } catch (RuntimeException | LinkageError noWindow) {
-            throw new Refusal(
+            throw new UserError(
                     "The window cannot open: it needs a display, and on Linux GTK 3 (" + noWindow.getMessage() + ").\n"
                             + "These commands need none: run, check, replay, sweep, report, recorder. See \"lerpscope --help\".",
                     noWindow);

@@ -18,7 +18,7 @@ import lerpscope.paint.chart.Plot;
 import lerpscope.paint.chart.Series;
 import lerpscope.paint.chart.SeriesPainter;
 import lerpscope.paint.raster.Palette;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Playback;
@@ -58,11 +58,11 @@ public final class ChartBenchmark {
 
     private static DoubleConsumer own(Stage stage, List<float[]> values) {
         Setup walk = BuiltIns.load("walk").setup();
-        Schedule schedule = new Studio()
-                .take(
+        FrameTimeline timeline = new Studio()
+                .history(
                         walk.with(Side.A, walk.a().with(Setting.FPS, 100.0).with(Setting.SECONDS, POINTS / 100.0)),
                         Side.A)
-                .schedule();
+                .timeline();
         Plot plot = Plot.upTo(
                 "Noise",
                 IntStream.range(0, SERIES)
@@ -71,11 +71,11 @@ public final class ChartBenchmark {
                         .toList(),
                 1,
                 2);
-        Playback playback = new Playback(schedule);
+        Playback playback = new Playback(timeline);
         RasterView view = new FrameLoop(playback, null, stage)
                 .view("chart", "Noise", raster -> {
                     raster.fill(raster.bounds(), Palette.BACKGROUND);
-                    SeriesPainter.paint(raster, raster.bounds(), plot, schedule, playback.visible.get());
+                    SeriesPainter.paint(raster, raster.bounds(), plot, timeline, playback.visible.get());
                 })
                 .following(playback.visible);
         stage.getScene().setRoot(view);

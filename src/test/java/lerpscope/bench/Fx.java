@@ -62,7 +62,7 @@ final class Fx {
         return frames::get;
     }
 
-    static double shareOfACore() throws InterruptedException {
+    static double fractionOfACore() throws InterruptedException {
         return rate(
                         () -> ProcessHandle.current()
                                 .info()

@@ -23,7 +23,7 @@ public final class StartBenchmark {
         }
         Fx.start();
         Fx.run(() -> Fx.show(new StackPane()));
-        Fx.report("%.1f%% of a core", 100 * Fx.shareOfACore());
+        Fx.report("%.1f%% of a core", 100 * Fx.fractionOfACore());
         System.exit(0);
     }
 

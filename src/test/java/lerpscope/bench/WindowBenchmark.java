@@ -136,7 +136,7 @@ public final class WindowBenchmark {
 
     private void idle() throws InterruptedException {
         Fx.run(() -> bench.playback.playing.set(false));
-        Fx.report("%.1f%% of a core", 100 * Fx.shareOfACore());
+        Fx.report("%.1f%% of a core", 100 * Fx.fractionOfACore());
     }
 
     private void heap() throws InterruptedException {

@@ -106,7 +106,7 @@ class OwnBugsTest {
     @ParameterizedTest
     @ValueSource(strings = {"--blend none", "--interpolator per-frame"})
     void aReplayBlendsTheTurnsOfAGameThatBlendedNothing(String fault) {
-        assertThat(check("arena " + fault).replayed().recording().take().ticksWith(Events.TELEPORT))
+        assertThat(check("arena " + fault).replayed().recording().history().ticksWith(Events.TELEPORT))
                 .isEmpty();
     }
 

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.document.source.GameRecording;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.capture.CaptureReader;
 import lerpscope.io.csv.Imported;
 import lerpscope.io.csv.RecordingReader;
@@ -85,8 +85,8 @@ class FuzzTest {
                 RecordingReader.preview(file);
                 Recording recording = RecordingReader.read(file, ImportOptions.NONE, Progress.NONE)
                         .recording();
-                assertThat(recording.schedule().timeNanos()).isSorted();
-                assertThat(recording.schedule().newestTick()).isSorted();
+                assertThat(recording.timeline().timeNanos()).isSorted();
+                assertThat(recording.timeline().newestTick()).isSorted();
                 recording
                         .tracks()
                         .forEach(track -> assertThat(track.actor().log().ticks())
@@ -143,8 +143,8 @@ class FuzzTest {
             damaged[damaged.length - 1 - random.nextInt(reach)] = (byte) random.nextInt();
             try {
                 ReportReader.read(Files.write(file, damaged), Progress.NONE);
-            } catch (Refusal refusal) {
-                assertThat(refusal.reason()).contains("report.zip");
+            } catch (UserError error) {
+                assertThat(error.reason()).contains("report.zip");
                 refused++;
             }
         }
@@ -158,8 +158,8 @@ class FuzzTest {
         for (int seed = 0; seed < ROUNDS; seed++) {
             try {
                 reader.accept(Files.write(file, damaged(text, new Random(seed * 7919L))));
-            } catch (Refusal refusal) {
-                assertThat(refusal.reason()).contains(name);
+            } catch (UserError error) {
+                assertThat(error.reason()).contains(name);
                 refused++;
             } catch (RuntimeException | AssertionError failure) {
                 throw new AssertionError(name + " with seed " + seed, failure);

@@ -44,8 +44,8 @@ class StoredFilesTest {
         assertThat(setup.b().get(Setting.TELEPORT_THRESHOLD)).isEqualTo(12);
         assertThat(file.view().actor()).isEqualTo("player");
         Recording played = new Studio().recording(setup, Side.A);
-        assertThat(played.take().ticksWith(Events.TELEPORT)).hasSize(1);
-        assertThat(played.schedule().lengthNanos(2)).isEqualTo(18_000_000);
+        assertThat(played.history().ticksWith(Events.TELEPORT)).hasSize(1);
+        assertThat(played.timeline().lengthNanos(2)).isEqualTo(18_000_000);
     }
 
     @Test

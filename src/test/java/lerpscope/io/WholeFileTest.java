@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,7 +24,7 @@ class WholeFileTest {
                     stream.write(new byte[100_000]);
                     throw new IOException("No space left on device");
                 }))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(UserError.class)
                 .hasMessageContainingAll("take.csv", "No space left on device", "Nothing was changed");
         assertThat(file).hasContent("precious");
         assertThat(folder.toFile().list()).containsExactly("take.csv");

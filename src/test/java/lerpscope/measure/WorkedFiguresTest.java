@@ -39,7 +39,7 @@ class WorkedFiguresTest {
     @Test
     void sharedClockDrawsEqualStridesOneTickLate() {
         Run run = Run.of("walk --fps 30");
-        assertThat(run.recording().schedule().size()).isEqualTo(91);
+        assertThat(run.recording().timeline().size()).isEqualTo(91);
         assertThat(run.alphas(WALKER, 31, 6))
                 .containsExactly(new double[] {.667, .333, 1, .667, .333, 1}, within(.001));
         assertThat(run.strides(WALKER, 31, 3)).containsExactly(new double[] {.053, .053, .053}, within(.001));

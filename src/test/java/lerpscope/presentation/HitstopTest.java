@@ -38,7 +38,7 @@ class HitstopTest {
     }
 
     private static Freeze freeze(Run run) {
-        return Freeze.all(run.analysis("walker"), run.recording().schedule()).get(0);
+        return Freeze.all(run.analysis("walker"), run.recording().timeline()).get(0);
     }
 
     @Test
@@ -67,7 +67,7 @@ class HitstopTest {
     @Test
     void worldModeStopsTheTicksSoNothingJumps() {
         Run run = blow("--hitstop-mode world");
-        assertThat(run.recording().schedule().newestTick()[116]).isEqualTo(21);
+        assertThat(run.recording().timeline().newestTick()[116]).isEqualTo(21);
         assertThat(run.drawnX("walker", 116, 3)).containsExactly(new double[] {2.02, 2.04, 2.06}, within(1e-6));
         assertThat(freeze(run).settleSeconds()).isZero();
         assertThat(run.measures().verdict()).isEqualTo(Verdict.PASS);

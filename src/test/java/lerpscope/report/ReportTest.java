@@ -18,7 +18,7 @@ import javax.imageio.ImageReader;
 import lerpscope.Call;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.paint.raster.Palette;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,7 +125,7 @@ class ReportTest {
             zip.write(new byte[Limits.SETUP_FILE_BYTES + 1]);
         }
         assertThatThrownBy(() -> ReportReader.read(bomb, Progress.NONE))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(UserError.class)
                 .hasMessageContaining("too many bytes in setup.toml");
     }
 }

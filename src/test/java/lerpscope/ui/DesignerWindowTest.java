@@ -167,7 +167,7 @@ class DesignerWindowTest extends WindowFixture {
         press(KeyCode.ESCAPE);
         pauseAt(0);
         assertThat(read(() ->
-                        bench.picture().getValue().recording(Side.A).take().ticksWith(Events.TELEPORT)))
+                        bench.picture().getValue().recording(Side.A).history().ticksWith(Events.TELEPORT)))
                 .hasSize(1);
 
         click("scenario");

@@ -3,12 +3,12 @@ package lerpscope.document.setup;
 import java.util.List;
 import java.util.function.Supplier;
 import lerpscope.guard.Limits;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.presentation.Presenter;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Take;
+import lerpscope.recording.SimulatedTicks;
+import lerpscope.recording.TickHistory;
 import lerpscope.recording.TickLog;
-import lerpscope.recording.Ticks;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -27,37 +27,39 @@ public final class Studio {
 
     private record WorldKey(Scenario scenario, List<Input> inputs, Settings settings) {}
 
-    private record TakeKey(WorldKey world, @Nullable Capture capture, Settings frames, TickRunner.Rules rules) {}
+    private record HistoryKey(WorldKey world, @Nullable Capture capture, Settings frames, TickRunner.Rules rules) {}
 
-    private final Memo<WorldKey, Ticks> ticks = new Memo<>(1);
-    private final Memo<TakeKey, Take> takes = new Memo<>(2);
+    private final Memo<WorldKey, SimulatedTicks> ticks = new Memo<>(1);
+    private final Memo<HistoryKey, TickHistory> histories = new Memo<>(2);
     private final Memo<List<?>, Recording> recordings = new Memo<>(2);
 
-    public Take take(Setup setup, Side side) {
+    public TickHistory history(Setup setup, Side side) {
         Settings settings = setup.settings(side);
         WorldKey world = new WorldKey(setup.scenario(), setup.inputs(), only(settings, Setting.Reach.WORLD));
         TickRunner.Rules rules = TickRunner.Rules.of(settings);
-        return takes.get(new TakeKey(world, setup.capture(), only(settings, Setting.Reach.FRAMES), rules), () -> {
-            Ticks simulated = ticks.get(world, () -> World.simulate(setup.scenario(), setup.inputs(), settings));
-            long[] frameTimes = Pacing.frameTimesNanos(settings, setup.capture());
-            long actorTicks =
-                    simulated.actors().stream().mapToLong(TickLog::size).sum();
-            long rows = actorTicks * frameTimes.length / simulated.epochOfTick().length;
-            Limits.check(rows, Limits.ROWS, "rows (actors times frames)");
-            Limits.checkMemory(rows * BYTES_PER_ROW);
-            Take take = Take.of(simulated, TickRunner.schedule(frameTimes, simulated, rules));
-            if (take.actors().isEmpty()) {
-                throw new Refusal(
-                        "No actor appears in the " + settings.text(Setting.SECONDS) + " seconds of this run.");
-            }
-            return take;
-        });
+        return histories.get(
+                new HistoryKey(world, setup.capture(), only(settings, Setting.Reach.FRAMES), rules), () -> {
+                    SimulatedTicks simulated =
+                            ticks.get(world, () -> World.simulate(setup.scenario(), setup.inputs(), settings));
+                    long[] frameTimes = Pacing.frameTimesNanos(settings, setup.capture());
+                    long actorTicks =
+                            simulated.actors().stream().mapToLong(TickLog::size).sum();
+                    long rows = actorTicks * frameTimes.length / simulated.epochOfTick().length;
+                    Limits.check(rows, Limits.ROWS, "rows (actors times frames)");
+                    Limits.checkMemory(rows * BYTES_PER_ROW);
+                    TickHistory history = TickHistory.of(simulated, TickRunner.timeline(frameTimes, simulated, rules));
+                    if (history.actors().isEmpty()) {
+                        throw new UserError(
+                                "No actor appears in the " + settings.text(Setting.SECONDS) + " seconds of this run.");
+                    }
+                    return history;
+                });
     }
 
     public Recording recording(Setup setup, Side side) {
-        Take take = take(setup, side);
+        TickHistory history = history(setup, side);
         Settings settings = only(setup.settings(side), Setting.Reach.SIDE);
-        return remembered(List.of(take, settings), () -> new Presenter(take, settings).recording());
+        return remembered(List.of(history, settings), () -> new Presenter(history, settings).recording());
     }
 
     /** Keeps one recording a side, so that a change to A does not draw B again. */

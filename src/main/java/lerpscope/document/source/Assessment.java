@@ -19,6 +19,6 @@ public record Assessment(Recording measured, Diagnosis diagnosis) {
     }
 
     public double worstSeconds(Finding finding) {
-        return measured.schedule().seconds(finding.worstFrame());
+        return measured.timeline().seconds(finding.worstFrame());
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Replay;
 import lerpscope.document.setup.Studio;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.csv.Imported;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.setup.Reproduction;
@@ -46,7 +46,7 @@ public record GameRecording(
             Replay replay = Replay.of(recorded, new Meter(recorded, Setting.STANDING_LIMIT.defaultValue(), tickRate));
             return new GameRecording(
                     fileName, recorded, options, tickRate, replay, replay.defaults(), imported.notices());
-        } catch (Refusal cannotReplay) {
+        } catch (UserError cannotReplay) {
             List<String> notices = Stream.concat(
                             imported.notices().stream(), Stream.of("No replay: " + cannotReplay.reason()))
                     .toList();

@@ -12,8 +12,8 @@ import lerpscope.guard.Workers;
 import lerpscope.paint.chart.ActorCharts;
 import lerpscope.paint.chart.Lane;
 import lerpscope.paint.chart.TimelinePainter;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 
@@ -49,7 +49,7 @@ public record Picture(Subject subject, Map<Side, Recording> recordings, ActorCha
             double nearSeconds,
             double leastStrideTop) {
         Recording first = requireNonNull(recordings.get(Side.A));
-        int frame = first.schedule().frameAt(nearSeconds);
+        int frame = first.timeline().frameAt(nearSeconds);
         String actor = first.track(wanted, frame).orElse(first.tracks().get(0)).name();
         List<Lane> lanes = Workers.map(
                         List.copyOf(recordings.entrySet()),
@@ -67,7 +67,7 @@ public record Picture(Subject subject, Map<Side, Recording> recordings, ActorCha
                 subject,
                 recordings,
                 new ActorCharts(lanes, leastStrideTop),
-                TimelinePainter.eventSeconds(first.take()));
+                TimelinePainter.eventSeconds(first.history()));
     }
 
     public Set<Side> sides() {
@@ -83,11 +83,11 @@ public record Picture(Subject subject, Map<Side, Recording> recordings, ActorCha
     public double fps() {
         return subject.takes(Side.A, Setting.FPS)
                 ? subject.settings(Side.A).get(Setting.FPS)
-                : schedule().fps();
+                : timeline().fps();
     }
 
     /** A and B share their frame times. */
-    public Schedule schedule() {
-        return recording(Side.A).schedule();
+    public FrameTimeline timeline() {
+        return recording(Side.A).timeline();
     }
 }

@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import lerpscope.guard.Limits;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.table.Table;
 import org.mozilla.universalchardet.ReaderFactory;
 
@@ -24,14 +24,14 @@ final class CapFrameXJson {
         JsonNode runs = session.path("Runs");
         JsonNode intervals = runs.path(0).path("CaptureData").path("MsBetweenPresents");
         if (!intervals.isArray()) {
-            throw new Refusal("it is no CapFrameX capture: it has no Runs[0].CaptureData.MsBetweenPresents.");
+            throw new UserError("it is no CapFrameX capture: it has no Runs[0].CaptureData.MsBetweenPresents.");
         }
         Limits.check(intervals.size(), Limits.CAPTURE_FRAMES, "frames in a capture");
         FrameStream stream =
                 new FrameStream(session.path("Info").path("ProcessName").asText(""), "");
         for (JsonNode interval : intervals) {
             if (!interval.isNumber()) {
-                throw new Refusal("frame " + (stream.frameNanos.size() + 1) + " is " + Table.quoted(interval.asText())
+                throw new UserError("frame " + (stream.frameNanos.size() + 1) + " is " + Table.quoted(interval.asText())
                         + ", which is not a number.");
             }
             stream.add(interval.doubleValue());
@@ -48,11 +48,11 @@ final class CapFrameXJson {
             return new ObjectMapper().readTree(text);
         } catch (JacksonException broken) {
             JsonLocation place = broken.getLocation();
-            throw new Refusal(
+            throw new UserError(
                     (place == null ? "" : "line " + place.getLineNr() + ": ") + "it is cut off, or is not valid JSON.",
                     broken);
         } catch (IOException failure) {
-            throw new Refusal("it cannot be read as text.", failure);
+            throw new UserError("it cannot be read as text.", failure);
         }
     }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.table.Table;
 import lerpscope.settings.Decimals;
 import lerpscope.simulation.loop.Capture;
@@ -39,8 +39,8 @@ public final class CaptureReader {
         }
         try {
             return choose(List.of(CapFrameXJson.read(file, notices)), fileName, process, notices);
-        } catch (Refusal refusal) {
-            throw refusal.at(file.toString());
+        } catch (UserError error) {
+            throw error.at(file.toString());
         }
     }
 
@@ -56,12 +56,12 @@ public final class CaptureReader {
     private static CaptureFile choose(
             List<FrameStream> streams, String fileName, Optional<String> process, List<String> notices) {
         if (streams.stream().allMatch(stream -> stream.frameNanos.isEmpty())) {
-            throw new Refusal("it holds no frames.");
+            throw new UserError("it holds no frames.");
         }
         FrameStream busiest = streams.stream()
                 .filter(stream -> process.map(stream::isNamed).orElseGet(() -> !stream.isNamed(COMPOSITOR)))
                 .max(Comparator.comparingInt(stream -> stream.frameNanos.size()))
-                .orElseThrow(() -> new Refusal(process.map(name -> "it has no process " + Table.quoted(name))
+                .orElseThrow(() -> new UserError(process.map(name -> "it has no process " + Table.quoted(name))
                                 .orElse("it has no frames but the compositor's")
                         + ". " + choices(streams)));
         if (streams.size() > 1) {

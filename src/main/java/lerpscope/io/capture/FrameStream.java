@@ -3,7 +3,7 @@ package lerpscope.io.capture;
 import java.util.ArrayList;
 import java.util.List;
 import lerpscope.guard.Limits;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.settings.Decimals;
 
 /** The frames of one swap chain of one process. */
@@ -23,7 +23,7 @@ final class FrameStream {
 
     void add(double millis) {
         if (!(millis >= 0 && millis <= LONGEST_MILLIS)) {
-            throw new Refusal("a frame cannot take " + Decimals.upTo(millis, 3) + " ms.");
+            throw new UserError("a frame cannot take " + Decimals.upTo(millis, 3) + " ms.");
         }
         frameNanos.add(Math.round(millis * 1e6));
     }

@@ -3,7 +3,7 @@ package lerpscope.io.capture;
 import java.util.ArrayList;
 import java.util.List;
 import lerpscope.guard.Limits;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.table.Numbers;
 import lerpscope.io.table.Numeral;
 import lerpscope.io.table.Table;
@@ -17,9 +17,9 @@ final class MangoHudRows {
     private static final double BETWEEN_UNITS = Math.sqrt(1e3 * 1e6);
 
     /** Frames fill the time that elapsed; samples taken at an interval do not. */
-    private static final double LEAST_FILLED_SHARE = 0.8;
+    private static final double LEAST_FILLED_FRACTION = 0.8;
 
-    private static final double MOST_FILLED_SHARE = 1.25;
+    private static final double MOST_FILLED_FRACTION = 1.25;
 
     private record Sample(long line, double fps, double frameTime, double elapsedNanos) {}
 
@@ -35,8 +35,8 @@ final class MangoHudRows {
         for (Sample sample : samples) {
             try {
                 stream.add(sample.frameTime() / unitsAMilli);
-            } catch (Refusal refusal) {
-                throw refusal.at("line " + sample.line());
+            } catch (UserError error) {
+                throw error.at("line " + sample.line());
             }
         }
         if (samples.size() > 1) {
@@ -46,8 +46,8 @@ final class MangoHudRows {
                     .skip(1)
                     .mapToDouble(Long::doubleValue)
                     .sum();
-            if (filled < LEAST_FILLED_SHARE * elapsed || filled > MOST_FILLED_SHARE * elapsed) {
-                throw new Refusal("its rows are samples, not frames: they add up to " + Decimals.upTo(filled / 1e9, 2)
+            if (filled < LEAST_FILLED_FRACTION * elapsed || filled > MOST_FILLED_FRACTION * elapsed) {
+                throw new UserError("its rows are samples, not frames: they add up to " + Decimals.upTo(filled / 1e9, 2)
                         + " s, and " + Decimals.upTo(elapsed / 1e9, 2)
                         + " s elapsed. Capture again with log_interval=0.");
             }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import lerpscope.guard.Limits;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.table.Numbers;
 import lerpscope.io.table.Numeral;
 import lerpscope.io.table.Table;
@@ -60,12 +60,12 @@ final class PresentMonRows {
         return List.copyOf(streams.values());
     }
 
-    private static Refusal withoutFrames(List<String> names) {
+    private static UserError withoutFrames(List<String> names) {
         if (names.stream().anyMatch(name -> name.contains("fps") && name.matches(".*(av|min|%).*"))) {
-            return new Refusal(
+            return new UserError(
                     "it is a summary, which holds no frames. Use the file beside it that has a row for each frame.");
         }
-        return new Refusal("it has no frame times: no column MsBetweenPresents, FrameTime, or CPUBusy and CPUWait."
+        return new UserError("it has no frame times: no column MsBetweenPresents, FrameTime, or CPUBusy and CPUWait."
                 + " A recording of positions goes to \"check\".");
     }
 }

@@ -3,7 +3,7 @@ package lerpscope.io.csv;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.csv.columns.Mapping;
@@ -24,8 +24,8 @@ public record Preview(List<String> headers, List<List<String>> rows, Map<Column,
         try {
             Mapping.of(headers, options);
             return Optional.empty();
-        } catch (Refusal refusal) {
-            return Optional.of(refusal.reason());
+        } catch (UserError error) {
+            return Optional.of(error.reason());
         }
     }
 }

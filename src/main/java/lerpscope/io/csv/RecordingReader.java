@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Advice;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.csv.columns.Mapping;
@@ -31,7 +31,7 @@ public final class RecordingReader {
         try {
             return Table.read(file, familiar, progress, table -> read(table, options));
         } catch (OutOfMemoryError full) {
-            throw Refusal.outOfMemory().at(file.toString());
+            throw UserError.outOfMemory().at(file.toString());
         }
     }
 

@@ -16,9 +16,9 @@ import lerpscope.io.WholeFile;
 import lerpscope.io.table.SpreadsheetText;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
@@ -46,7 +46,7 @@ public final class RecordingWriter {
 
     private RecordingWriter(Recording recording) throws IOException {
         this.recording = recording;
-        decimals = recording.take().precision().positionDecimals();
+        decimals = recording.history().precision().positionDecimals();
         hasDepth = recording.tracks().stream()
                 .anyMatch(track -> track.drawn().hasDepth()
                         || track.actor().log().positions().hasDepth());
@@ -67,7 +67,7 @@ public final class RecordingWriter {
 
     /** What to tell the user about a file of this size, if anything. */
     public static Optional<String> sizeWarning(Recording recording) {
-        long rows = recording.take().rows();
+        long rows = recording.history().rows();
         return rows <= ROWS_EXCEL_OPENS
                 ? Optional.empty()
                 : Optional.of("It has " + Decimals.count(rows)
@@ -82,7 +82,7 @@ public final class RecordingWriter {
                 .toList());
         List<Track> present = new ArrayList<>();
         String settings = settingsCell;
-        int frames = recording.schedule().size();
+        int frames = recording.timeline().size();
         for (int frame = 0; frame < frames; frame++) {
             while (!coming.isEmpty() && coming.getFirst().actor().firstFrame() == frame) {
                 present.add(coming.removeFirst());
@@ -127,12 +127,13 @@ public final class RecordingWriter {
     }
 
     private void printRow(Track track, int frame, String settings) throws IOException {
-        Schedule schedule = recording.schedule();
+        FrameTimeline timeline = recording.timeline();
         Actor actor = track.actor();
         int sample = frame - actor.firstFrame();
         Points camera = recording.camera();
-        printer.print(schedule.numbers()[frame]);
-        printScaled(schedule.timeNanos()[frame], 9, recording.take().precision().timeDecimals());
+        printer.print(timeline.numbers()[frame]);
+        printScaled(
+                timeline.timeNanos()[frame], 9, recording.history().precision().timeDecimals());
         printer.print(actor.hasTicks() ? actor.tick(sample) : null);
         printer.print(SpreadsheetText.guard(actor.name()));
         printer.print(Domain.Choice.word(actor.log().kind()));
@@ -141,7 +142,7 @@ public final class RecordingWriter {
         printNumber(track.alphaAt(sample), ALPHA_DECIMALS);
         printNumber(track.rawAlphaAt(sample), ALPHA_DECIMALS);
         printNumber(sample == 0 ? Double.NaN : track.stride(sample), decimals);
-        printer.print(schedule.epoch()[frame]);
+        printer.print(timeline.epoch()[frame]);
         printer.print(eventWord(actor.events(sample)));
         printer.print(track.frozen().get(sample) ? "1" : "0");
         printPosition(camera == null ? null : camera.get(frame));

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import lerpscope.guard.Limits;
-import lerpscope.recording.Kind;
+import lerpscope.recording.ActorKind;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Domain;
 import lerpscope.simulation.world.Role;
@@ -45,7 +45,7 @@ final class ScenarioReader {
         table.allowOnly(List.of("name", "kind", "at", "count", "spread", "spawn", "respawn", "repeat", "script"));
         return new Role(
                 table.text("name", ""),
-                table.value("kind", Domain.Choice.of(Kind.class), Kind.MONSTER),
+                table.value("kind", Domain.Choice.of(ActorKind.class), ActorKind.MONSTER),
                 table.point("at"),
                 table.value("count", Domain.Range.whole(1, Limits.ACTORS), 1.0).intValue(),
                 table.value("spread", Domain.Range.decimal(0, 1_000_000), 0.0),

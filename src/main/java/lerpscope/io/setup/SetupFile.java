@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.setup.View;
 import lerpscope.guard.Limits;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.FileTrouble;
 import org.mozilla.universalchardet.ReaderFactory;
 
@@ -30,7 +30,7 @@ public record SetupFile(Setup setup, Setup inWindow, View view) {
         }
         Path file = Path.of(scenario);
         if (!Files.exists(file) && !scenario.contains(".")) {
-            throw new Refusal("There is no scenario \"" + scenario + "\". Name a .toml file, or one of "
+            throw new UserError("There is no scenario \"" + scenario + "\". Name a .toml file, or one of "
                     + String.join(", ", BuiltIns.NAMES) + ".");
         }
         return read(file);
@@ -46,8 +46,8 @@ public record SetupFile(Setup setup, Setup inWindow, View view) {
             return parse(text.toString(), String.valueOf(file.getFileName()));
         } catch (IOException failure) {
             throw FileTrouble.reading(file, failure);
-        } catch (Refusal refusal) {
-            throw refusal.at(file.toString());
+        } catch (UserError error) {
+            throw error.at(file.toString());
         }
     }
 

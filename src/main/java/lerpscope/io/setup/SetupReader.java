@@ -11,7 +11,7 @@ import lerpscope.document.setup.Origin;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.setup.View;
 import lerpscope.guard.Limits;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -53,7 +53,7 @@ final class SetupReader {
     static SetupFile read(TomlTable file, String originName) {
         checkFormat(file);
         if (file.has(ReplaySetup.TABLE)) {
-            throw new Refusal(
+            throw new UserError(
                     "this belongs to a report on a game's recording: open the report's zip, or its recording.csv");
         }
         file.allowOnly(keys("format", "name", "about", "floors", "actor", "inputs", "pacing", "a", "b", "window"));
@@ -126,7 +126,7 @@ final class SetupReader {
                 .toList();
         try {
             return new Capture(pacing.text("file", "capture.csv"), pacing.text("process", ""), nanos);
-        } catch (Refusal empty) {
+        } catch (UserError empty) {
             throw empty.at("pacing.frame-ms");
         }
     }

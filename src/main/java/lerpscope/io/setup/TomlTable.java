@@ -7,7 +7,7 @@ import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Domain;
 
@@ -36,7 +36,7 @@ final class TomlTable {
                             line > 0 && text.length() < 120 && text.chars().noneMatch(Character::isISOControl))
                     .map(text -> " at: " + text.strip())
                     .orElse("");
-            throw new Refusal(
+            throw new UserError(
                     (line > 0 ? "line " + line + ": " : "") + "not valid TOML (" + broken.getOriginalMessage() + ")"
                             + shown + "\nWrite key = value, with straight quotes around words and a dot for decimals.",
                     broken);
@@ -46,7 +46,7 @@ final class TomlTable {
     void allowOnly(Collection<String> keys) {
         node.fieldNames().forEachRemaining(key -> {
             if (!keys.contains(key)) {
-                throw new Refusal("unknown key " + path + key + "; allowed here: " + String.join(", ", keys));
+                throw new UserError("unknown key " + path + key + "; allowed here: " + String.join(", ", keys));
             }
         });
     }
@@ -61,8 +61,8 @@ final class TomlTable {
         }
     }
 
-    Refusal mistake(String key, String what) {
-        return new Refusal(path + key + " " + what);
+    UserError mistake(String key, String what) {
+        return new UserError(path + key + " " + what);
     }
 
     <T> T value(String key, Domain<T> domain, T fallback) {

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 
 /**
  * Where a table starts and what parts its cells, as told from the first lines.
@@ -48,7 +48,7 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
     private static Layout find(String head, Predicate<String> familiar) {
         List<String> lines = head.lines().limit(LINES_SEARCHED).toList();
         if (head.isBlank()) {
-            throw new Refusal("it is empty.");
+            throw new UserError("it is empty.");
         }
         if (BINARY.matcher(head).lookingAt()) {
             throw notText();
@@ -70,13 +70,15 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
             }
         }
         if (best == null) {
-            throw new Refusal("it has no header. A line such as \"time,x,y\" must name the columns above the numbers.");
+            throw new UserError(
+                    "it has no header. A line such as \"time,x,y\" must name the columns above the numbers.");
         }
         return best;
     }
 
-    static Refusal notText() {
-        return new Refusal("it is not CSV text, but a picture, a workbook or the like. Save a workbook as CSV first.");
+    static UserError notText() {
+        return new UserError(
+                "it is not CSV text, but a picture, a workbook or the like. Save a workbook as CSV first.");
     }
 
     private static long score(List<String> names, List<String> below, char separator, Predicate<String> familiar) {

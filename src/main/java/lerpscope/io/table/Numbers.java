@@ -2,7 +2,7 @@ package lerpscope.io.table;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 
 /** Reads the numbers of one file, which must keep to one decimal mark: 1,234 beside 1.5 could mean two things. */
 public final class Numbers {
@@ -20,7 +20,7 @@ public final class Numbers {
 
     public Numeral read(Row row, int cell, Numeral into) {
         if (row.isEmpty(cell)) {
-            throw new Refusal(Table.quoted(headers.get(cell)) + " is empty.");
+            throw new UserError(Table.quoted(headers.get(cell)) + " is empty.");
         }
         return checked(into.parse(row.chars, row.start(cell), row.start(cell + 1)), row, cell, into);
     }
@@ -28,7 +28,7 @@ public final class Numbers {
     public long readWhole(Row row, int cell, Numeral into) {
         long whole = read(row, cell, into).scaled(0);
         if (whole == Long.MAX_VALUE || into.value() != Math.rint(into.value())) {
-            throw refusal(row, cell, whole == Long.MAX_VALUE ? "which is too large." : "which is not a whole number.");
+            throw error(row, cell, whole == Long.MAX_VALUE ? "which is too large." : "which is not a whole number.");
         }
         return whole;
     }
@@ -47,7 +47,7 @@ public final class Numbers {
         String inner = closed ? text.substring(1, text.length() - 1).strip() : "";
         String[] parts = (BETWEEN_AXES.matcher(inner).find() ? BETWEEN_AXES : COMMA).split(inner, -1);
         if (parts.length < 2 || parts.length > into.length) {
-            throw refusal(row, cell, "which is not a position such as (1.23, 0.00, 4.56).");
+            throw error(row, cell, "which is not a position such as (1.23, 0.00, 4.56).");
         }
         for (int axis = 0; axis < parts.length; axis++) {
             checked(into[axis].parse(parts[axis].toCharArray(), 0, parts[axis].length()), row, cell, into[axis]);
@@ -56,18 +56,18 @@ public final class Numbers {
     }
 
     /** Says what is wrong with a cell. */
-    public Refusal refusal(Row row, int cell, String why) {
-        return new Refusal(Table.quoted(headers.get(cell)) + " is " + Table.quoted(row.text(cell)) + ", " + why);
+    public UserError error(Row row, int cell, String why) {
+        return new UserError(Table.quoted(headers.get(cell)) + " is " + Table.quoted(row.text(cell)) + ", " + why);
     }
 
     private Numeral checked(boolean parsed, Row row, int cell, Numeral numeral) {
         if (!parsed) {
             boolean notFinite = NOT_FINITE.matcher(Table.quoted(row.text(cell))).matches();
-            throw refusal(row, cell, notFinite ? "which is not a finite number." : "which is not a plain number.");
+            throw error(row, cell, notFinite ? "which is not a finite number." : "which is not a plain number.");
         }
         if (numeral.mark() != mark && numeral.mark() != 0) {
             if (mark != 0) {
-                throw refusal(
+                throw error(
                         row,
                         cell,
                         "but earlier numbers have \"" + mark

@@ -11,7 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.settings.Decimals;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +21,8 @@ final class ReadAhead implements AutoCloseable {
     private record Filled(
             Batch batch,
             boolean more,
-            double share,
-            @Nullable Refusal failure) {}
+            double fraction,
+            @Nullable UserError failure) {}
 
     private final ExecutorService helper = Executors.newSingleThreadExecutor();
     private final Splitter splitter;
@@ -56,7 +56,7 @@ final class ReadAhead implements AutoCloseable {
             if (current.more()) {
                 coming = helper.submit(() -> fill(spent));
             }
-            progress.reached(current.share());
+            progress.reached(current.fraction());
         }
         return row.moveTo(current.batch(), next++);
     }
@@ -73,9 +73,9 @@ final class ReadAhead implements AutoCloseable {
 
     private Filled fill(Batch batch) {
         try {
-            return new Filled(batch, splitter.fill(batch, text::hasEnded), text.share(), null);
+            return new Filled(batch, splitter.fill(batch, text::hasEnded), text.fraction(), null);
         } catch (CsvParseException | UncheckedIOException failure) {
-            return new Filled(batch, false, text.share(), refusal(failure).at("line " + splitter.line()));
+            return new Filled(batch, false, text.fraction(), error(failure).at("line " + splitter.line()));
         }
     }
 
@@ -87,17 +87,17 @@ final class ReadAhead implements AutoCloseable {
             throw new CancellationException("Cancelled");
         } catch (ExecutionException failure) {
             if (failure.getCause() instanceof OutOfMemoryError) {
-                throw Refusal.outOfMemory();
+                throw UserError.outOfMemory();
             }
             throw new IllegalStateException(failure.getCause());
         }
     }
 
-    private static Refusal refusal(RuntimeException failure) {
+    private static UserError error(RuntimeException failure) {
         if (failure.getCause() instanceof CharacterCodingException) {
             return Layout.notText();
         }
-        return new Refusal(
+        return new UserError(
                 failure.getCause() instanceof IOException unread
                         ? "it cannot be read: " + unread.getMessage()
                         : "a quote is out of place, or the row is over the limit of "

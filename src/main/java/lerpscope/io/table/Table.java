@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.FileTrouble;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.ReaderFactory;
@@ -48,8 +48,8 @@ public final class Table {
         } catch (IOException failure) {
             Progress.stopIfCancelled();
             throw FileTrouble.reading(file, failure);
-        } catch (Refusal refusal) {
-            throw refusal.at(file.toString());
+        } catch (UserError error) {
+            throw error.at(file.toString());
         }
     }
 
@@ -77,7 +77,7 @@ public final class Table {
             if (rows.isAtEnd()
                     && row.text(row.size() - 1).contains("\n")
                     && !text.tail().strip().endsWith("\"")) {
-                throw new Refusal("a quote opens here and never closes.").at("line " + row.line());
+                throw new UserError("a quote opens here and never closes.").at("line " + row.line());
             }
             boolean comment = row.startsLikeComment() && (row.size() != headerTexts.length || row.isEmptyFrom(1));
             if (!row.isEmptyFrom(0) && !comment && !isHeader(row)) {
@@ -104,10 +104,10 @@ public final class Table {
                     checkWidth(row, cellsNeeded);
                     reader.accept(row);
                 }
-            } catch (Refusal refusal) {
+            } catch (UserError error) {
                 boolean cut = row.size() < cellsNeeded ? next() == null : isUnfinished() && LastRow.breaksOff(row);
                 if (!cut) {
-                    throw refusal.at("line " + line);
+                    throw error.at("line " + line);
                 }
                 dropLastRow(line);
             }
@@ -126,7 +126,8 @@ public final class Table {
     private void checkWidth(Row row, int cellsNeeded) {
         boolean tooLong = row.size() > headerTexts.length && !row.isEmptyFrom(headerTexts.length);
         if (tooLong || row.size() < cellsNeeded) {
-            throw new Refusal("the row has " + row.size() + (row.size() == 1 ? " cell" : " cells") + " and the header "
+            throw new UserError("the row has " + row.size() + (row.size() == 1 ? " cell" : " cells")
+                    + " and the header "
                     + headerTexts.length + "."
                     + (tooLong ? " Write decimals with a dot, and put names that hold the separator in quotes." : ""));
         }

@@ -24,7 +24,7 @@ final class WatchedText extends Reader {
     }
 
     /** About how much of the file has been read, from 0 to 1. */
-    double share() {
+    double fraction() {
         return ended || count >= fileBytes ? 1 : (double) count / fileBytes;
     }
 

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import lerpscope.paint.chart.Series.Style;
 import lerpscope.paint.raster.Scales;
 import lerpscope.paint.world.Plane;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
 import lerpscope.settings.Side;
 
@@ -48,8 +48,8 @@ public final class ActorCharts {
         return lanes.get(0).track().name();
     }
 
-    public Schedule schedule() {
-        return lanes.get(0).recording().schedule();
+    public FrameTimeline timeline() {
+        return lanes.get(0).recording().timeline();
     }
 
     public double usualStride() {
@@ -102,7 +102,7 @@ public final class ActorCharts {
                         title,
                         each(
                                 Style.BARS,
-                                lane -> sample -> schedule()
+                                lane -> sample -> timeline()
                                                 .lengthNanos(
                                                         lane.track().actor().firstFrame() + sample)
                                         / 1e6),

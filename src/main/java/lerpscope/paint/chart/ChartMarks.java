@@ -7,8 +7,8 @@ import lerpscope.paint.raster.Raster;
 import lerpscope.paint.raster.Shapes;
 import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.Events;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.RunnerLog;
-import lerpscope.recording.Schedule;
 import lerpscope.settings.Side;
 
 /** What lies behind and over the series: tick bands, freezes, events and failing samples. */
@@ -18,7 +18,7 @@ final class ChartMarks {
 
     private final Raster raster;
     private final ActorCharts charts;
-    private final Schedule schedule;
+    private final FrameTimeline timeline;
     private final TimeSpan span;
     private final int firstFrame;
     private final int lastFrame;
@@ -27,13 +27,13 @@ final class ChartMarks {
         this.raster = raster;
         this.charts = charts;
         this.span = span;
-        schedule = charts.schedule();
-        firstFrame = schedule.frameAt(span.from());
-        lastFrame = Math.min(schedule.size() - 1, schedule.frameAt(span.to()) + 1);
+        timeline = charts.timeline();
+        firstFrame = timeline.frameAt(span.from());
+        lastFrame = Math.min(timeline.size() - 1, timeline.frameAt(span.to()) + 1);
     }
 
     void paintTickBands(Box area) {
-        int[] ticks = schedule.newestTick();
+        int[] ticks = timeline.newestTick();
         if (ticks[lastFrame] - ticks[firstFrame] > area.width() / LEAST_BAND) {
             return;
         }
@@ -50,9 +50,9 @@ final class ChartMarks {
     }
 
     private double tickStart(int frame) {
-        RunnerLog runner = schedule.runner();
-        double frameSeconds = schedule.lengthNanos(frame) / 1e9;
-        return schedule.seconds(frame)
+        RunnerLog runner = timeline.runner();
+        double frameSeconds = timeline.lengthNanos(frame) / 1e9;
+        return timeline.seconds(frame)
                 - (runner == null
                         ? frameSeconds / 2
                         : Math.min(frameSeconds, runner.leftoverTicks()[frame] / runner.tickRate()));
@@ -131,6 +131,6 @@ final class ChartMarks {
     }
 
     private double x(int frame, Box area) {
-        return span.x(schedule.seconds(frame), area);
+        return span.x(timeline.seconds(frame), area);
     }
 }

@@ -11,7 +11,7 @@ import lerpscope.paint.raster.Raster;
 import lerpscope.paint.raster.Scales;
 import lerpscope.paint.raster.Shapes;
 import lerpscope.paint.raster.Typesetter.Face;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
 
@@ -21,7 +21,7 @@ public final class ChartPainter {
     private final ChartLayout layout;
     private final ActorCharts charts;
     private final ChartView view;
-    private final Schedule schedule;
+    private final FrameTimeline timeline;
     private final ChartMarks marks;
 
     private ChartPainter(Raster raster, ChartLayout layout, ActorCharts charts, ChartView view) {
@@ -29,7 +29,7 @@ public final class ChartPainter {
         this.layout = layout;
         this.charts = charts;
         this.view = view;
-        schedule = charts.schedule();
+        timeline = charts.timeline();
         marks = new ChartMarks(raster, charts, view.span());
     }
 
@@ -70,7 +70,7 @@ public final class ChartPainter {
         paintFrame(plot, area, kind == ChartKind.ALPHA);
         paintLegend(plot, area, kind == ChartKind.STRIDE);
         raster.clip(area.inset(-4));
-        SeriesPainter.paint(raster, area, plot, schedule, view.span());
+        SeriesPainter.paint(raster, area, plot, timeline, view.span());
         if (first) {
             marks.paintEvents(area);
         }
@@ -106,7 +106,7 @@ public final class ChartPainter {
 
     private void paintCursor(int frame, Box area, int colour) {
         if (frame >= 0) {
-            double x = view.span().x(schedule.seconds(frame), area);
+            double x = view.span().x(timeline.seconds(frame), area);
             raster.line(x, area.top() - 3, x, area.bottom(), 1.4, colour);
         }
     }
@@ -153,7 +153,7 @@ public final class ChartPainter {
         }
         if (view.hoverFrame() >= 0) {
             raster.text(
-                    "frame " + schedule.numbers()[frame] + ", " + Decimals.fixed(schedule.seconds(frame), 3) + " s",
+                    "frame " + timeline.numbers()[frame] + ", " + Decimals.fixed(timeline.seconds(frame), 3) + " s",
                     x - 10,
                     y,
                     1,
@@ -186,9 +186,9 @@ public final class ChartPainter {
     /** A round height that changes seldom, centred on what is in sight. */
     private Plot aroundVisible(Plot plot) {
         DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
-        int last = schedule.frameAt(view.span().to());
+        int last = timeline.frameAt(view.span().to());
         for (Series series : plot.series()) {
-            IntStream.rangeClosed(schedule.frameAt(view.span().from()), last)
+            IntStream.rangeClosed(timeline.frameAt(view.span().from()), last)
                     .mapToDouble(series::at)
                     .filter(Double::isFinite)
                     .forEach(seen);

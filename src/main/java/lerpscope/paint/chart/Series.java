@@ -28,7 +28,7 @@ public record Series(Side side, Style style, int firstFrame, float[] values) {
         return style == Style.REFERENCE ? Palette.MUTED : Palette.of(side);
     }
 
-    double quantile(double share) {
-        return Scales.quantile(values.length, index -> values[index], share);
+    double quantile(double fraction) {
+        return Scales.quantile(values.length, index -> values[index], fraction);
     }
 }

@@ -5,7 +5,7 @@ import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
 import lerpscope.paint.raster.Shapes;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Side;
 
 /** Paints a plot's series: a mark a frame where there is room, and each pixel column's least and greatest otherwise. */
@@ -15,27 +15,27 @@ public final class SeriesPainter {
     private final Raster raster;
     private final Box area;
     private final Plot plot;
-    private final Schedule schedule;
+    private final FrameTimeline timeline;
     private final TimeSpan span;
     private final int firstFrame;
     private final int lastFrame;
     private final double pitch;
     private final long sides;
 
-    private SeriesPainter(Raster raster, Box area, Plot plot, Schedule schedule, TimeSpan span) {
+    private SeriesPainter(Raster raster, Box area, Plot plot, FrameTimeline timeline, TimeSpan span) {
         this.raster = raster;
         this.area = area;
         this.plot = plot;
-        this.schedule = schedule;
+        this.timeline = timeline;
         this.span = span;
-        firstFrame = schedule.frameAt(span.from());
-        lastFrame = Math.min(schedule.size() - 1, schedule.frameAt(span.to()) + 1);
-        pitch = schedule.size() == 1 ? area.width() : area.width() / (span.length() * schedule.fps());
+        firstFrame = timeline.frameAt(span.from());
+        lastFrame = Math.min(timeline.size() - 1, timeline.frameAt(span.to()) + 1);
+        pitch = timeline.size() == 1 ? area.width() : area.width() / (span.length() * timeline.fps());
         sides = plot.series().stream().filter(Series::isMain).count();
     }
 
-    public static void paint(Raster raster, Box area, Plot plot, Schedule schedule, TimeSpan span) {
-        SeriesPainter painter = new SeriesPainter(raster, area, plot, schedule, span);
+    public static void paint(Raster raster, Box area, Plot plot, FrameTimeline timeline, TimeSpan span) {
+        SeriesPainter painter = new SeriesPainter(raster, area, plot, timeline, span);
         for (Series series : plot.series()) {
             if (painter.pitch >= LEAST_PITCH) {
                 painter.paintFrames(series);
@@ -52,7 +52,7 @@ public final class SeriesPainter {
         double half = Math.min(series.side() == Side.A ? 3.5 : 3, pitch * (series.side() == Side.A ? 0.38 : 0.32));
         for (int frame = firstFrame; frame <= lastFrame; frame++) {
             double value = series.at(frame);
-            double x = span.x(schedule.seconds(frame), area);
+            double x = span.x(timeline.seconds(frame), area);
             double y = y(value);
             if (!Double.isNaN(value)) {
                 switch (series.style()) {
@@ -92,7 +92,7 @@ public final class SeriesPainter {
     private void paintColumns(Series series) {
         double columnsPerNano = area.width() / span.length() / 1e9;
         long fromNanos = Math.round(span.from() * 1e9);
-        long[] times = schedule.timeNanos();
+        long[] times = timeline.timeNanos();
         int column = Integer.MIN_VALUE;
         float least = Float.NaN;
         float greatest = Float.NaN;

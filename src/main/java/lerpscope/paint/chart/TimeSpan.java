@@ -1,12 +1,12 @@
 package lerpscope.paint.chart;
 
 import lerpscope.paint.raster.Box;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 
 /** A stretch of a take's time, in seconds. */
 public record TimeSpan(double from, double to) {
-    public static TimeSpan of(Schedule schedule) {
-        return new TimeSpan(schedule.startSeconds(), Math.max(schedule.endSeconds(), schedule.startSeconds() + 1e-3));
+    public static TimeSpan of(FrameTimeline timeline) {
+        return new TimeSpan(timeline.startSeconds(), Math.max(timeline.endSeconds(), timeline.startSeconds() + 1e-3));
     }
 
     public static TimeSpan between(double one, double other) {

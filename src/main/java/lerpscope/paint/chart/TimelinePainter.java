@@ -5,8 +5,8 @@ import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
 import lerpscope.paint.raster.Shapes;
 import lerpscope.recording.Events;
-import lerpscope.recording.Schedule;
-import lerpscope.recording.Take;
+import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.TickHistory;
 import lerpscope.settings.Side;
 
 /** The whole take as one bar: how far playback is, the selected range, events and failures. */
@@ -16,8 +16,8 @@ public final class TimelinePainter {
     private TimelinePainter() {}
 
     /** The times at which any actor is hit, teleports or loads a floor. */
-    public static double[] eventSeconds(Take take) {
-        return take.secondsWith(MARKED_EVENTS & ~Events.SPAWN);
+    public static double[] eventSeconds(TickHistory history) {
+        return history.secondsWith(MARKED_EVENTS & ~Events.SPAWN);
     }
 
     public static Box bar(Box box) {
@@ -25,10 +25,10 @@ public final class TimelinePainter {
     }
 
     public static void paint(Raster raster, Box box, ActorCharts charts, double[] eventSeconds, ChartView view) {
-        Schedule schedule = charts.schedule();
-        TimeSpan whole = TimeSpan.of(schedule);
+        FrameTimeline timeline = charts.timeline();
+        TimeSpan whole = TimeSpan.of(timeline);
         Box bar = bar(box);
-        double playhead = whole.x(schedule.seconds(view.frame()), bar);
+        double playhead = whole.x(timeline.seconds(view.frame()), bar);
         raster.fill(box, Palette.PANEL);
         TimeSpan selection = view.selection();
         if (selection != null) {
@@ -43,7 +43,7 @@ public final class TimelinePainter {
             int offset = lane.track().actor().firstFrame();
             double y = bar.bottom() + (lane.side() == Side.A ? 2 : 5);
             lane.failing().stream()
-                    .map(sample -> (int) whole.x(schedule.seconds(offset + sample), bar))
+                    .map(sample -> (int) whole.x(timeline.seconds(offset + sample), bar))
                     .distinct()
                     .forEach(x ->
                             raster.fill(new Box(x, y, 1, 2), lane.side() == Side.A ? Palette.FAIL : Palette.SIDE_B));

@@ -163,9 +163,9 @@ public final class Raster {
 
     /** One colour over another, at an opacity out of 255. Red and blue share a multiplication. */
     public static int mix(int under, int over, int opacity) {
-        int share = opacity + (opacity >> 7);
-        int redBlue = ((over & 0xFF00FF) * share + (under & 0xFF00FF) * (256 - share)) >>> 8 & 0xFF00FF;
-        int green = ((over & 0xFF00) * share + (under & 0xFF00) * (256 - share)) >>> 8 & 0xFF00;
+        int weight = opacity + (opacity >> 7);
+        int redBlue = ((over & 0xFF00FF) * weight + (under & 0xFF00FF) * (256 - weight)) >>> 8 & 0xFF00FF;
+        int green = ((over & 0xFF00) * weight + (under & 0xFF00) * (256 - weight)) >>> 8 & 0xFF00;
         return 0xFF000000 | redBlue | green;
     }
 }

@@ -37,13 +37,13 @@ public final class Scales {
     }
 
     /** The value that a share of the positive ones lie under, from a sample of them; 0 where there is none. */
-    public static double quantile(int count, IntToDoubleFunction value, double share) {
+    public static double quantile(int count, IntToDoubleFunction value, double fraction) {
         // An odd prime stride keeps the sample from falling in step with a cycle of frames.
         int stride = count < 20_000 ? 1 : count < 400_000 ? 17 : 211;
         double[] values = IntStream.iterate(0, index -> index < count, index -> index + stride)
                 .mapToDouble(value)
                 .filter(each -> each > 0)
                 .toArray();
-        return values.length == 0 ? 0 : Medians.ranked(values, values.length, (int) (share * (values.length - 1)));
+        return values.length == 0 ? 0 : Medians.ranked(values, values.length, (int) (fraction * (values.length - 1)));
     }
 }

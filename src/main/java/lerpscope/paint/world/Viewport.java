@@ -16,13 +16,13 @@ public record Viewport(Plane plane, Vec centre, Vec span) {
     private static final double MARGIN = 1.18;
 
     /** Follow leaves the view still until the actor is this far towards its edge. */
-    private static final double SAFE_SHARE = 0.86;
+    private static final double SAFE_FRACTION = 0.86;
 
     /** Fits everything that is drawn. */
     public static Viewport around(Recording recording, Plane plane) {
         DoubleSummaryStatistics across = new DoubleSummaryStatistics();
         DoubleSummaryStatistics down = new DoubleSummaryStatistics();
-        int stride = (int) Math.max(1, recording.take().rows() / 20_000);
+        int stride = (int) Math.max(1, recording.history().rows() / 20_000);
         for (Track track : recording.tracks()) {
             for (int sample = 0; sample < track.samples(); sample += stride) {
                 Vec place = plane.flatten(
@@ -82,7 +82,7 @@ public record Viewport(Plane plane, Vec centre, Vec span) {
      */
     public Viewport keepingInSight(Vec place, Box box) {
         Vec offset = place.minus(centre);
-        double unit = SAFE_SHARE / 2 / pixelsPerUnit(box);
+        double unit = SAFE_FRACTION / 2 / pixelsPerUnit(box);
         return centredOn(centre.plus(
                 new Vec(pageTurn(offset.x(), box.width() * unit), pageTurn(offset.y(), box.height() * unit))));
     }

@@ -8,10 +8,10 @@ import lerpscope.paint.raster.Scales;
 import lerpscope.paint.raster.Shapes;
 import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.Actor;
+import lerpscope.recording.ActorKind;
 import lerpscope.recording.Events;
-import lerpscope.recording.Kind;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Points;
-import lerpscope.recording.Schedule;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
@@ -94,11 +94,13 @@ public final class WorldPainter {
 
     private void paintActor(Track track, boolean selected) {
         int sample = shot.frame() - track.actor().firstFrame();
-        Kind kind = track.actor().log().kind();
+        ActorKind kind = track.actor().log().kind();
         int colour = selected
                 ? Palette.of(shot.side())
-                : kind == Kind.PLAYER ? Palette.PLAYER : kind == Kind.MONSTER ? Palette.MONSTER : Palette.TEXT;
-        double size = kind == Kind.PROJECTILE ? radius * 0.6 : selected ? Math.max(6, radius) : radius;
+                : kind == ActorKind.PLAYER
+                        ? Palette.PLAYER
+                        : kind == ActorKind.MONSTER ? Palette.MONSTER : Palette.TEXT;
+        double size = kind == ActorKind.PROJECTILE ? radius * 0.6 : selected ? Math.max(6, radius) : radius;
         if (selected || present.size() <= MOST_WITH_TRAILS) {
             paintTrailAndGhost(track, sample, size, colour);
         }
@@ -119,7 +121,7 @@ public final class WorldPainter {
             Shapes.ring(raster, at.x(), at.y(), size + 5, Palette.TEXT);
             paintName(track, at.x(), at.y() - size - 15, Palette.TEXT);
             paintThreshold(at);
-        } else if (kind == Kind.PLAYER || (kind == Kind.MONSTER && present.size() <= MOST_WITH_NAMES)) {
+        } else if (kind == ActorKind.PLAYER || (kind == ActorKind.MONSTER && present.size() <= MOST_WITH_NAMES)) {
             paintName(track, at.x(), at.y() + size + 12, Palette.MUTED);
         }
     }
@@ -161,11 +163,11 @@ public final class WorldPainter {
     }
 
     private boolean isFlashing(Actor actor, int sample) {
-        Schedule schedule = shot.recording().schedule();
-        double since = schedule.seconds(shot.frame()) - FLASH_SECONDS;
+        FrameTimeline timeline = shot.recording().timeline();
+        double since = timeline.seconds(shot.frame()) - FLASH_SECONDS;
         boolean mayFlash = present.size() <= 200;
         for (int earlier = sample;
-                mayFlash && earlier >= 0 && schedule.seconds(actor.firstFrame() + earlier) >= since;
+                mayFlash && earlier >= 0 && timeline.seconds(actor.firstFrame() + earlier) >= since;
                 earlier--) {
             if (Events.has(actor.events(earlier), Events.HURT | Events.HIT)) {
                 return true;

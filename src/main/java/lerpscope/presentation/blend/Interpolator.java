@@ -16,7 +16,7 @@ public abstract class Interpolator {
     }
 
     /** Offers a new tick's position, and tells whether it was taken. */
-    public abstract boolean take(Vec position);
+    public abstract boolean accept(Vec position);
 
     public void frameDrawn() {}
 

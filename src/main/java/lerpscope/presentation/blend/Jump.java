@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
-import lerpscope.recording.Take;
+import lerpscope.recording.TickHistory;
 import lerpscope.recording.TickLog;
 import lerpscope.settings.Settings;
 
@@ -35,10 +35,10 @@ public record Jump(String actor, int tick, Type type, double unitsPerTick, boole
     }
 
     /** All jumps in order of time. The ticks of one dash or move are one jump. */
-    public static List<Jump> all(Take take, Settings settings) {
+    public static List<Jump> all(TickHistory history, Settings settings) {
         CutRules rules = new CutRules(settings);
         List<Jump> jumps = new ArrayList<>();
-        for (Actor actor : take.actors()) {
+        for (Actor actor : history.actors()) {
             TickLog log = actor.log();
             int lastListed = -1;
             for (int entry = 1; entry < log.size(); entry++) {

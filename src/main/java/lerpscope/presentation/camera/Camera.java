@@ -2,7 +2,7 @@ package lerpscope.presentation.camera;
 
 import java.util.List;
 import lerpscope.recording.Actor;
-import lerpscope.recording.Kind;
+import lerpscope.recording.ActorKind;
 import lerpscope.recording.Points;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
@@ -20,7 +20,7 @@ public interface Camera {
     /** The camera's position on each frame. */
     default Points path(List<Track> tracks, int frames) {
         Track followed = tracks.stream()
-                .filter(track -> track.actor().log().kind() == Kind.PLAYER)
+                .filter(track -> track.actor().log().kind() == ActorKind.PLAYER)
                 .findFirst()
                 .orElse(tracks.get(0));
         Actor actor = followed.actor();

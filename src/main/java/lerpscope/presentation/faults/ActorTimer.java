@@ -11,7 +11,7 @@ public final class ActorTimer {
         this.tickNanos = tickNanos;
     }
 
-    public void tickTaken() {
+    public void tickAccepted() {
         timerNanos = 0;
     }
 

@@ -6,7 +6,7 @@ import lerpscope.recording.Vec;
 /** A bug: the last moving segment stays, and a shared clock sweeps over it again on every tick. */
 public final class EarlyReturn extends Interpolator {
     @Override
-    public boolean take(Vec position) {
+    public boolean accept(Vec position) {
         if (position.samePlace(next)) {
             return false;
         }

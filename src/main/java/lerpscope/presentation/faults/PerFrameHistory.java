@@ -6,7 +6,7 @@ import lerpscope.recording.Vec;
 /** A bug: the shift is outside the tick loop, so only the first frame after a tick is blended. */
 public final class PerFrameHistory extends Interpolator {
     @Override
-    public boolean take(Vec position) {
+    public boolean accept(Vec position) {
         next = position;
         return true;
     }

@@ -1,7 +1,7 @@
 package lerpscope.simulation.loop;
 
 import java.util.List;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 
 /**
  * Frame lengths measured in a real game.
@@ -17,7 +17,7 @@ public record Capture(String fileName, String process, List<Long> frameNanos) {
     public Capture {
         frameNanos = List.copyOf(frameNanos);
         if (frameNanos.stream().mapToLong(Long::longValue).sum() <= 0) {
-            throw new Refusal("it holds no frame that took any time");
+            throw new UserError("it holds no frame that took any time");
         }
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** When each frame is drawn. */
 public final class Pacing {
     /** A jittered frame keeps at least this share of its even length. */
-    private static final double SHORTEST_SHARE = 0.1;
+    private static final double SHORTEST_FRACTION = 0.1;
 
     private Pacing() {}
 
@@ -17,7 +17,7 @@ public final class Pacing {
     public static long[] frameTimesNanos(Settings settings, @Nullable Capture capture) {
         long endNanos = settings.nanosOfSeconds(Setting.SECONDS);
         long fps = settings.whole(Setting.FPS);
-        double jitterNanos = Math.min(settings.get(Setting.FRAME_JITTER_MS) * 1e6, (1 - SHORTEST_SHARE) * 1e9 / fps);
+        double jitterNanos = Math.min(settings.get(Setting.FRAME_JITTER_MS) * 1e6, (1 - SHORTEST_FRACTION) * 1e9 / fps);
         long stallAtNanos = settings.nanosOfSeconds(Setting.STALL_AT);
         long stallNanos = settings.nanosOfMillis(Setting.STALL_MS);
         Random random = new Random(settings.whole(Setting.SEED));

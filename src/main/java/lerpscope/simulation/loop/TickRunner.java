@@ -4,10 +4,10 @@ import java.util.BitSet;
 import java.util.stream.LongStream;
 import lerpscope.recording.EventCursor;
 import lerpscope.recording.Events;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.RunnerLog;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.SimulatedTicks;
 import lerpscope.recording.TickLog;
-import lerpscope.recording.Ticks;
 import lerpscope.settings.HitstopMode;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -58,15 +58,15 @@ public final class TickRunner {
         return (int) Math.max(0, Math.floorDiv(timeNanos * tickRate - 1, SECOND));
     }
 
-    public static Schedule schedule(long[] frameTimesNanos, Ticks ticks, Rules rules) {
+    public static FrameTimeline timeline(long[] frameTimesNanos, SimulatedTicks ticks, Rules rules) {
         return new TickRunner(rules).run(frameTimesNanos, ticks);
     }
 
-    private Schedule run(long[] timesNanos, Ticks ticks) {
+    private FrameTimeline run(long[] timesNanos, SimulatedTicks ticks) {
         int frames = timesNanos.length;
         RunnerLog log = new RunnerLog(rules.tickRate, new int[frames], new double[frames], new BitSet());
-        Schedule schedule =
-                new Schedule(LongStream.range(0, frames).toArray(), timesNanos, new int[frames], new int[frames], log);
+        FrameTimeline timeline = new FrameTimeline(
+                LongStream.range(0, frames).toArray(), timesNanos, new int[frames], new int[frames], log);
         EventCursor hits =
                 new EventCursor(rules.hitstopNanos > 0 ? TickLog.ticksWith(ticks.actors(), Events.HIT) : new int[0]);
         for (int frame = 0; frame < frames; frame++) {
@@ -74,17 +74,17 @@ public final class TickRunner {
             if (waitsAt(timeNanos)) {
                 log.paused().set(frame);
             } else {
-                runTicks(schedule.lengthNanos(frame));
+                runTicks(timeline.lengthNanos(frame));
             }
             if (hits.passes(Math.min(arrivedTick, dueTick - rules.delayTicks))) {
                 hitstopUntilNanos = timeNanos + rules.hitstopNanos;
             }
             log.dueTick()[frame] = dueTick;
             log.leftoverTicks()[frame] = (runNanos * rules.tickRate - (dueTick + droppedTicks) * SECOND) / 1e9;
-            schedule.newestTick()[frame] = arrivedTick;
-            schedule.epoch()[frame] = ticks.epochOfTick()[arrivedTick];
+            timeline.newestTick()[frame] = arrivedTick;
+            timeline.epoch()[frame] = ticks.epochOfTick()[arrivedTick];
         }
-        return schedule;
+        return timeline;
     }
 
     private boolean waitsAt(long timeNanos) {

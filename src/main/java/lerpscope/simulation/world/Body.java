@@ -1,8 +1,8 @@
 package lerpscope.simulation.world;
 
 import java.util.Arrays;
+import lerpscope.recording.ActorKind;
 import lerpscope.recording.Events;
-import lerpscope.recording.Kind;
 import lerpscope.recording.Points;
 import lerpscope.recording.Precision;
 import lerpscope.recording.TickLog;
@@ -14,7 +14,7 @@ final class Body {
     static final double FULL = 100;
 
     final String name;
-    final Kind kind;
+    final ActorKind kind;
     final @Nullable Role role;
     Brain brain;
     Vec position;
@@ -31,7 +31,7 @@ final class Body {
     private int pushTicks;
     private int pushEvents;
 
-    Body(String name, Kind kind, @Nullable Role role, Brain brain, Vec position, int firstTick) {
+    Body(String name, ActorKind kind, @Nullable Role role, Brain brain, Vec position, int firstTick) {
         this.name = name;
         this.kind = kind;
         this.role = role;

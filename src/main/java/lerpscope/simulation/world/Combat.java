@@ -1,7 +1,7 @@
 package lerpscope.simulation.world;
 
+import lerpscope.recording.ActorKind;
 import lerpscope.recording.Events;
-import lerpscope.recording.Kind;
 import lerpscope.recording.Vec;
 
 /** Blows, which start a hitstop, and bolts, which do not. */
@@ -43,7 +43,7 @@ final class Combat {
         shooter.mana = Math.max(0, shooter.mana - BOLT_MANA);
         Vec step = target.position.minus(shooter.position).withLength(BOLT_SPEED / world.tickRate());
         int lastTick = world.tick() + world.ticksIn(BOLT_SECONDS);
-        world.spawn("bolt", Kind.PROJECTILE, null, shooter.position, (bolt, later) -> {
+        world.spawn("bolt", ActorKind.PROJECTILE, null, shooter.position, (bolt, later) -> {
             bolt.move(step);
             boolean lands = target.alive && bolt.position.distanceTo(target.position) <= BOLT_RADIUS;
             if (lands) {
@@ -55,7 +55,7 @@ final class Combat {
 
     private static void hurt(Body victim, double damage) {
         victim.events |= Events.HURT;
-        victim.health = Math.max(victim.kind == Kind.PLAYER ? 1 : 0, victim.health - damage);
+        victim.health = Math.max(victim.kind == ActorKind.PLAYER ? 1 : 0, victim.health - damage);
         victim.alive &= victim.health > 0;
     }
 }

@@ -1,7 +1,7 @@
 package lerpscope.simulation.world;
 
 import java.util.List;
-import lerpscope.recording.Kind;
+import lerpscope.recording.ActorKind;
 import lerpscope.recording.Vec;
 
 /**
@@ -12,7 +12,7 @@ import lerpscope.recording.Vec;
  */
 public record Role(
         String name,
-        Kind kind,
+        ActorKind kind,
         Vec at,
         int count,
         double spread,

@@ -9,10 +9,10 @@ import java.util.Random;
 import java.util.function.Predicate;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
+import lerpscope.recording.ActorKind;
 import lerpscope.recording.Events;
-import lerpscope.recording.Kind;
+import lerpscope.recording.SimulatedTicks;
 import lerpscope.recording.TickLog;
-import lerpscope.recording.Ticks;
 import lerpscope.recording.Vec;
 import lerpscope.recording.Vitals;
 import lerpscope.settings.Setting;
@@ -50,11 +50,11 @@ public final class World {
         names = new Names(scenario);
     }
 
-    public static Ticks simulate(Scenario scenario, List<Input> inputs, Settings settings) {
+    public static SimulatedTicks simulate(Scenario scenario, List<Input> inputs, Settings settings) {
         return new World(scenario, inputs, settings).run();
     }
 
-    private Ticks run() {
+    private SimulatedTicks run() {
         int count = TickRunner.newestTick(settings.nanosOfSeconds(Setting.SECONDS), tickRate) + 1;
         long cast = scenario.roles().stream().mapToLong(Role::count).sum();
         Limits.check(cast * count, Limits.ROWS, "ticks of all actors together");
@@ -73,13 +73,13 @@ public final class World {
         }
         List<TickLog> logs =
                 everyone.stream().map(Body::log).filter(log -> log.size() > 0).toList();
-        return new Ticks(logs, epochs, player == null ? null : vitals);
+        return new SimulatedTicks(logs, epochs, player == null ? null : vitals);
     }
 
     private void step() {
         for (Body body : List.copyOf(living)) {
-            body.health =
-                    Math.min(Body.FULL, body.health + (body.kind == Kind.PLAYER ? REGAIN_PER_SECOND / tickRate : 0));
+            body.health = Math.min(
+                    Body.FULL, body.health + (body.kind == ActorKind.PLAYER ? REGAIN_PER_SECOND / tickRate : 0));
             body.mana = Math.min(Body.FULL, body.mana + REGAIN_PER_SECOND / tickRate);
             if (body.alive) {
                 body.act(this);
@@ -112,7 +112,7 @@ public final class World {
         ScriptedBrain script = new ScriptedBrain(role, new Random(seeds.nextLong()));
         Body body = spawn(
                 role.name(), role.kind(), role, onFloor(role.count() > 1 ? script.somewhere() : role.at()), script);
-        if (role.kind() == Kind.PLAYER && player == null) {
+        if (role.kind() == ActorKind.PLAYER && player == null) {
             player = body;
             body.brain = new HandPlay(inputs, script);
         }
@@ -123,16 +123,18 @@ public final class World {
         loadAsked = false;
         Vec oldOrigin = onFloor(Vec.ZERO);
         epoch++;
-        living.removeIf(body -> body.kind != Kind.PLAYER);
-        arrivals.removeIf(arrival -> arrival.role.kind() != Kind.PLAYER);
+        living.removeIf(body -> body.kind != ActorKind.PLAYER);
+        arrivals.removeIf(arrival -> arrival.role.kind() != ActorKind.PLAYER);
         for (Body body : living) {
             body.position = onFloor(body.position.minus(oldOrigin));
             body.events |= Events.LOAD;
         }
-        scenario.roles().stream().filter(role -> role.kind() != Kind.PLAYER).forEach(this::expect);
+        scenario.roles().stream()
+                .filter(role -> role.kind() != ActorKind.PLAYER)
+                .forEach(this::expect);
     }
 
-    Body spawn(String stem, Kind kind, @Nullable Role role, Vec position, Brain brain) {
+    Body spawn(String stem, ActorKind kind, @Nullable Role role, Vec position, Brain brain) {
         Limits.check(everyone.size() + 1L, Limits.ACTORS, "actors");
         Body body = new Body(names.next(stem, role == null || role.count() > 1), kind, role, brain, position, tick);
         everyone.add(body);
@@ -176,7 +178,7 @@ public final class World {
     }
 
     Optional<Body> nearestMonster(Body from) {
-        return nearest(from, body -> body.kind == Kind.MONSTER);
+        return nearest(from, body -> body.kind == ActorKind.MONSTER);
     }
 
     void askForNextFloor() {

@@ -44,12 +44,12 @@ public final class TransportBar extends HBox {
                 playback.playing);
         Label time = Parts.named("time", Parts.label("", "time"));
         Parts.watch(
-                () -> time.setText(Decimals.fixed(playback.schedule().seconds(playback.frame.get()), 2) + " / "
+                () -> time.setText(Decimals.fixed(playback.timeline().seconds(playback.frame.get()), 2) + " / "
                         + Decimals.fixed(playback.whole().to(), 2) + " s"),
                 loop.readoutFrame,
                 playback.frame.map(frame -> playback.playing.get() ? -1 : frame),
                 playback.visible.map(span -> playback.whole()),
-                bench.picture().map(Picture::schedule));
+                bench.picture().map(Picture::timeline));
         Island timeIsland = new Island(time);
         Parts.watch(
                 () -> timeIsland.setMinWidth(44
@@ -57,7 +57,7 @@ public final class TransportBar extends HBox {
                                 * Decimals.fixed(
                                                 bench.picture()
                                                         .getValue()
-                                                        .schedule()
+                                                        .timeline()
                                                         .endSeconds(),
                                                 2)
                                         .length()),

@@ -89,7 +89,7 @@ public final class ControlPanel extends BorderPane {
                     double tickRate = bench.settings(Side.A).get(Setting.TICK_RATE);
                     caption.setText(Decimals.plain(tickRate) + " Hz ticks, "
                             + Decimals.upTo(
-                                    bench.picture().getValue().schedule().fps() / tickRate, 2) + " frames a tick");
+                                    bench.picture().getValue().timeline().fps() / tickRate, 2) + " frames a tick");
                 },
                 bench.picture());
         return section(

@@ -76,7 +76,7 @@ final class ActorList extends ListView<ActorMeasures> {
                 .track(name, frame)
                 .filter(track -> !track.actor().isOn(frame))
                 .ifPresent(track -> bench.playback.seek(
-                        bench.playback.schedule().seconds(track.actor().firstFrame())));
+                        bench.playback.timeline().seconds(track.actor().firstFrame())));
         bench.select(name);
     }
 

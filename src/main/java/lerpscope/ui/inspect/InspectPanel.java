@@ -30,7 +30,7 @@ public final class InspectPanel extends BorderPane {
                     heading.setText("THIS FRAME: " + picture.charts().actorName());
                     frame.show(readouts.getValue()
                             .apply(Math.min(
-                                    loop.readoutFrame.get(), picture.schedule().size() - 1)));
+                                    loop.readoutFrame.get(), picture.timeline().size() - 1)));
                 },
                 readouts,
                 loop.readoutFrame);

@@ -61,8 +61,9 @@ public final class Exports {
                         Side side = requireNonNull(files.get(file));
                         Recording part = selection.of(picture.recording(side));
                         RecordingWriter.sizeWarning(part).ifPresent(warnings::add);
-                        Progress share = fraction -> progress.show((sides.indexOf(side) + fraction) / sides.size());
-                        return RecordingWriter.csv(part, picture.subject().command(side, selection), share);
+                        Progress sideProgress =
+                                fraction -> progress.show((sides.indexOf(side) + fraction) / sides.size());
+                        return RecordingWriter.csv(part, picture.subject().command(side, selection), sideProgress);
                     },
                     () -> warnings.stream()
                             .findFirst()

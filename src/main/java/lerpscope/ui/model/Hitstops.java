@@ -29,7 +29,7 @@ public final class Hitstops {
         Map<Side, List<Freeze>> freezes = new EnumMap<>(Side.class);
         for (Lane lane : picture.charts().lanes()) {
             Analysis analysis = lane.analysis();
-            freezes.put(lane.side(), analysis == null ? List.of() : Freeze.all(analysis, picture.schedule()));
+            freezes.put(lane.side(), analysis == null ? List.of() : Freeze.all(analysis, picture.timeline()));
         }
         BiFunction<Side, ToDoubleFunction<Freeze>, Double> worst =
                 (side, cost) -> freezes.getOrDefault(side, List.of()).stream()
@@ -57,7 +57,7 @@ public final class Hitstops {
 
     /** Loops the moment around the next hit, A beside B. */
     public static void loopNext(Workbench bench) {
-        double[] times = bench.picture().getValue().recording(Side.A).take().secondsWith(Events.HIT);
+        double[] times = bench.picture().getValue().recording(Side.A).history().secondsWith(Events.HIT);
         if (times.length == 0) {
             bench.tell("Nothing is hit here. Open the Hitstop scenario, or attack in Play it.");
             return;

@@ -15,7 +15,7 @@ import lerpscope.document.source.Picture;
 import lerpscope.document.source.Simulation;
 import lerpscope.guard.Limits;
 import lerpscope.io.setup.BuiltIns;
-import lerpscope.recording.Kind;
+import lerpscope.recording.ActorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -61,7 +61,7 @@ public final class PlaySession {
             record(Set.of());
             bench.setup()
                     .flatMap(played -> played.scenario().roles().stream()
-                            .filter(role -> role.kind() == Kind.PLAYER)
+                            .filter(role -> role.kind() == ActorKind.PLAYER)
                             .findFirst())
                     .ifPresent(player -> bench.select(player.name()));
             bench.playback.playing.set(true);
@@ -181,7 +181,7 @@ public final class PlaySession {
         return 1
                 + picture.sides().stream()
                         .mapToInt(side -> requireNonNull(
-                                        picture.recording(side).schedule().runner())
+                                        picture.recording(side).timeline().runner())
                                 .dueTick()[frame])
                         .max()
                         .orElseThrow();

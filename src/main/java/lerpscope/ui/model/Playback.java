@@ -10,14 +10,14 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import lerpscope.paint.chart.TimeSpan;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 
 /** The playhead, the hover, the visible range and the selected range, which every view shares. */
 public final class Playback {
     public static final double SLOWEST = 1.0 / 20;
 
     /** While playing, the charts scroll to keep the playhead this far across. */
-    private static final double PLAYHEAD_SHARE = 0.75;
+    private static final double PLAYHEAD_FRACTION = 0.75;
 
     private static final int FEWEST_VISIBLE_FRAMES = 6;
 
@@ -31,18 +31,18 @@ public final class Playback {
     public final ObjectProperty<TimeSpan> visible = new SimpleObjectProperty<>(new TimeSpan(0, 1));
     public final ObjectProperty<Optional<TimeSpan>> selection = new SimpleObjectProperty<>(Optional.empty());
 
-    private Schedule schedule;
+    private FrameTimeline timeline;
     private double seconds;
     private boolean chartsFollow = true;
 
-    public Playback(Schedule schedule) {
-        this.schedule = schedule;
+    public Playback(FrameTimeline timeline) {
+        this.timeline = timeline;
         playing.addListener((property, was, is) -> chartsFollow = true);
         rewind(0);
     }
 
-    public Schedule schedule() {
-        return schedule;
+    public FrameTimeline timeline() {
+        return timeline;
     }
 
     public double seconds() {
@@ -50,22 +50,22 @@ public final class Playback {
     }
 
     public TimeSpan whole() {
-        return TimeSpan.of(schedule);
+        return TimeSpan.of(timeline);
     }
 
     /** Keeps the playhead's time, the zoom and the selection. */
-    void useSchedule(Schedule newSchedule) {
-        schedule = newSchedule;
+    void useTimeline(FrameTimeline newTimeline) {
+        timeline = newTimeline;
         hoverFrame.set(-1);
         seconds = whole().clamp(seconds);
-        frame.set(schedule.frameAt(seconds + HAIR_SECONDS));
+        frame.set(timeline.frameAt(seconds + HAIR_SECONDS));
         visible.set(visible.get().within(whole()));
         selection.set(selection.get().flatMap(this::inside));
     }
 
     /** Back to the start. With no length given a second is in sight, or less where frames would be too close. */
     void rewind(double visibleSeconds) {
-        double length = visibleSeconds > 0 ? visibleSeconds : schedule.fps() > 75 ? 72 / schedule.fps() : 1;
+        double length = visibleSeconds > 0 ? visibleSeconds : timeline.fps() > 75 ? 72 / timeline.fps() : 1;
         selection.set(Optional.empty());
         visible.set(new TimeSpan(whole().from(), whole().from() + length).within(whole()));
         seek(whole().from());
@@ -77,7 +77,7 @@ public final class Playback {
 
     private Optional<TimeSpan> inside(TimeSpan range) {
         TimeSpan cut = new TimeSpan(millisecond(whole().clamp(range.from())), millisecond(whole().clamp(range.to())));
-        return schedule.frameAt(cut.to()) > schedule.frameAt(cut.from()) ? Optional.of(cut) : Optional.empty();
+        return timeline.frameAt(cut.to()) > timeline.frameAt(cut.from()) ? Optional.of(cut) : Optional.empty();
     }
 
     private static double millisecond(double time) {
@@ -85,12 +85,12 @@ public final class Playback {
     }
 
     /** Moves on by some of the take's time, and goes round the selected range or else the whole take. */
-    public void advance(double takeSeconds) {
+    public void advance(double runSeconds) {
         TimeSpan loop = selection.get().orElse(whole());
-        double lastFrameSeconds = schedule.lengthNanos(schedule.frameAt(loop.to())) / 1e9;
-        double next = seconds + takeSeconds;
+        double lastFrameSeconds = timeline.lengthNanos(timeline.frameAt(loop.to())) / 1e9;
+        double next = seconds + runSeconds;
         if (next + HAIR_SECONDS >= loop.to() + lastFrameSeconds || next < loop.from() - lastFrameSeconds) {
-            next = schedule.seconds(schedule.frameAt(loop.from()));
+            next = timeline.seconds(timeline.frameAt(loop.from()));
         }
         moveTo(next);
     }
@@ -104,23 +104,23 @@ public final class Playback {
     public void scrub(double time) {
         playing.set(false);
         chartsFollow = false;
-        moveTo(schedule.seconds(nearestFrame(time)));
+        moveTo(timeline.seconds(nearestFrame(time)));
     }
 
     public int nearestFrame(double time) {
-        int before = schedule.frameAt(time);
+        int before = timeline.frameAt(time);
         boolean nearerAfter =
-                before + 1 < schedule.size() && schedule.seconds(before + 1) - time < time - schedule.seconds(before);
+                before + 1 < timeline.size() && timeline.seconds(before + 1) - time < time - timeline.seconds(before);
         return nearerAfter ? before + 1 : before;
     }
 
     public void stepFrames(int frames) {
-        showFrame(Math.max(0, Math.min(schedule.size() - 1, frame.get() + frames)));
+        showFrame(Math.max(0, Math.min(timeline.size() - 1, frame.get() + frames)));
     }
 
     /** Goes to the first frame of the next tick, or of the one before. */
     public void stepTick(boolean forwards) {
-        int[] ticks = schedule.newestTick();
+        int[] ticks = timeline.newestTick();
         int step = forwards ? 1 : -1;
         int target = frame.get();
         while (target + step >= 0 && target + step < ticks.length && ticks[target] == ticks[frame.get()]) {
@@ -135,14 +135,14 @@ public final class Playback {
     /** By index and not by time, since a game's frames can share a time. */
     private void showFrame(int index) {
         playing.set(false);
-        seek(schedule.seconds(index));
+        seek(timeline.seconds(index));
         frame.set(index);
     }
 
     private void moveTo(double time) {
         seconds = time;
         int before = frame.get();
-        frame.set(schedule.frameAt(time + HAIR_SECONDS));
+        frame.set(timeline.frameAt(time + HAIR_SECONDS));
         if (chartsFollow && (frame.get() != before || !playing.get())) {
             keepPlayheadInSight();
         }
@@ -150,7 +150,7 @@ public final class Playback {
 
     private void keepPlayheadInSight() {
         TimeSpan span = visible.get();
-        double shown = schedule.seconds(frame.get());
+        double shown = timeline.seconds(frame.get());
         boolean showsWholeLoop = selection
                 .get()
                 .filter(loop -> loop.from() >= span.from()
@@ -158,10 +158,10 @@ public final class Playback {
                         && shown >= span.from()
                         && shown <= span.to())
                 .isPresent();
-        if (!showsWholeLoop && (shown < span.from() || shown > span.from() + PLAYHEAD_SHARE * span.length())) {
-            double share = shown < span.from() ? 1 - PLAYHEAD_SHARE : PLAYHEAD_SHARE;
+        if (!showsWholeLoop && (shown < span.from() || shown > span.from() + PLAYHEAD_FRACTION * span.length())) {
+            double fraction = shown < span.from() ? 1 - PLAYHEAD_FRACTION : PLAYHEAD_FRACTION;
             visible.set(
-                    span.shifted(shown - share * span.length() - span.from()).within(whole()));
+                    span.shifted(shown - fraction * span.length() - span.from()).within(whole()));
         }
     }
 
@@ -169,7 +169,7 @@ public final class Playback {
     public void zoom(double factor, double aboutSeconds) {
         TimeSpan span = visible.get();
         double shrink =
-                Math.max(1 / factor, FEWEST_VISIBLE_FRAMES * whole().length() / schedule.size() / span.length());
+                Math.max(1 / factor, FEWEST_VISIBLE_FRAMES * whole().length() / timeline.size() / span.length());
         visible.set(new TimeSpan(
                         aboutSeconds + (span.from() - aboutSeconds) * shrink,
                         aboutSeconds + (span.to() - aboutSeconds) * shrink)

@@ -10,7 +10,7 @@ import lerpscope.paint.chart.ActorCharts;
 import lerpscope.paint.chart.Lane;
 import lerpscope.presentation.Presenter;
 import lerpscope.recording.Points;
-import lerpscope.recording.Take;
+import lerpscope.recording.TickHistory;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +22,11 @@ public record Readout(String label, Function<Side, String> value) {
         ActorCharts charts = picture.charts();
         Map<Side, Presenter.Ends> ends = new EnumMap<>(Side.class);
         for (Lane lane : charts.lanes()) {
-            Take take = lane.recording().take();
-            if (take.schedule().runner() != null && lane.track().actor().hasTicks()) {
+            TickHistory history = lane.recording().history();
+            if (history.timeline().runner() != null && lane.track().actor().hasTicks()) {
                 ends.put(
                         lane.side(),
-                        new Presenter(take, picture.subject().settings(lane.side()))
+                        new Presenter(history, picture.subject().settings(lane.side()))
                                 .ends(lane.track().actor()));
             }
         }
@@ -40,7 +40,7 @@ public record Readout(String label, Function<Side, String> value) {
         String name = " " + "xyz".charAt(axis);
         Cells cells = new Cells(charts, frame);
         return List.of(
-                cells.row("Frame", 0, (lane, sample) -> picture.schedule().numbers()[frame]),
+                cells.row("Frame", 0, (lane, sample) -> picture.timeline().numbers()[frame]),
                 cells.row(
                         "Tick",
                         0,

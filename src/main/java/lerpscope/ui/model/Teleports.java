@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import lerpscope.document.source.Picture;
 import lerpscope.presentation.blend.Jump;
-import lerpscope.presentation.blend.ThresholdRange;
+import lerpscope.presentation.blend.TeleportThresholdRange;
 import lerpscope.recording.Actor;
-import lerpscope.recording.Kind;
-import lerpscope.recording.Take;
+import lerpscope.recording.ActorKind;
+import lerpscope.recording.TickHistory;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -43,13 +43,13 @@ public final class Teleports {
     public static List<Row> rows(Picture picture) {
         Map<String, Row> rows = new LinkedHashMap<>();
         for (Side side : sides(picture)) {
-            Take take = picture.recording(side).take();
-            for (Jump jump : Jump.all(take, picture.subject().settings(side))) {
+            TickHistory history = picture.recording(side).history();
+            for (Jump jump : Jump.all(history, picture.subject().settings(side))) {
                 rows.computeIfAbsent(
                                 jump.tick() + " " + jump.actor(),
                                 key -> new Row(
                                         jump,
-                                        take.schedule().seconds(take.firstFrameWith(jump.tick())),
+                                        history.timeline().seconds(history.firstFrameWith(jump.tick())),
                                         new EnumMap<>(Side.class)))
                         .bySide
                         .put(side, jump);
@@ -65,7 +65,7 @@ public final class Teleports {
         return sides(picture).stream()
                 .limit(1)
                 .flatMap(side -> {
-                    List<Actor> actors = picture.recording(side).take().actors();
+                    List<Actor> actors = picture.recording(side).history().actors();
                     String name = picture.charts().actorName();
                     return Stream.of(
                             name + ": "
@@ -81,11 +81,11 @@ public final class Teleports {
     }
 
     /** The designer's own blink and dash count for the player, whether or not this run has them. */
-    private static ThresholdRange range(Picture picture, List<Actor> actors) {
+    private static TeleportThresholdRange range(Picture picture, List<Actor> actors) {
         Settings settings = picture.subject().settings(Side.A);
-        ThresholdRange seen = ThresholdRange.of(actors);
+        TeleportThresholdRange seen = TeleportThresholdRange.of(actors);
         boolean hasOwnMoves = picture.subject().takes(Side.A, Setting.BLINK_DISTANCE)
-                && actors.stream().anyMatch(actor -> actor.log().kind() == Kind.PLAYER);
+                && actors.stream().anyMatch(actor -> actor.log().kind() == ActorKind.PLAYER);
         return hasOwnMoves ? seen.including(dashStep(settings), settings.get(Setting.BLINK_DISTANCE)) : seen;
     }
 
@@ -93,7 +93,7 @@ public final class Teleports {
         return settings.get(Setting.DASH_DISTANCE) / World.dashTicks(settings);
     }
 
-    private static String describe(ThresholdRange range) {
+    private static String describe(TeleportThresholdRange range) {
         // Rounded towards the inside of the range, so that the figure shown is itself right.
         String move = Decimals.upTo(Math.ceil(range.longestMove() * 100 - 1e-6) / 100, 2);
         String blink = Decimals.upTo(Math.floor(range.shortestBlink() * 100 + 1e-6) / 100, 2);

@@ -23,7 +23,7 @@ import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.Picture;
 import lerpscope.document.source.Simulation;
 import lerpscope.document.source.Subject;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.measure.Selection;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.TimeSpan;
@@ -62,7 +62,7 @@ public final class Workbench {
         subject = new SimpleObjectProperty<>(first.subject());
         picture = new SimpleObjectProperty<>(first);
         actor = first.charts().actorName();
-        playback = new Playback(first.schedule());
+        playback = new Playback(first.timeline());
         framing = new Framing(picture, playback.frame);
         drawing = new Worker("drawing", uiThread);
         assessor = new Assessor(uiThread, this::fail);
@@ -109,8 +109,8 @@ public final class Workbench {
     public void change(Side side, UnaryOperator<Settings> edit) {
         try {
             change(subject.get().with(side, edit.apply(settings(side))));
-        } catch (Refusal refusal) {
-            fail(refusal.reason());
+        } catch (UserError error) {
+            fail(error.reason());
         }
     }
 
@@ -206,7 +206,7 @@ public final class Workbench {
         // Listeners of either must never see a frame that the other does not have.
         playback.frame.set(0);
         picture.set(drawn);
-        playback.useSchedule(drawn.schedule());
+        playback.useTimeline(drawn.timeline());
         List<Runnable> actions = List.copyOf(afterDrawing);
         afterDrawing.clear();
         actions.forEach(Runnable::run);

@@ -14,7 +14,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 
 /** Does one piece of work at a time off the UI thread. New work cancels the old, whose result is never delivered. */
 public final class Worker {
@@ -52,7 +52,7 @@ public final class Worker {
                 T result = work.apply(progressOf(own));
                 finish(own, () -> done.accept(result));
             } catch (RuntimeException | OutOfMemoryError failure) {
-                finish(own, () -> failed.accept(Refusal.describe(failure)));
+                finish(own, () -> failed.accept(UserError.describe(failure)));
             }
         });
     }

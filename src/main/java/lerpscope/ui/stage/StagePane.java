@@ -40,10 +40,10 @@ public final class StagePane extends StackPane {
         charts = new ChartPane(bench, loop);
         VBox watching = new VBox(sides, charts.view);
         VBox.setVgrow(charts.view, Priority.ALWAYS);
-        Runnable share = () -> sides.setPrefHeight(
+        Runnable resize = () -> sides.setPrefHeight(
                 Math.rint(getHeight() * (bench.charts.size() > 3 ? 0.42 : bench.charts.size() > 2 ? 0.48 : 0.55)));
-        Parts.watch(share, heightProperty());
-        bench.charts.addListener((InvalidationListener) changed -> share.run());
+        Parts.watch(resize, heightProperty());
+        bench.charts.addListener((InvalidationListener) changed -> resize.run());
         SweepPane sweep = new SweepPane(sweeper);
         Parts.watch(
                 () -> {

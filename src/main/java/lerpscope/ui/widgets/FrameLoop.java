@@ -105,7 +105,7 @@ public final class FrameLoop {
     }
 
     private void advance(long nowNanos) {
-        double step = pacer.step(nowNanos, playback.schedule().fps(), playback.speed.get());
+        double step = pacer.step(nowNanos, playback.timeline().fps(), playback.speed.get());
         int before = playback.frame.get();
         if (!play.holdsPlayback()) {
             playback.advance(step);

@@ -19,12 +19,12 @@ public final class SideTable extends GridPane {
     private int rows = 1;
 
     /** The label column takes the given share of the width, in percent. */
-    public SideTable(String id, double labelShare) {
+    public SideTable(String id, double labelPercent) {
         this.id = id;
         getStyleClass().add("side-table");
-        for (double share : new double[] {labelShare, (100 - labelShare) / 2, (100 - labelShare) / 2}) {
+        for (double percent : new double[] {labelPercent, (100 - labelPercent) / 2, (100 - labelPercent) / 2}) {
             ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(share);
+            column.setPercentWidth(percent);
             column.setHalignment(getColumnConstraints().isEmpty() ? HPos.LEFT : HPos.RIGHT);
             getColumnConstraints().add(column);
         }

@@ -11,7 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import lerpscope.SharedFiles;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.simulation.loop.Capture;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -99,7 +99,7 @@ class CaptureReaderTest {
             """)
     void refusesWithFileAndCause(String lines, String cause) {
         assertThatThrownBy(() -> nanos(lines.replace('/', '\n')))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(UserError.class)
                 .hasMessageContainingAll("capture.csv", cause);
     }
 

@@ -31,14 +31,14 @@ class ColumnsTest {
         Imported read =
                 Sample.of("t,id,x,y,z/0,1,1,2,3/20,2,4,5,6/").read(new ImportOptions(chosen, OptionalDouble.empty()));
         assertThat(read.columns()).containsExactlyInAnyOrder(Column.TIME_MS, Column.RENDER_X, Column.RENDER_Y);
-        assertThat(read.recording().schedule().endSeconds()).isEqualTo(0.02);
+        assertThat(read.recording().timeline().endSeconds()).isEqualTo(0.02);
         assertThat(read.recording().tracks().get(0).drawn().get(1)).isEqualTo(new Vec(4, 6));
     }
 
     @Test
     void framesAndARateMakeTimes() {
         Imported read = Sample.of("frame,x,y/50,0,0/51,1,0/").read(new ImportOptions(Map.of(), OptionalDouble.of(50)));
-        assertThat(read.recording().schedule().timeNanos()).containsExactly(1_000_000_000, 1_020_000_000);
+        assertThat(read.recording().timeline().timeNanos()).containsExactly(1_000_000_000, 1_020_000_000);
         assertThat(read.notices()).anyMatch(notice -> notice.contains("tick, sim_x and sim_y"));
     }
 
@@ -59,7 +59,12 @@ class ColumnsTest {
                 .mapToObj(frame ->
                         frame / 100.0 + "," + print.apply(frame * 10.123456789) + "," + print.apply(50000) + "/")
                 .collect(Collectors.joining());
-        return Sample.of("t,x,y/" + rows).read().recording().take().precision().positionDecimals();
+        return Sample.of("t,x,y/" + rows)
+                .read()
+                .recording()
+                .history()
+                .precision()
+                .positionDecimals();
     }
 
     @Test
@@ -79,14 +84,14 @@ class ColumnsTest {
         assertThat(Sample.of("t,x/0,0/.017,1/.033,2/")
                         .read()
                         .recording()
-                        .take()
+                        .history()
                         .precision()
                         .timeDecimals())
                 .isEqualTo(3);
         assertThat(Sample.of("t,x/0,0/.02,1/.04,2/")
                         .read()
                         .recording()
-                        .take()
+                        .history()
                         .precision()
                         .timeDecimals())
                 .isEqualTo(9);
@@ -98,7 +103,7 @@ class ColumnsTest {
                 SharedFiles.named("captures/unity-positions.csv"), ImportOptions.NONE, Progress.NONE);
         assertThat(read.columns())
                 .containsExactlyInAnyOrder(Column.TIME, Column.RENDER_X, Column.RENDER_Y, Column.RENDER_Z);
-        assertThat(read.recording().schedule().startSeconds()).isEqualTo(7.323537);
+        assertThat(read.recording().timeline().startSeconds()).isEqualTo(7.323537);
         assertThat(read.recording().tracks().get(0).drawn().get(1)).isEqualTo(new Vec(0, 2.0344, 0));
     }
 
@@ -109,7 +114,7 @@ class ColumnsTest {
         assertThat(read.notices()).isEmpty();
         assertThat(read.columns())
                 .contains(Column.KIND, Column.ALPHA_RAW, Column.EPOCH, Column.EVENT, Column.FROZEN, Column.CAMERA_X);
-        assertThat(read.recording().take().rows()).isEqualTo(91);
+        assertThat(read.recording().history().rows()).isEqualTo(91);
         assertThat(read.recording().tracks().get(0).alphaAt(1)).isCloseTo(0.667, within(0.001));
         assertThat(Sample.measures(read).overall().standingJitter()).isEqualTo(38);
     }

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import lerpscope.measure.Measures;
 import lerpscope.measure.Verdict;
 import lerpscope.recording.Events;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Track;
 import org.junit.jupiter.api.Test;
@@ -38,24 +38,24 @@ class GameHabitsTest {
             cells[1] = plus(cells[1], "1700000000");
             cells[2] = plus(cells[2], "34000000000");
         });
-        assertThat(late.read().recording().schedule().timeNanos()[1]).isEqualTo(1_700_000_000_013_333_333L);
+        assertThat(late.read().recording().timeline().timeNanos()[1]).isEqualTo(1_700_000_000_013_333_333L);
         assertHealthy(late);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {113, 114, 115, 116})
     void countersThatStartAgainAreALevelLoad(int loadFrame) {
-        int loadTick = WALK.read().recording().schedule().newestTick()[loadFrame];
+        int loadTick = WALK.read().recording().timeline().newestTick()[loadFrame];
         Sample loaded = WALK.withCells(cells -> {
             if (Integer.parseInt(cells[0]) >= loadFrame) {
                 cells[0] = plus(cells[0], "-" + loadFrame);
                 cells[2] = plus(cells[2], "-" + loadTick);
             }
         });
-        Schedule schedule = loaded.read().recording().schedule();
-        assertThat(schedule.newestTick())
-                .isEqualTo(WALK.read().recording().schedule().newestTick());
-        assertThat(schedule.epoch()[loadFrame]).isEqualTo(schedule.epoch()[loadFrame - 1] + 1);
+        FrameTimeline timeline = loaded.read().recording().timeline();
+        assertThat(timeline.newestTick())
+                .isEqualTo(WALK.read().recording().timeline().newestTick());
+        assertThat(timeline.epoch()[loadFrame]).isEqualTo(timeline.epoch()[loadFrame - 1] + 1);
         assertHealthy(loaded);
     }
 
@@ -72,7 +72,7 @@ class GameHabitsTest {
         Recording recording = Sample.of("t,id,x/0,a,0/0.0001,b,5/0.0160,a,1/0.0161,b,6/0.033,a,2/0.033,b,7/")
                 .read()
                 .recording();
-        assertThat(recording.schedule().timeNanos()).containsExactly(0, 16_000_000, 33_000_000);
+        assertThat(recording.timeline().timeNanos()).containsExactly(0, 16_000_000, 33_000_000);
         assertThat(recording.tracks()).extracting(Track::samples).containsExactly(3, 3);
     }
 
@@ -101,7 +101,7 @@ class GameHabitsTest {
                         "t,id,tick,sim_x,x,epoch,event/0,a,5,0,0,0,/0,b,3,0,0,0,/.1,a,6,1,1,1,/.1,b,3,0,0,1,hit/.2,b,4,1,1,1,/")
                 .read()
                 .recording();
-        assertThat(recording.schedule().newestTick()).containsExactly(5, 6, 6);
+        assertThat(recording.timeline().newestTick()).containsExactly(5, 6, 6);
         TickLog late = recording.tracks().get(1).actor().log();
         assertThat(late.ticks()).containsExactly(3, 4);
         assertThat(late.events()).containsExactly(0, Events.HIT | Events.LOAD);
@@ -119,8 +119,8 @@ class GameHabitsTest {
     void ticksAreCountedFromTheSimulatedPositions(String command) {
         Sample whole = Sample.export(command).only(COLUMNS);
         Sample tickless = whole.only(COLUMNS.replace("tick,", ""));
-        assertThat(tickless.read().recording().schedule().newestTick())
-                .isEqualTo(whole.read().recording().schedule().newestTick());
+        assertThat(tickless.read().recording().timeline().newestTick())
+                .isEqualTo(whole.read().recording().timeline().newestTick());
     }
 
     @Test
@@ -143,7 +143,7 @@ class GameHabitsTest {
     void aSmoothedDeltaIsTold() {
         Imported read =
                 Sample.of("time,wall_time,x/0,5,0/.02,5.005,1/.04,5.04,2/").read();
-        assertThat(read.recording().schedule().endSeconds()).isEqualTo(0.04);
+        assertThat(read.recording().timeline().endSeconds()).isEqualTo(0.04);
         assertThat(read.notices()).anyMatch(notice -> notice.contains("differ by 15.0 ms"));
     }
 }

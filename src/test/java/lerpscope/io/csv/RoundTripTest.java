@@ -37,7 +37,7 @@ class RoundTripTest {
             })
     void anExportAndItsExcerptMeasureExactlyAsTheRunDid(String command) {
         Recording whole = Run.of(command).recording();
-        double end = whole.schedule().endSeconds();
+        double end = whole.timeline().endSeconds();
         List<String> first = List.of(whole.tracks().get(0).name());
         for (Selection selection : List.of(
                 Selection.ALL, new Selection(end * 0.3, end * 0.8, List.of()), new Selection(end * 0.2, end, first))) {

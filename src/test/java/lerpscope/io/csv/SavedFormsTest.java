@@ -140,11 +140,11 @@ class SavedFormsTest {
     @Test
     void aLastRowIsDroppedWhereverACrashCutsIt() {
         String text = CLEAN.text().strip();
-        long rows = CLEAN.read().recording().take().rows();
+        long rows = CLEAN.read().recording().history().rows();
         for (int length = text.lastIndexOf('\n') + 2; length < text.length(); length++) {
             for (String padding : List.of("", "\0\0\0")) {
                 Imported read = new Sample(text.substring(0, length) + padding).read();
-                assertThat(read.recording().take().rows())
+                assertThat(read.recording().history().rows())
                         .as("cut at %d", length)
                         .isEqualTo(rows - 1);
                 assertThat(read.notices()).singleElement().asString().contains("line " + (rows + 1), "cut off");

@@ -12,7 +12,7 @@ import lerpscope.Run;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.setup.Studio;
 import lerpscope.document.setup.View;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.settings.Side;
 import lerpscope.simulation.world.Input;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,7 +62,7 @@ class SetupFileTest {
     void aMistakeNamesTheKeyAndWhatIsAllowed(String lines, String key, String allowed) throws IOException {
         Path file = Files.writeString(folder.resolve("mine.toml"), lines.replace('/', '\n') + "\n" + WALKER);
         assertThatThrownBy(() -> SetupFile.read(file))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(UserError.class)
                 .hasMessageContainingAll("mine.toml", key, allowed);
     }
 }

@@ -8,7 +8,7 @@ import lerpscope.Run;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
 import lerpscope.paint.raster.Typesetter;
-import lerpscope.recording.Schedule;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.report.AwtLettering;
 import lerpscope.settings.Side;
 import org.junit.jupiter.api.Test;
@@ -16,12 +16,12 @@ import org.junit.jupiter.api.Test;
 class SeriesPainterTest {
     @Test
     void oneBadFrameInTenMinutesStillShows() {
-        Schedule schedule = Run.of("walk --seconds 600").recording().schedule();
-        float[] values = new float[schedule.size()];
-        values[schedule.size() / 2 + 7] = .9f;
+        FrameTimeline timeline = Run.of("walk --seconds 600").recording().timeline();
+        float[] values = new float[timeline.size()];
+        values[timeline.size() / 2 + 7] = .9f;
         Raster raster = new Raster(400, 100, 1, new Typesetter(new AwtLettering()));
         Plot plot = Plot.upTo("Stride", List.of(new Series(Side.A, Series.Style.BARS, 0, values)), 1, 2);
-        SeriesPainter.paint(raster, raster.bounds(), plot, schedule, TimeSpan.of(schedule));
+        SeriesPainter.paint(raster, raster.bounds(), plot, timeline, TimeSpan.of(timeline));
         int nearTheTop = 20;
         assertThat(IntStream.range(0, 400).filter(x -> raster.pixels()[nearTheTop * 400 + x] == Palette.SIDE_A))
                 .containsExactly(200);

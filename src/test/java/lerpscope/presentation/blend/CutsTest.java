@@ -35,7 +35,7 @@ class CutsTest {
         Run run = jump("{ do = \"blink\", towards = [1, 0] }", settings);
         assertThat(run.drawnX("player", 9, 1)).containsExactly(firstDrawn);
         assertThat(run.figures().slides()).isEqualTo(slides);
-        assertThat(Jump.all(run.recording().take(), run.setup().a()))
+        assertThat(Jump.all(run.recording().history(), run.setup().a()))
                 .extracting(Jump::outcome)
                 .containsExactly(outcome);
     }
@@ -45,7 +45,7 @@ class CutsTest {
         Run run =
                 jump("{ do = \"dash\", towards = [1, 0] }", "--dash-distance 42 --dash-ms 150 --teleport-threshold 12");
         assertThat(run.drawnX("player", 9, 5)).containsExactly(14, 14, 14, 14, 28);
-        assertThat(Jump.all(run.recording().take(), run.setup().a()))
+        assertThat(Jump.all(run.recording().history(), run.setup().a()))
                 .extracting(Jump::outcome)
                 .containsExactly("wrongly snapped");
     }
@@ -55,7 +55,7 @@ class CutsTest {
     void aFloorLoadIsDrawnUnblendedOnlyWithTheReset(String reset, double firstDrawn, int slides) {
         Run run = jump("{ do = \"load\" }", "--epoch-reset " + reset);
         assertThat(run.drawnX("player", 8, 2)).containsExactly(0, firstDrawn);
-        assertThat(Arrays.copyOfRange(run.recording().schedule().epoch(), 8, 10))
+        assertThat(Arrays.copyOfRange(run.recording().timeline().epoch(), 8, 10))
                 .containsExactly(0, 1);
         assertThat(run.figures().slides()).isEqualTo(slides);
     }
@@ -90,8 +90,10 @@ class CutsTest {
     @Test
     void theTeleportScenarioHasARightThresholdForThePlayerButNoneForAll() {
         Run run = Run.of("teleport");
-        assertThat(ThresholdRange.of(List.of(run.track("player").actor()))).isEqualTo(new ThresholdRange(9, 16));
-        assertThat(ThresholdRange.of(run.recording().take().actors())).isEqualTo(new ThresholdRange(14, 8));
+        assertThat(TeleportThresholdRange.of(List.of(run.track("player").actor())))
+                .isEqualTo(new TeleportThresholdRange(9, 16));
+        assertThat(TeleportThresholdRange.of(run.recording().history().actors()))
+                .isEqualTo(new TeleportThresholdRange(14, 8));
         assertThat(run.figures().slides()).isPositive();
         assertThat(Run.of("floors --epoch-reset off").figures().slides()).isEqualTo(3);
     }

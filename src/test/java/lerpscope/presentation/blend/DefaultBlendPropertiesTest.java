@@ -11,7 +11,7 @@ import lerpscope.measure.Measures;
 import lerpscope.measure.Verdict;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Take;
+import lerpscope.recording.TickHistory;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
@@ -43,7 +43,7 @@ class DefaultBlendPropertiesTest {
             Actor actor = track.actor();
             for (int sample = 0; sample < track.samples(); sample++) {
                 int frame = actor.firstFrame() + sample;
-                double alpha = recording.schedule().seconds(frame) * tickRate - actor.tick(sample);
+                double alpha = recording.timeline().seconds(frame) * tickRate - actor.tick(sample);
                 if (alpha < 0 || alpha > 1 + 1e-9 || Math.abs(alpha - track.alphaAt(sample)) > 1e-6) {
                     throw new AssertionError(
                             track.name() + " on frame " + frame + " has α " + track.alphaAt(sample) + ", not " + alpha);
@@ -74,15 +74,15 @@ class DefaultBlendPropertiesTest {
             @ForAll @IntRange(min = 1, max = 240) int tickRate,
             @ForAll @IntRange(max = 1000) int seed,
             @ForAll Variant variant) {
-        Take reference = arena(500, tickRate, 0, seed, "").recording().take();
-        Take other = arena(
+        TickHistory reference = arena(500, tickRate, 0, seed, "").recording().history();
+        TickHistory other = arena(
                         fps,
                         tickRate,
                         5,
                         seed,
                         " --clock " + variant.clock() + " --interpolator " + variant.interpolator())
                 .recording()
-                .take();
+                .history();
         Map<String, TickLog> logs = reference.actors().stream().collect(Collectors.toMap(Actor::name, Actor::log));
         for (Actor actor : other.actors()) {
             assertThat(actor.log()).usingRecursiveComparison().isEqualTo(logs.get(actor.name()));

@@ -11,8 +11,8 @@ import lerpscope.Run;
 import lerpscope.measure.Meter;
 import lerpscope.measure.Selection;
 import lerpscope.measure.Verdict;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import org.junit.jupiter.api.Test;
@@ -37,16 +37,16 @@ class PacingTest {
 
     @Test
     void jitterStaysWithinItsBoundAndFollowsTheSeed() {
-        Schedule schedule =
-                Run.of("walk --fps 100 --frame-jitter-ms 3").recording().schedule();
-        assertThat(IntStream.range(1, schedule.size()).mapToLong(schedule::lengthNanos))
+        FrameTimeline timeline =
+                Run.of("walk --fps 100 --frame-jitter-ms 3").recording().timeline();
+        assertThat(IntStream.range(1, timeline.size()).mapToLong(timeline::lengthNanos))
                 .allMatch(nanos -> nanos >= 7_000_000 && nanos <= 13_000_000)
                 .anyMatch(nanos -> nanos > 12_000_000);
         assertThat(Run.of("walk --fps 100 --frame-jitter-ms 3 --seed 2")
                         .recording()
-                        .schedule()
+                        .timeline()
                         .timeNanos())
-                .isNotEqualTo(schedule.timeNanos());
+                .isNotEqualTo(timeline.timeNanos());
     }
 
     @Test
@@ -59,10 +59,10 @@ class PacingTest {
     @Test
     void aStallIsCaughtUpInOneFrameUnlessTheRunnerIsCapped() {
         String stall = "walk --fps 100 --stall-at 1 --stall-ms 500";
-        assertThat(Arrays.copyOfRange(Run.of(stall).recording().schedule().newestTick(), 100, 102))
+        assertThat(Arrays.copyOfRange(Run.of(stall).recording().timeline().newestTick(), 100, 102))
                 .containsExactly(19, 30);
         Run capped = Run.of(stall + " --max-catch-up 8");
-        assertThat(Arrays.copyOfRange(capped.recording().schedule().newestTick(), 100, 102))
+        assertThat(Arrays.copyOfRange(capped.recording().timeline().newestTick(), 100, 102))
                 .containsExactly(19, 27);
         assertThat(capped.track(WALKER).rawAlphaAt(101)).isEqualTo(1.25);
     }

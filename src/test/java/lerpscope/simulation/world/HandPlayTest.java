@@ -9,7 +9,7 @@ import lerpscope.Run;
 import lerpscope.io.setup.BuiltIns;
 import lerpscope.recording.Events;
 import lerpscope.recording.Points;
-import lerpscope.recording.Take;
+import lerpscope.recording.TickHistory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,11 +43,11 @@ class HandPlayTest {
                 on(10, Input.Key.BLINK),
                 on(20, Input.Key.LOAD),
                 on(30, Input.Key.DASH));
-        Take take = run.recording().take();
-        assertThat(take.ticksWith(Events.HIT)).containsExactly(1);
-        assertThat(take.ticksWith(Events.TELEPORT)).containsExactly(10);
-        assertThat(take.ticksWith(Events.LOAD)).containsExactly(20);
-        assertThat(take.ticksWith(Events.DASH)).containsExactly(30, 31, 32);
+        TickHistory history = run.recording().history();
+        assertThat(history.ticksWith(Events.HIT)).containsExactly(1);
+        assertThat(history.ticksWith(Events.TELEPORT)).containsExactly(10);
+        assertThat(history.ticksWith(Events.LOAD)).containsExactly(20);
+        assertThat(history.ticksWith(Events.DASH)).containsExactly(30, 31, 32);
     }
 
     @Test

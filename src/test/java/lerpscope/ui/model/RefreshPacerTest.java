@@ -16,7 +16,7 @@ class RefreshPacerTest {
     /** How many refreshes each frame stays for, on a display whose pulses come up to 2 ms early or late. */
     private List<Long> holds(double displayRate, int fps, double speed) {
         Playback playback = new Playback(
-                Run.of("walk --seconds 30 --fps " + fps).recording().schedule());
+                Run.of("walk --seconds 30 --fps " + fps).recording().timeline());
         Random noise = new Random(1);
         List<Integer> shown = new ArrayList<>();
         for (int refresh = 0; refresh < 900; refresh++) {

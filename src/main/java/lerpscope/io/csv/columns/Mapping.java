@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.table.Table;
 
 /** Which cell of a row holds each column: the guesses, under the user's own choices. */
@@ -70,7 +70,7 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
     private void check(ImportOptions options) {
         if (!has(Place.RENDER)) {
             if (headers.stream().map(UsualNames::plain).anyMatch(OF_CAPTURES::contains)) {
-                throw new Refusal("it is a frame-time capture, with no positions. Play a scenario at its frame times"
+                throw new UserError("it is a frame-time capture, with no positions. Play a scenario at its frame times"
                         + " with --pacing.");
             }
             throw lacking("drawn position", "--column render_x=HEADER --column render_y=HEADER");
@@ -79,7 +79,7 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
             throw lacking("time", "--column time=HEADER (or time_ms, or frame with --fps)");
         }
         if (clock().isEmpty() && !(options.fps().orElse(0) > 0)) {
-            throw new Refusal("it has frame numbers and no times. Give its frame rate with --fps, or name a column"
+            throw new UserError("it has frame numbers and no times. Give its frame rate with --fps, or name a column"
                     + " with --column time=HEADER.");
         }
         for (int axis = 0; axis < Place.AXES.length(); axis++) {
@@ -94,8 +94,9 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
         }
     }
 
-    private Refusal lacking(String what, String flags) {
-        return new Refusal("it has no " + what + " among " + listed(headers) + ". Say which it is with " + flags + ".");
+    private UserError lacking(String what, String flags) {
+        return new UserError(
+                "it has no " + what + " among " + listed(headers) + ". Say which it is with " + flags + ".");
     }
 
     /** Two ways to give the same thing, of which the user's choice wins. */
@@ -113,7 +114,7 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
                 .filter(cell -> matches.test(headers.get(cell)))
                 .toArray();
         if (found.length != 1) {
-            throw new Refusal(
+            throw new UserError(
                     found.length == 0
                             ? "it has no column " + Table.quoted(header) + " among " + listed(headers) + "."
                             : "it has " + found.length + " columns named " + Table.quoted(header)

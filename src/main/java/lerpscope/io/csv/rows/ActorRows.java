@@ -2,7 +2,7 @@ package lerpscope.io.csv.rows;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import lerpscope.recording.Kind;
+import lerpscope.recording.ActorKind;
 import lerpscope.recording.Points;
 import lerpscope.recording.Vec;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ public final class ActorRows {
     final char[] cell;
 
     public final String name;
-    public final Kind kind;
+    public final ActorKind kind;
 
     public final Points drawn = new Points(0);
     public final BitSet frozen = new BitSet();
@@ -38,7 +38,7 @@ public final class ActorRows {
     long lastNumber;
     long lastNanos;
 
-    ActorRows(String cell, String name, Kind kind) {
+    ActorRows(String cell, String name, ActorKind kind) {
         this.cell = cell.toCharArray();
         this.name = name;
         this.kind = kind;

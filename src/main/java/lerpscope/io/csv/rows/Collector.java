@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import lerpscope.guard.Limits;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.Mapping;
 import lerpscope.io.csv.columns.Place;
 import lerpscope.io.table.Numbers;
 import lerpscope.io.table.Row;
 import lerpscope.io.table.SpreadsheetText;
-import lerpscope.recording.Kind;
+import lerpscope.recording.ActorKind;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a file's rows in, and deals them out to their actors. */
@@ -95,16 +95,16 @@ public final class Collector {
                 .replaceAll(" ")
                 .strip();
         if (name.isEmpty() && nameCell >= 0) {
-            throw new Refusal("the row names no actor.");
+            throw new UserError("the row names no actor.");
         }
         return name.isEmpty() ? UNNAMED : name;
     }
 
     private ActorRows newActor(String name, Row row) {
-        Kind kind = switch ((row.isEmpty(kindCell) ? name : row.text(kindCell)).toLowerCase(Locale.ROOT)) {
-            case "player" -> Kind.PLAYER;
-            case "projectile" -> Kind.PROJECTILE;
-            default -> Kind.MONSTER;
+        ActorKind kind = switch ((row.isEmpty(kindCell) ? name : row.text(kindCell)).toLowerCase(Locale.ROOT)) {
+            case "player" -> ActorKind.PLAYER;
+            case "projectile" -> ActorKind.PROJECTILE;
+            default -> ActorKind.MONSTER;
         };
         return new ActorRows(row.text(nameCell), name, kind);
     }

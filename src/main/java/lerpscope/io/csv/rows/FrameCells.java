@@ -2,7 +2,7 @@ package lerpscope.io.csv.rows;
 
 import java.util.OptionalDouble;
 import lerpscope.guard.Limits;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.Mapping;
 import lerpscope.io.csv.columns.Place;
@@ -81,8 +81,8 @@ public final class FrameCells {
                 : numbers.read(row, timeCell, numeral).scaled(nanosPower);
         if (Math.abs((double) nanos) > 9e18) {
             throw timeCell < 0
-                    ? numbers.refusal(row, frameCell, "which is too large for this frame rate.")
-                    : numbers.refusal(
+                    ? numbers.error(row, frameCell, "which is too large for this frame rate.")
+                    : numbers.error(
                             row,
                             timeCell,
                             "which is too large. Name its unit with --column time_ms=HEADER, time_us or time_ns.");
@@ -92,12 +92,12 @@ public final class FrameCells {
 
     private void checkOrder(Row row, ActorRows actor, long nanos, long number) {
         if (frameCell >= 0 && number == actor.lastNumber) {
-            throw new Refusal(
+            throw new UserError(
                     Table.quoted(actor.name) + " has a second row on frame " + number
                             + ". Remove duplicate rows, or name the column that tells actors apart with --column actor=HEADER.");
         }
         if (nanos < actor.lastNanos) {
-            throw numbers.refusal(
+            throw numbers.error(
                     row,
                     timeCell < 0 ? frameCell : timeCell,
                     "so time runs backwards for " + Table.quoted(actor.name)
@@ -107,7 +107,7 @@ public final class FrameCells {
 
     private void addStamp(Row row, long nanos, long number) {
         if (stamps.size > 0 && Math.abs((double) nanos - stamps.nanos[0]) > LONGEST_NANOS) {
-            throw numbers.refusal(
+            throw numbers.error(
                     row,
                     timeCell < 0 ? frameCell : timeCell,
                     "over the limit of " + Limits.RECORDING_HOURS
@@ -120,8 +120,7 @@ public final class FrameCells {
                 ? stamps.size == 0 ? 0 : stamps.epochs[stamps.size - 1]
                 : numbers.readWhole(row, epochCell, numeral);
         if (Math.abs(epoch) > LAST_EPOCH) {
-            throw numbers.refusal(
-                    row, epochCell, "which is no count of level loads. Leave it out with --column epoch=");
+            throw numbers.error(row, epochCell, "which is no count of level loads. Leave it out with --column epoch=");
         }
         if (!row.isEmpty(wallCell)) {
             wallClock.add(nanos / 1e9, numbers.read(row, wallCell, numeral).value());

@@ -63,7 +63,7 @@ public final class PositionCells {
         }
         double value = (vectorCell < 0 ? numbers.read(row, cell, axes[axis]) : axes[axis]).value();
         if (Math.abs(value) > FARTHEST) {
-            throw numbers.refusal(row, cell, "which is too large for a position.");
+            throw numbers.error(row, cell, "which is too large for a position.");
         }
         return value;
     }

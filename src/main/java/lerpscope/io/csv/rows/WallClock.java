@@ -6,7 +6,7 @@ import lerpscope.settings.Decimals;
 /** Holds a game's frame lengths against real ones: an engine that smooths its delta hides uneven frames. */
 public final class WallClock {
     /** A difference in frame lengths, as a share of the mean, that is worth telling. */
-    private static final double TELLING_SHARE = 0.2;
+    private static final double TELLING_FRACTION = 0.2;
 
     private double lastGame = Double.NaN;
     private double lastWall;
@@ -29,7 +29,7 @@ public final class WallClock {
     }
 
     public Optional<String> notice() {
-        if (frames == 0 || difference <= TELLING_SHARE * gameSeconds) {
+        if (frames == 0 || difference <= TELLING_FRACTION * gameSeconds) {
             return Optional.empty();
         }
         return Optional.of("Frames took " + millis(wallSeconds) + " by wall_time and " + millis(gameSeconds)

@@ -11,16 +11,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.Mapping;
 import lerpscope.io.csv.rows.ActorRows;
 import lerpscope.io.csv.rows.Collector;
 import lerpscope.io.table.Table;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Precision;
 import lerpscope.recording.Recording;
-import lerpscope.recording.Schedule;
-import lerpscope.recording.Take;
+import lerpscope.recording.TickHistory;
 import lerpscope.recording.Track;
 import lerpscope.settings.Decimals;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ public final class Assembly {
         this.notices = notices;
         actors = collected.takeActors();
         if (actors.isEmpty()) {
-            throw new Refusal("it has a header and no row with a drawn position.");
+            throw new UserError("it has a header and no row with a drawn position.");
         }
         frames = new Frames(collected.frames.stamps, actors, mapping.has(Column.FRAME));
         FrameChecks.check(frames, actors, mapping);
@@ -56,10 +56,11 @@ public final class Assembly {
             restarts += ticks.restartsOn(frame) && frames.epochs[frame] == frames.epochs[frame - 1] ? 1 : 0;
             epochs[frame] += restarts;
         }
-        Schedule schedule = new Schedule(
+        FrameTimeline timeline = new FrameTimeline(
                 frames.numbers, frames.nanos, ticks == null ? new int[frames.size()] : ticks.newest(), epochs, null);
-        Take take = new Take(schedule, tracks.stream().map(Track::actor).toList(), precision(), null);
-        return new Recording(take, tracks, frames.camera());
+        TickHistory history =
+                new TickHistory(timeline, tracks.stream().map(Track::actor).toList(), precision(), null);
+        return new Recording(history, tracks, frames.camera());
     }
 
     private Optional<TickNumbers> inferredTicks() {
@@ -93,7 +94,7 @@ public final class Assembly {
             }
         }
         if (tracks.isEmpty()) {
-            throw new Refusal("no actor is on enough frames in a row. Write a row for each actor on every frame.");
+            throw new UserError("no actor is on enough frames in a row. Write a row for each actor on every frame.");
         }
         namesByRemark.forEach((remark, names) -> notices.add(remark + ": "
                 + names.stream().limit(NAMES_SHOWN).map(Table::quoted).collect(Collectors.joining(", "))

@@ -25,7 +25,7 @@ final class FrameChecks {
                 .filter(frame -> frames.lengthNanos(frame) == 0)
                 .toArray();
         if (!numbered && empty.length >= FEWEST_TO_JUDGE && empty.length > MOST_WITHOUT_LENGTH * frames.size()) {
-            throw frames.refusal(
+            throw frames.error(
                     empty[0],
                     "the time repeats here and on most frames. Name the column that tells actors"
                             + " apart with --column actor=HEADER, remove duplicate rows, or log the time with more decimals.");
@@ -35,7 +35,7 @@ final class FrameChecks {
                 .filter(frame -> frames.lengthNanos(frame) >= SLOWEST_FRAME_NANOS)
                 .count();
         if (timed >= FEWEST_TO_JUDGE && slow > timed / 2) {
-            throw frames.refusal(
+            throw frames.error(
                     1,
                     "most frames take a second or more. If the times are not in seconds, name their unit"
                             + " with --column time_ms=HEADER, time_us or time_ns.");
@@ -45,13 +45,13 @@ final class FrameChecks {
                 int before = actor.frames[row - 1];
                 int frame = actor.frames[row];
                 if (frame <= before) {
-                    throw frames.refusal(
+                    throw frames.error(
                             frame,
                             "the frame numbers and times of " + Table.quoted(actor.name)
                                     + " disagree with those of other rows.");
                 }
                 if (!numbered && frame > before + 1 && frames.nanos[frame - 1] == frames.nanos[before]) {
-                    throw frames.refusal(
+                    throw frames.error(
                             before + 1,
                             "the row repeats the time of its actor's row before, which " + Table.quoted(actor.name)
                                     + " does not. Remove duplicate rows, or add a frame column.");

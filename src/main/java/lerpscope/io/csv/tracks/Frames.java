@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.csv.rows.ActorRows;
 import lerpscope.io.csv.rows.Stamps;
 import lerpscope.recording.Points;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The frames of a file, in order: its stamps, with those joined that actors took one by one during the same frame. */
 final class Frames {
     /** Without frame numbers, stamps are one frame if they lie within this share of their actors' own frames. */
-    private static final double SAME_FRAME_SHARE = 0.25;
+    private static final double SAME_FRAME_FRACTION = 0.25;
 
     final long[] nanos;
     final long[] numbers;
@@ -69,8 +69,8 @@ final class Frames {
     }
 
     /** A refusal at the first line of a frame. */
-    Refusal refusal(int frame, String why) {
-        return new Refusal(why).at("line " + stamps.lines[firstStamp[frame]]);
+    UserError error(int frame, String why) {
+        return new UserError(why).at("line " + stamps.lines[firstStamp[frame]]);
     }
 
     /** A frame without a camera has the one before, or else the first. */
@@ -100,9 +100,9 @@ final class Frames {
             for (int row = 1; row < actor.size(); row++) {
                 int earlier = actor.frames[row - 1];
                 int later = actor.frames[row];
-                double share = SAME_FRAME_SHARE * (stamps.nanos[later] - stamps.nanos[earlier]);
-                reach[earlier] = Math.min(reach[earlier], share);
-                reach[later] = Math.min(reach[later], share);
+                double gapReach = SAME_FRAME_FRACTION * (stamps.nanos[later] - stamps.nanos[earlier]);
+                reach[earlier] = Math.min(reach[earlier], gapReach);
+                reach[later] = Math.min(reach[later], gapReach);
             }
         }
         return reach;

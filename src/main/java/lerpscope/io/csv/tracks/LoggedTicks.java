@@ -74,7 +74,7 @@ final class LoggedTicks implements TickNumbers {
     @Override
     public int of(long tick, int frame) {
         if (Math.abs((double) tick + shift[frame]) > LARGEST) {
-            throw frames.refusal(frame, "tick " + tick + " is too far from the file's other ticks.");
+            throw frames.error(frame, "tick " + tick + " is too far from the file's other ticks.");
         }
         return (int) (tick + shift[frame]);
     }

@@ -22,7 +22,7 @@ final class Tracks {
     private static final int FEW_CUTS = 8;
 
     private static final int SHORTEST_USEFUL_RUN = 4;
-    private static final double MOST_UNSTEADY_SHARE = 0.1;
+    private static final double MOST_UNSTEADY_FRACTION = 0.1;
 
     private final ActorRows rows;
     private final Frames frames;
@@ -68,7 +68,7 @@ final class Tracks {
     }
 
     boolean isTooUnsteady() {
-        return unsteady.cardinality() > Math.max(FEW_CUTS, MOST_UNSTEADY_SHARE * rows.changes());
+        return unsteady.cardinality() > Math.max(FEW_CUTS, MOST_UNSTEADY_FRACTION * rows.changes());
     }
 
     List<Track> all() {

@@ -4,9 +4,9 @@ import lerpscope.presentation.clock.Clock;
 import lerpscope.presentation.clock.FrameTime;
 import lerpscope.recording.EventCursor;
 import lerpscope.recording.Events;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.RunnerLog;
-import lerpscope.recording.Schedule;
-import lerpscope.recording.Take;
+import lerpscope.recording.TickHistory;
 import lerpscope.settings.HitstopMode;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -18,24 +18,25 @@ import lerpscope.settings.Settings;
  * @param frozen frames in a hitstop or a pause
  * @param held frames that skip the clock and the drawing: the frozen ones, unless the pause bug is on
  */
-record Timeline(int[] shownTick, double[] rawAlpha, boolean[] frozen, boolean[] held) {
-    static Timeline of(Take take, RunnerLog runner, Settings settings) {
-        Schedule schedule = take.schedule();
-        int frames = schedule.size();
-        Timeline timeline = new Timeline(new int[frames], new double[frames], new boolean[frames], new boolean[frames]);
+record SharedFrameState(int[] shownTick, double[] rawAlpha, boolean[] frozen, boolean[] held) {
+    static SharedFrameState of(TickHistory history, RunnerLog runner, Settings settings) {
+        FrameTimeline timeline = history.timeline();
+        int frames = timeline.size();
+        SharedFrameState shared =
+                new SharedFrameState(new int[frames], new double[frames], new boolean[frames], new boolean[frames]);
         Clock clock = PresentationFactory.clock(settings);
         Hitstop hitstop = new Hitstop(settings, HitstopMode.PICTURE);
-        EventCursor hits = new EventCursor(take.ticksWith(Events.HIT));
+        EventCursor hits = new EventCursor(history.ticksWith(Events.HIT));
         EventCursor loads =
-                new EventCursor(settings.get(Setting.EPOCH_RESET) ? take.ticksWith(Events.LOAD) : new int[0]);
+                new EventCursor(settings.get(Setting.EPOCH_RESET) ? history.ticksWith(Events.LOAD) : new int[0]);
         int delayTicks = settings.whole(Setting.DELAY_TICKS);
         boolean holdsInPause = settings.get(Setting.PAUSE_HOLD);
         double tickNanos = runner.tickNanos();
         double rawAlpha = 0;
         for (int frame = 0; frame < frames; frame++) {
             int dueTick = runner.dueTick()[frame] - delayTicks;
-            int shownTick = Math.min(schedule.newestTick()[frame], dueTick);
-            long timeNanos = schedule.timeNanos()[frame];
+            int shownTick = Math.min(timeline.newestTick()[frame], dueTick);
+            long timeNanos = timeline.timeNanos()[frame];
             if (loads.passes(shownTick) || frame == 0) {
                 hitstop.end();
                 clock.restart();
@@ -44,22 +45,22 @@ record Timeline(int[] shownTick, double[] rawAlpha, boolean[] frozen, boolean[] 
             boolean inHitstop = hitstop.freezes(timeNanos);
             if (paused) {
                 // The bug: the engine's fraction keeps cycling although no tick comes.
-                rawAlpha = holdsInPause ? rawAlpha : (rawAlpha + schedule.lengthNanos(frame) / tickNanos) % 1;
+                rawAlpha = holdsInPause ? rawAlpha : (rawAlpha + timeline.lengthNanos(frame) / tickNanos) % 1;
             } else if (inHitstop) {
                 clock.missFrame();
             } else {
                 double runnerNanos = (dueTick + runner.leftoverTicks()[frame]) * tickNanos;
                 rawAlpha = clock.advance(
-                        new FrameTime(schedule.lengthNanos(frame), shownTick * tickNanos, runnerNanos, tickNanos));
+                        new FrameTime(timeline.lengthNanos(frame), shownTick * tickNanos, runnerNanos, tickNanos));
             }
             if (hits.passes(shownTick)) {
                 hitstop.hitShown(timeNanos);
             }
-            timeline.shownTick[frame] = shownTick;
-            timeline.rawAlpha[frame] = rawAlpha;
-            timeline.frozen[frame] = paused || inHitstop;
-            timeline.held[frame] = paused ? holdsInPause : inHitstop;
+            shared.shownTick[frame] = shownTick;
+            shared.rawAlpha[frame] = rawAlpha;
+            shared.frozen[frame] = paused || inHitstop;
+            shared.held[frame] = paused ? holdsInPause : inHitstop;
         }
-        return timeline;
+        return shared;
     }
 }

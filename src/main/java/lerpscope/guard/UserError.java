@@ -3,32 +3,32 @@ package lerpscope.guard;
 import java.nio.file.InvalidPathException;
 
 /** Something that the user can put right. The message is shown as it is, with no stack trace. */
-public final class Refusal extends RuntimeException {
+public final class UserError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    public Refusal(String message) {
+    public UserError(String message) {
         super(message);
     }
 
-    public Refusal(String message, Throwable cause) {
+    public UserError(String message, Throwable cause) {
         super(message, cause);
     }
 
     /** The same refusal, told with the file or key that it came from. */
-    public Refusal at(String place) {
-        return new Refusal(place + ": " + getMessage(), this);
+    public UserError at(String place) {
+        return new UserError(place + ": " + getMessage(), this);
     }
 
-    public static Refusal outOfMemory() {
+    public static UserError outOfMemory() {
         long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-        return new Refusal("This needs more than the " + megabytes
+        return new UserError("This needs more than the " + megabytes
                 + " MB of memory that Java was given. Use fewer seconds or actors, or start it with java -Xmx4g -jar.");
     }
 
     /** Any failure, in a line or two for the user. */
     public static String describe(Throwable failure) {
-        if (failure instanceof Refusal refusal) {
-            return refusal.reason();
+        if (failure instanceof UserError error) {
+            return error.reason();
         }
         if (failure instanceof InvalidPathException path) {
             return "\"" + path.getInput() + "\" cannot be a file's name here: " + path.getReason();

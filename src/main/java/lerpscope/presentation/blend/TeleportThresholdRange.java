@@ -10,8 +10,8 @@ import lerpscope.recording.TickLog;
  *
  * @param shortestBlink infinite where nothing blinks
  */
-public record ThresholdRange(double longestMove, double shortestBlink) {
-    public static ThresholdRange of(Collection<Actor> actors) {
+public record TeleportThresholdRange(double longestMove, double shortestBlink) {
+    public static TeleportThresholdRange of(Collection<Actor> actors) {
         double longestMove = 0;
         double shortestBlink = Double.POSITIVE_INFINITY;
         for (Actor actor : actors) {
@@ -25,12 +25,12 @@ public record ThresholdRange(double longestMove, double shortestBlink) {
                 }
             }
         }
-        return new ThresholdRange(longestMove, shortestBlink);
+        return new TeleportThresholdRange(longestMove, shortestBlink);
     }
 
     /** With one more move and one more blink to get right. */
-    public ThresholdRange including(double move, double blink) {
-        return new ThresholdRange(Math.max(longestMove, move), Math.min(shortestBlink, blink));
+    public TeleportThresholdRange including(double move, double blink) {
+        return new TeleportThresholdRange(Math.max(longestMove, move), Math.min(shortestBlink, blink));
     }
 
     public boolean exists() {

@@ -6,14 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What happened: the ticks, and the frames on which they reached the view. */
-public record Take(
-        Schedule schedule,
+public record TickHistory(
+        FrameTimeline timeline,
         List<Actor> actors,
         Precision precision,
         @Nullable Vitals vitals) {
     /** Lays simulated ticks onto frames. An actor that lived and died between two frames is never seen. */
-    public static Take of(Ticks ticks, Schedule schedule) {
-        int[] newestTick = schedule.newestTick();
+    public static TickHistory of(SimulatedTicks ticks, FrameTimeline timeline) {
+        int[] newestTick = timeline.newestTick();
         List<Actor> actors = new ArrayList<>();
         for (TickLog log : ticks.actors()) {
             int firstTick = log.ticks()[0];
@@ -26,12 +26,12 @@ public record Take(
                 actors.add(new Actor(log, firstFrame, entries));
             }
         }
-        return new Take(schedule, List.copyOf(actors), Precision.SIMULATED, ticks.vitals());
+        return new TickHistory(timeline, List.copyOf(actors), Precision.SIMULATED, ticks.vitals());
     }
 
     /** The frame that first has a tick, or the last frame if none does. */
     public int firstFrameWith(int tick) {
-        return Math.min(schedule.size() - 1, firstFrameWith(schedule.newestTick(), tick));
+        return Math.min(timeline.size() - 1, firstFrameWith(timeline.newestTick(), tick));
     }
 
     /** When each frame that first shows any of these events is drawn. */
@@ -39,7 +39,7 @@ public record Take(
         return Arrays.stream(ticksWith(anyOfEvents))
                 .map(this::firstFrameWith)
                 .distinct()
-                .mapToDouble(schedule::seconds)
+                .mapToDouble(timeline::seconds)
                 .toArray();
     }
 

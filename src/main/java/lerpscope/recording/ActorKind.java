@@ -1,7 +1,7 @@
 package lerpscope.recording;
 
 /** What an actor is, which decides its shape in the picture. */
-public enum Kind {
+public enum ActorKind {
     PLAYER,
     MONSTER,
     PROJECTILE

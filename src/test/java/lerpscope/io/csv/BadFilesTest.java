@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
-import lerpscope.guard.Refusal;
+import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.ImportOptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RefusalsTest {
+class BadFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ``                                                | it is empty
@@ -56,7 +56,7 @@ class RefusalsTest {
             """)
     void namesFileLineAndCause(String rows, String message) {
         assertThatThrownBy(Sample.of(rows)::read)
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(UserError.class)
                 .hasMessageContainingAll(".csv: ", message);
     }
 
@@ -72,7 +72,7 @@ class RefusalsTest {
     @ValueSource(strings = {"9", "9,", ","})
     void aLineOverTheLimitIsRefused(String piece) {
         Sample sample = Sample.of("t,x/0,1/0.1," + piece.repeat(3 * Limits.LINE_LENGTH) + "/");
-        assertThatThrownBy(sample::read).isInstanceOf(Refusal.class).hasMessageContainingAll("line 3", "1,048,576");
+        assertThatThrownBy(sample::read).isInstanceOf(UserError.class).hasMessageContainingAll("line 3", "1,048,576");
     }
 
     @Test

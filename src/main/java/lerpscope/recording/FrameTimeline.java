@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param newestTick the newest tick that has reached the view
  * @param runner absent in a game's recording, until it is fitted
  */
-public record Schedule(
+public record FrameTimeline(
         long[] numbers,
         long[] timeNanos,
         int[] newestTick,
@@ -59,8 +59,8 @@ public record Schedule(
         return low;
     }
 
-    Schedule slice(int from, int until) {
-        return new Schedule(
+    FrameTimeline slice(int from, int until) {
+        return new FrameTimeline(
                 Arrays.copyOfRange(numbers, from, until),
                 Arrays.copyOfRange(timeNanos, from, until),
                 Arrays.copyOfRange(newestTick, from, until),

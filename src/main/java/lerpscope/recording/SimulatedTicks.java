@@ -4,5 +4,5 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that the simulation did. It depends on scenario, seed and inputs alone. */
-public record Ticks(
+public record SimulatedTicks(
         List<TickLog> actors, int[] epochOfTick, @Nullable Vitals vitals) {}
