@@ -6,8 +6,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.Studio;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.RecordingWriter;
 import lerpscope.io.setup.BuiltIns;
@@ -42,7 +42,7 @@ public record Run(Setup setup, Recording recording) {
                     Setting.named(words.get(index).substring(2)).orElseThrow(), words.get(index + 1));
         }
         Setup setup = base.with(Side.A, settings);
-        return new Run(setup, new Studio().recording(setup, Side.A));
+        return new Run(setup, new RecordingCache().recording(setup, Side.A));
     }
 
     public static Run ofToml(String toml, String flags) {

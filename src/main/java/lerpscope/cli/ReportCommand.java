@@ -4,13 +4,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import lerpscope.document.setup.InitialView;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.Studio;
-import lerpscope.document.setup.View;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Picture;
-import lerpscope.document.source.Simulation;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.source.Source;
 import lerpscope.io.WholeFile;
 import lerpscope.io.csv.Imported;
 import lerpscope.io.csv.columns.ImportOptions;
@@ -70,9 +70,10 @@ final class ReportCommand implements Runnable {
         boolean simulated = source.toLowerCase(Locale.ROOT).endsWith(".toml")
                 || BuiltIns.NAMES.contains(source)
                 || !(source.contains(".") || Files.exists(Path.of(source)));
-        Picture picture =
-                Picture.draw(new Picture.Request(simulated ? simulation() : game(), true, "", 0, 0), new Studio());
-        Report report = Report.of(picture, excerpt.selection(), View.NONE);
+        ComparisonSnapshot snapshot = ComparisonSnapshot.draw(
+                new ComparisonSnapshot.Request(simulated ? simulation() : game(), true, "", 0, 0),
+                new RecordingCache());
+        Report report = Report.of(snapshot, excerpt.selection(), InitialView.NONE);
         WholeFile.write(
                 output.path,
                 output.existing(),
@@ -81,14 +82,14 @@ final class ReportCommand implements Runnable {
     }
 
     /** The chosen side is the one reported on, and so becomes A. */
-    private Subject simulation() {
+    private Source simulation() {
         Setup setup = options.setup(source);
-        return new Simulation(
+        return new SimulatedSource(
                 setup.with(Side.A, setup.settings(options.side)).with(Side.B, setup.settings(options.side.other())));
     }
 
     /** Settings are those of the replay; the two rates describe the file. */
-    private Subject game() {
+    private Source game() {
         Path file = Path.of(source);
         Imported imported = importFlags.read(file, rate(Setting.FPS), terminal);
         GameRecording game = GameRecording.of(

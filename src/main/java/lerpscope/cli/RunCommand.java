@@ -1,7 +1,7 @@
 package lerpscope.cli;
 
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.Studio;
 import lerpscope.io.setup.Reproduction;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
@@ -34,7 +34,7 @@ final class RunCommand implements Runnable {
         Setup setup = options.setup(scenario);
         Selection selection = excerpt.selection();
         output.check();
-        Recording recording = selection.of(new Studio().recording(setup, options.side));
+        Recording recording = selection.of(new RecordingCache().recording(setup, options.side));
         output.write(recording, Reproduction.run(setup, options.side, selection), terminal);
     }
 }

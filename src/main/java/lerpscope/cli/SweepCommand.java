@@ -5,9 +5,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import lerpscope.document.setup.BlendVariant;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.setup.Sweep;
-import lerpscope.document.setup.Variant;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.settings.Domain;
@@ -67,7 +67,7 @@ final class SweepCommand implements Runnable {
 
     private void printTable(Sweep sweep, Measure measure) {
         printRow(measure.title() + " at fps", fps -> fps + " ");
-        for (Variant variant : Variant.values()) {
+        for (BlendVariant variant : BlendVariant.values()) {
             printRow(variant.clock() + ", " + variant.interpolator(), fps -> {
                 Figures figures = sweep.cell(variant, fps).figures();
                 return measure.text(figures) + (measure.fails(figures) ? "*" : " ");

@@ -8,10 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Finding;
-import lerpscope.document.setup.View;
+import lerpscope.document.setup.InitialView;
 import lerpscope.document.source.Assessment;
-import lerpscope.document.source.Picture;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.source.Source;
 import lerpscope.guard.UserError;
 import lerpscope.measure.ActorMeasures;
 import lerpscope.measure.Selection;
@@ -38,11 +38,11 @@ record Excerpt(Selection selection, String actor, double worstSeconds, boolean t
     private static final long MOST_ROWS = 120_000;
 
     /** The asked range or else the worst few seconds, with only the worst actors where all would be too many. */
-    static Excerpt choose(Picture picture, Selection asked) {
-        Subject subject = picture.subject();
-        Recording whole = picture.recording(Side.A);
-        Assessment overall = Assessment.of(subject, Side.A, whole, Selection.ALL);
-        Assessment assessed = asked.equals(Selection.ALL) ? overall : Assessment.of(subject, Side.A, whole, asked);
+    static Excerpt choose(ComparisonSnapshot snapshot, Selection asked) {
+        Source source = snapshot.source();
+        Recording whole = snapshot.recording(Side.A);
+        Assessment overall = Assessment.of(source, Side.A, whole, Selection.ALL);
+        Assessment assessed = asked.equals(Selection.ALL) ? overall : Assessment.of(source, Side.A, whole, asked);
         FrameTimeline timeline = assessed.measured().timeline();
         List<ActorMeasures> ranked = assessed.diagnosis().measures().actors().stream()
                 .sorted(ActorMeasures.WORST_FIRST)
@@ -51,7 +51,7 @@ record Excerpt(Selection selection, String actor, double worstSeconds, boolean t
         String actor = finding.map(Finding::worstActor)
                 .orElseGet(() -> ranked.stream()
                         .filter(each -> each.figures().fails()
-                                || each.name().equals(picture.charts().actorName()))
+                                || each.name().equals(snapshot.charts().actorName()))
                         .findFirst()
                         .orElse(ranked.get(0))
                         .name());
@@ -113,8 +113,8 @@ record Excerpt(Selection selection, String actor, double worstSeconds, boolean t
     }
 
     /** The reporter's own panel and zoom, on this excerpt. */
-    View view(View shown) {
-        return new View(
+    InitialView view(InitialView shown) {
+        return new InitialView(
                 actor,
                 shown.panel(),
                 worstSeconds,

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import lerpscope.document.source.Captions;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.source.SideCaptions;
 import lerpscope.guard.Progress;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.ChartLayout;
@@ -41,15 +41,15 @@ final class Figure {
     /** Slow enough to see each frame, and a whole number of refreshes on a 60 Hz display. */
     private static final int HUNDREDTHS_A_FRAME = 10;
 
-    private final Picture picture;
+    private final ComparisonSnapshot snapshot;
     private final Excerpt excerpt;
     private final FrameTimeline timeline;
     private final Typesetter typesetter = new Typesetter(new AwtLettering());
 
-    Figure(Picture picture, Excerpt excerpt) {
-        this.picture = picture;
+    Figure(ComparisonSnapshot snapshot, Excerpt excerpt) {
+        this.snapshot = snapshot;
         this.excerpt = excerpt;
-        timeline = picture.timeline();
+        timeline = snapshot.timeline();
     }
 
     byte[] chartsPng() throws IOException {
@@ -57,14 +57,14 @@ final class Figure {
         int frame = timeline.frameAt(excerpt.worstSeconds());
         TimeSpan span = framesAround(FRAMES_CHARTED);
         raster.fill(raster.bounds(), Palette.BACKGROUND);
-        for (Side side : picture.sides()) {
+        for (Side side : snapshot.sides()) {
             // The strobe looks back, so it is taken a little after the worst frame.
             int strobeFrame = Math.min(
-                    frame + 10, picture.charts().lanes().get(0).track().actor().endFrame() - 1);
-            StrobePainter.paint(raster, headed(raster, side, 46), picture.charts(), side, strobeFrame);
+                    frame + 10, snapshot.charts().lanes().get(0).track().actor().endFrame() - 1);
+            StrobePainter.paint(raster, headed(raster, side, 46), snapshot.charts(), side, strobeFrame);
         }
         ChartLayout layout = new ChartLayout(new Box(0, 88, 900, 388), List.of(ChartKind.ALPHA, ChartKind.STRIDE));
-        ChartPainter.paint(raster, layout, picture.charts(), new ChartView(span, frame, -1, null, Map.of()));
+        ChartPainter.paint(raster, layout, snapshot.charts(), new ChartView(span, frame, -1, null, Map.of()));
         BufferedImage image = new BufferedImage(raster.pixelWidth(), raster.pixelHeight(), BufferedImage.TYPE_INT_RGB);
         image.getRaster().setDataElements(0, 0, image.getWidth(), image.getHeight(), raster.pixels());
         ByteArrayOutputStream png = new ByteArrayOutputStream();
@@ -75,19 +75,19 @@ final class Figure {
     }
 
     byte[] animation(Progress progress) throws IOException {
-        Raster raster = new Raster(picture.sides().size() * 380, 300, 1, typesetter);
+        Raster raster = new Raster(snapshot.sides().size() * 380, 300, 1, typesetter);
         TimeSpan span = framesAround(FRAMES_ANIMATED);
         int first = timeline.frameAt(span.from());
         int last = Math.min(first + FRAMES_ANIMATED - 1, timeline.frameAt(span.to()));
-        Plane plane = Plane.withMostMotion(picture.recording(Side.A));
-        Track followed = picture.charts().lanes().get(0).track();
-        double across = STRIDES_ACROSS * picture.charts().usualStride();
-        Viewport viewport = Viewport.around(picture.recording(Side.A), plane);
+        Plane plane = Plane.withMostMotion(snapshot.recording(Side.A));
+        Track followed = snapshot.charts().lanes().get(0).track();
+        double across = STRIDES_ACROSS * snapshot.charts().usualStride();
+        Viewport viewport = Viewport.around(snapshot.recording(Side.A), plane);
         viewport = across > 0 ? viewport.spanning(across) : viewport;
         try (GifWriter gif = new GifWriter(HUNDREDTHS_A_FRAME)) {
             for (int frame = first; frame <= last; frame++) {
                 raster.fill(raster.bounds(), Palette.BACKGROUND);
-                for (Side side : picture.sides()) {
+                for (Side side : snapshot.sides()) {
                     Box world = headed(raster, side, 196);
                     if (side == Side.A && followed.actor().isOn(frame)) {
                         Vec place = plane.flatten(followed.drawn()
@@ -100,7 +100,7 @@ final class Figure {
                             world,
                             new WorldShot(
                                     side,
-                                    picture.recording(side),
+                                    snapshot.recording(side),
                                     frame,
                                     viewport,
                                     camera(side, frame),
@@ -109,7 +109,7 @@ final class Figure {
                     StrobePainter.paint(
                             raster,
                             new Box(world.left(), world.bottom() + 5, world.width(), 42),
-                            picture.charts(),
+                            snapshot.charts(),
                             side,
                             frame);
                 }
@@ -129,7 +129,7 @@ final class Figure {
     }
 
     private Vec camera(Side side, int frame) {
-        return excerpt.throughCamera() ? WorldShot.cameraOn(picture.recording(side), frame) : Vec.ZERO;
+        return excerpt.throughCamera() ? WorldShot.cameraOn(snapshot.recording(side), frame) : Vec.ZERO;
     }
 
     private TimeSpan framesAround(int frames) {
@@ -138,11 +138,11 @@ final class Figure {
 
     /** Writes a side's title over its column, and returns the box under it. */
     private Box headed(Raster raster, Side side, double height) {
-        double width = (raster.bounds().width() - MARGIN) / picture.sides().size() - MARGIN;
+        double width = (raster.bounds().width() - MARGIN) / snapshot.sides().size() - MARGIN;
         Box column = new Box(MARGIN + (side == Side.A ? 0 : width + MARGIN), 0, width, 32);
         raster.clip(column);
         raster.text(
-                side + "  " + Captions.title(picture.subject(), side),
+                side + "  " + SideCaptions.title(snapshot.source(), side),
                 column.left(),
                 17,
                 0,

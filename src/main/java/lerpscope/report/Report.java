@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.InitialView;
+import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.View;
 import lerpscope.document.source.Assessment;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Picture;
-import lerpscope.document.source.Simulation;
+import lerpscope.document.source.SimulatedSource;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.WholeFile;
@@ -34,7 +34,7 @@ import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.loop.FrameTimeCapture;
 
 /** A bug report of side A, with B beside it where that is shown. */
 public final class Report {
@@ -50,25 +50,26 @@ public final class Report {
     /** One date for all entries: the zip says nothing of the reporter's clock, and the same report has the same bytes. */
     private static final LocalDateTime NO_DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
 
-    private final Picture picture;
+    private final ComparisonSnapshot snapshot;
     private final Excerpt excerpt;
-    private final View view;
+    private final InitialView view;
     private final Map<Side, Assessment> assessments = new EnumMap<>(Side.class);
     private final ReportText text;
 
-    private Report(Picture shown, Excerpt excerpt, View shownView) {
+    private Report(ComparisonSnapshot shown, Excerpt excerpt, InitialView shownView) {
         this.excerpt = excerpt;
         view = excerpt.view(shownView);
-        picture = Picture.of(shown.subject(), shown.recordings(), excerpt.actor(), excerpt.worstSeconds(), 0);
-        picture.recordings()
+        snapshot =
+                ComparisonSnapshot.of(shown.source(), shown.recordings(), excerpt.actor(), excerpt.worstSeconds(), 0);
+        snapshot.recordings()
                 .forEach((side, whole) ->
-                        assessments.put(side, Assessment.of(picture.subject(), side, whole, excerpt.selection())));
-        text = new ReportText(picture.subject(), excerpt, assessments);
+                        assessments.put(side, Assessment.of(snapshot.source(), side, whole, excerpt.selection())));
+        text = new ReportText(snapshot.source(), excerpt, assessments);
     }
 
     /** Of the selected range, or else of the worst few seconds. */
-    public static Report of(Picture picture, Selection selection, View view) {
-        return new Report(picture, Excerpt.choose(picture, selection), view);
+    public static Report of(ComparisonSnapshot snapshot, Selection selection, InitialView view) {
+        return new Report(snapshot, Excerpt.choose(snapshot, selection), view);
     }
 
     public Verdict verdict() {
@@ -84,17 +85,17 @@ public final class Report {
                 .toList());
         return text.markdown(
                 reporter,
-                picture.subject() instanceof Simulation
+                snapshot.source() instanceof SimulatedSource
                         ? List.of(run() + " --force --out " + RECORDING, check)
                         : List.of(check));
     }
 
     private List<String> checkFlags() {
-        Settings settings = picture.subject().settings(Side.A);
+        Settings settings = snapshot.source().settings(Side.A);
         List<String> flags = new ArrayList<>(settings.flags(settings.differences(Settings.DEFAULTS).stream()
                 .filter(Setting.STANDING_LIMIT::equals)
                 .toList()));
-        if (picture.subject() instanceof GameRecording game) {
+        if (snapshot.source() instanceof GameRecording game) {
             game.tickRate().ifPresent(rate -> flags.addAll(List.of("--tick-rate", Decimals.plain(rate))));
         }
         return flags;
@@ -108,7 +109,7 @@ public final class Report {
 
     public byte[] chartsPng() {
         try {
-            return new Figure(picture, excerpt).chartsPng();
+            return new Figure(snapshot, excerpt).chartsPng();
         } catch (IOException inMemory) {
             throw new UncheckedIOException(inMemory);
         }
@@ -119,7 +120,7 @@ public final class Report {
             Map<String, WholeFile.Content> entries = new LinkedHashMap<>();
             entries.put(TEXT, WholeFile.text(markdown(reporter)));
             entries.put(CHARTS, stream -> stream.write(chartsPng()));
-            entries.put(ANIMATION, stream -> stream.write(new Figure(picture, excerpt).animation(progress)));
+            entries.put(ANIMATION, stream -> stream.write(new Figure(snapshot, excerpt).animation(progress)));
             entries.put(RECORDING, RecordingWriter.csv(assessed().measured(), commandInCsv(), Progress.NONE));
             entries.put(SETUP, WholeFile.text(setupToml()));
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -140,23 +141,23 @@ public final class Report {
     }
 
     private String commandInCsv() {
-        return picture.subject() instanceof Simulation simulation
+        return snapshot.source() instanceof SimulatedSource simulation
                 ? Reproduction.run(shareable(simulation), Side.A, excerpt.selection())
                 : "check " + RECORDING;
     }
 
-    private static Setup shareable(Simulation simulation) {
+    private static Setup shareable(SimulatedSource simulation) {
         Setup setup = simulation.setup();
-        Capture capture = setup.capture();
-        return setup.withOrigin(new Origin(SETUP, setup.a()))
-                .withCapture(capture == null ? null : new Capture("capture.csv", capture.frameNanos()));
+        FrameTimeCapture capture = setup.capture();
+        return setup.withOrigin(new ScenarioOrigin(SETUP, setup.a()))
+                .withCapture(capture == null ? null : new FrameTimeCapture("capture.csv", capture.frameNanos()));
     }
 
     private String setupToml() {
-        if (picture.subject() instanceof GameRecording game) {
+        if (snapshot.source() instanceof GameRecording game) {
             return SetupWriter.toml(new ReplaySetup(game.replaySettings(), game.tickRate(), view));
         }
-        return SetupWriter.toml(shareable((Simulation) picture.subject()), view);
+        return SetupWriter.toml(shareable((SimulatedSource) snapshot.source()), view);
     }
 
     private Assessment assessed() {

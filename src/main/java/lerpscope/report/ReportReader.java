@@ -12,7 +12,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Opened;
+import lerpscope.document.source.OpenedDocument;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
@@ -41,18 +41,18 @@ public final class ReportReader {
         }
     }
 
-    public static Opened read(Path file, Progress progress) {
+    public static OpenedDocument read(Path file, Progress progress) {
         try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
             Limits.check(zip.size(), MOST_ENTRIES, "files in a report");
             String toml = new String(bytesOf(zip, Report.SETUP, Limits.SETUP_FILE_BYTES), StandardCharsets.UTF_8);
             Optional<ReplaySetup> replay = ReplaySetup.parse(toml);
             if (replay.isEmpty()) {
-                return Opened.of(SetupFile.parse(toml, Report.SETUP));
+                return OpenedDocument.of(SetupFile.parse(toml, Report.SETUP));
             }
             Imported imported = recording(bytesOf(zip, Report.RECORDING, MOST_RECORDING_BYTES), progress);
             GameRecording game = GameRecording.of(
                     Report.RECORDING, imported, ImportOptions.NONE, replay.get().tickRate());
-            return new Opened(
+            return new OpenedDocument(
                     game.with(Side.B, replay.get().settings()), replay.get().view());
         } catch (ZipException | EOFException | IllegalArgumentException damaged) {
             throw new UserError(file + ": it is not a whole zip file (" + damaged.getMessage() + ").", damaged);

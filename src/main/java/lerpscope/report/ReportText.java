@@ -13,10 +13,10 @@ import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Finding;
 import lerpscope.diagnosis.Words;
 import lerpscope.document.source.Assessment;
-import lerpscope.document.source.Captions;
 import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Simulation;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.SideCaptions;
+import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.source.Source;
 import lerpscope.io.Version;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
@@ -32,13 +32,13 @@ final class ReportText {
     private static final int NAMES_SHOWN = 6;
 
     private final List<String> blocks = new ArrayList<>();
-    private final Subject subject;
+    private final Source source;
     private final Excerpt excerpt;
     private final Map<Side, Assessment> assessments;
     private final Diagnosis diagnosis;
 
-    ReportText(Subject subject, Excerpt excerpt, Map<Side, Assessment> assessments) {
-        this.subject = subject;
+    ReportText(Source source, Excerpt excerpt, Map<Side, Assessment> assessments) {
+        this.source = source;
         this.excerpt = excerpt;
         this.assessments = assessments;
         diagnosis = requireNonNull(assessments.get(Side.A)).diagnosis();
@@ -83,8 +83,8 @@ final class ReportText {
             facts.add("Build: " + Markdown.text(reporter.build()));
         }
         facts.add("Source: "
-                + (subject instanceof Simulation
-                        ? "simulated, scenario " + Markdown.text(subject.name())
+                + (source instanceof SimulatedSource
+                        ? "simulated, scenario " + Markdown.text(source.name())
                         : "recorded in a game"));
         facts.add("Range: " + Decimals.plain(selection.fromSeconds()) + " to " + Decimals.plain(selection.toSeconds())
                 + " s, "
@@ -100,7 +100,7 @@ final class ReportText {
 
     private void measures() {
         List<String> rows = new ArrayList<>();
-        rows.add(row("Measure", "Limit", side -> side + ": " + Markdown.text(Captions.title(subject, side))));
+        rows.add(row("Measure", "Limit", side -> side + ": " + Markdown.text(SideCaptions.title(source, side))));
         rows.add(row("---", "---", side -> "---"));
         for (Measure measure : Measure.values()) {
             rows.add(row(
@@ -140,9 +140,9 @@ final class ReportText {
         blocks.add("## Settings");
         blocks.add(assessments.keySet().stream()
                 .map(side -> {
-                    Settings settings = subject.settings(side);
+                    Settings settings = source.settings(side);
                     List<String> flags = settings.flags(settings.differences(Settings.DEFAULTS));
-                    boolean own = side == Side.A && subject instanceof GameRecording;
+                    boolean own = side == Side.A && source instanceof GameRecording;
                     return "- " + side + ": "
                             + (own
                                     ? "the game's own"

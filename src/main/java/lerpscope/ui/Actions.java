@@ -29,7 +29,7 @@ final class Actions {
         Playback playback = bench.playback;
         BooleanSupplier always = () -> true;
         BooleanSupplier simulated = () -> bench.setup().isPresent();
-        BooleanSupplier hasVariant = () -> bench.subject().getValue().takes(bench.editedSide.get(), Setting.CLOCK);
+        BooleanSupplier hasVariant = () -> bench.source().getValue().takes(bench.editedSide.get(), Setting.CLOCK);
 
         add(
                 "open",

@@ -1,22 +1,22 @@
 package lerpscope.ui;
 
-import lerpscope.document.setup.Studio;
-import lerpscope.document.setup.View;
-import lerpscope.document.source.Opened;
-import lerpscope.document.source.Picture;
+import lerpscope.document.setup.InitialView;
+import lerpscope.document.setup.RecordingCache;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.source.OpenedDocument;
 import lerpscope.io.setup.BuiltIns;
 
 /** The first picture. It needs no toolkit, so it is made while that starts. */
-public record FirstSight(Picture picture, Studio studio, View view) {
+public record FirstSight(ComparisonSnapshot snapshot, RecordingCache cache, InitialView view) {
     public static FirstSight of(String builtIn) {
-        Opened opened = Opened.of(BuiltIns.load(builtIn));
-        Studio studio = new Studio();
+        OpenedDocument opened = OpenedDocument.of(BuiltIns.load(builtIn));
+        RecordingCache cache = new RecordingCache();
         return new FirstSight(
-                Picture.draw(
-                        new Picture.Request(
-                                opened.subject(), true, opened.view().actor(), 0, 0),
-                        studio),
-                studio,
+                ComparisonSnapshot.draw(
+                        new ComparisonSnapshot.Request(
+                                opened.source(), true, opened.view().actor(), 0, 0),
+                        cache),
+                cache,
                 opened.view());
     }
 }

@@ -9,7 +9,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.PlayerInput;
 import lerpscope.ui.model.Mode;
 import lerpscope.ui.model.PlaySession;
 import lerpscope.ui.model.Workbench;
@@ -17,23 +17,23 @@ import org.controlsfx.control.ToggleSwitch;
 
 /** Keys work whichever button has the focus, and yield to text fields. */
 final class Keys {
-    private static final Map<KeyCode, Input.Key> PLAYING = Map.of(
+    private static final Map<KeyCode, PlayerInput.Key> PLAYING = Map.of(
             KeyCode.W,
-            Input.Key.UP,
+            PlayerInput.Key.UP,
             KeyCode.A,
-            Input.Key.LEFT,
+            PlayerInput.Key.LEFT,
             KeyCode.S,
-            Input.Key.DOWN,
+            PlayerInput.Key.DOWN,
             KeyCode.D,
-            Input.Key.RIGHT,
+            PlayerInput.Key.RIGHT,
             KeyCode.J,
-            Input.Key.ATTACK,
+            PlayerInput.Key.ATTACK,
             KeyCode.K,
-            Input.Key.BLINK,
+            PlayerInput.Key.BLINK,
             KeyCode.L,
-            Input.Key.DASH,
+            PlayerInput.Key.DASH,
             KeyCode.N,
-            Input.Key.LOAD);
+            PlayerInput.Key.LOAD);
 
     private Keys() {}
 
@@ -41,7 +41,7 @@ final class Keys {
         Scene scene = stage.getScene();
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             boolean playing = bench.mode.get() == Mode.PLAY && !event.isShortcutDown();
-            Input.Key key = PLAYING.get(event.getCode());
+            PlayerInput.Key key = PLAYING.get(event.getCode());
             if (scene.getFocusOwner() instanceof TextInputControl field && !event.isShortcutDown()) {
                 if (event.getCode() == KeyCode.ESCAPE) {
                     field.cancelEdit();

@@ -47,7 +47,7 @@ public final class MainWindow {
 
     /** Shows the window, playing. */
     public MainWindow(Stage stage, FirstSight first, Prompts prompts, Memory memory) {
-        bench = new Workbench(first.picture(), first.studio(), Platform::runLater);
+        bench = new Workbench(first.snapshot(), first.cache(), Platform::runLater);
         jobs = new Jobs(bench);
         Exports exports = new Exports(bench, jobs, prompts);
         documents = new Documents(bench, jobs, prompts, memory, exports);
@@ -55,7 +55,7 @@ public final class MainWindow {
         sweeper = new Sweeper(bench);
         loop = new FrameLoop(bench.playback, play, stage);
         Parts.watch(
-                () -> loop.waitForNewPicture(bench.drawing.busy().getValue() && bench.mode.get() != Mode.PLAY),
+                () -> loop.waitForNewSnapshot(bench.drawing.busy().getValue() && bench.mode.get() != Mode.PLAY),
                 bench.drawing.busy());
         bench.show(first.view());
 
@@ -84,19 +84,19 @@ public final class MainWindow {
                 () -> EastAsianFont.useIfNeeded(
                         root,
                         Stream.concat(
-                                Stream.of(bench.subject().getValue().name()),
-                                bench.picture().getValue().recording(Side.A).tracks().stream()
+                                Stream.of(bench.source().getValue().name()),
+                                bench.snapshot().getValue().recording(Side.A).tracks().stream()
                                         .map(Track::name))),
-                bench.picture());
+                bench.snapshot());
 
         Scene scene = WindowSize.scene(root, stage, memory);
         scene.getStylesheets().addAll(Theme.stylesheets());
         stage.setScene(scene);
         Keys.install(stage, bench, play, actions);
         Parts.watch(
-                () -> stage.setTitle(bench.subject().getValue().name()
+                () -> stage.setTitle(bench.source().getValue().name()
                         + (documents.hasUnsavedPlay() ? " (unsaved play)" : "") + " – Lerpscope"),
-                bench.subject(),
+                bench.source(),
                 documents.savedInputs());
         stage.setOnCloseRequest(request -> {
             request.consume();
@@ -107,13 +107,13 @@ public final class MainWindow {
         root.requestFocus();
         bench.playback.playing.set(true);
         // The first picture is not kept waiting for the processor.
-        PauseTransition firstPicture = new PauseTransition(Duration.millis(300));
-        firstPicture.setOnFinished(done -> {
+        PauseTransition firstSnapshot = new PauseTransition(Duration.millis(300));
+        firstSnapshot.setOnFinished(done -> {
             if (stage.isShowing()) {
                 bench.assess();
             }
         });
-        firstPicture.play();
+        firstSnapshot.play();
     }
 
     private void acceptDrops(Node root) {

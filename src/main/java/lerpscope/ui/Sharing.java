@@ -9,8 +9,8 @@ import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.stage.Window;
-import lerpscope.document.setup.View;
-import lerpscope.document.source.Picture;
+import lerpscope.document.setup.InitialView;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.io.Recorders;
 import lerpscope.measure.Selection;
 import lerpscope.report.Report;
@@ -56,16 +56,16 @@ final class Sharing {
 
     private <T> void withReport(Function<Report, T> work, Consumer<T> done) {
         bench.whenDrawn(() -> {
-            Picture picture = bench.picture().getValue();
+            ComparisonSnapshot snapshot = bench.snapshot().getValue();
             Selection selection = bench.selection();
-            View view = bench.view();
-            jobs.run("Making the report", progress -> work.apply(Report.of(picture, selection, view)), done);
+            InitialView view = bench.view();
+            jobs.run("Making the report", progress -> work.apply(Report.of(snapshot, selection, view)), done);
         });
     }
 
     void copyValues() {
         String text = ChosenValues.text(
-                bench.subject().getValue(), bench.picture().getValue().sides());
+                bench.source().getValue(), bench.snapshot().getValue().sides());
         copy("the values", content -> content.putString(text));
     }
 

@@ -11,8 +11,8 @@ import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.Studio;
 import lerpscope.io.setup.BuiltIns;
 import lerpscope.paint.chart.Plot;
 import lerpscope.paint.chart.Series;
@@ -58,7 +58,7 @@ public final class ChartBenchmark {
 
     private static DoubleConsumer own(Stage stage, List<float[]> values) {
         Setup walk = BuiltIns.load("walk").setup();
-        FrameTimeline timeline = new Studio()
+        FrameTimeline timeline = new RecordingCache()
                 .history(
                         walk.with(Side.A, walk.a().with(Setting.FPS, 100.0).with(Setting.SECONDS, POINTS / 100.0)),
                         Side.A)

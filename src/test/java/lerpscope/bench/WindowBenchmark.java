@@ -12,8 +12,8 @@ import java.util.function.LongSupplier;
 import java.util.prefs.Preferences;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import lerpscope.document.source.Opened;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.OpenedDocument;
+import lerpscope.document.source.Source;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.measure.Medians;
 import lerpscope.settings.ClockKind;
@@ -59,10 +59,10 @@ public final class WindowBenchmark {
     }
 
     private void open(String scenario) throws InterruptedException {
-        Opened opened = Opened.of(SetupFile.open(scenario));
-        Subject subject =
-                opened.subject().with(Side.A, opened.subject().settings(Side.A).with(Setting.FPS, 144.0));
-        Fx.run(() -> bench.open(subject, opened.view(), () -> bench.playback.playing.set(true)));
+        OpenedDocument opened = OpenedDocument.of(SetupFile.open(scenario));
+        Source source =
+                opened.source().with(Side.A, opened.source().settings(Side.A).with(Setting.FPS, 144.0));
+        Fx.run(() -> bench.open(source, opened.view(), () -> bench.playback.playing.set(true)));
         awaitMeasures();
     }
 
@@ -91,7 +91,7 @@ public final class WindowBenchmark {
         AtomicBoolean painted = new AtomicBoolean();
         Fx.run(() -> {
             AtomicBoolean arrived = new AtomicBoolean();
-            bench.picture().addListener((property, was, is) -> arrived.set(true));
+            bench.snapshot().addListener((property, was, is) -> arrived.set(true));
             // The pulse that paints it still waits for the picture before, so that one is let pass first.
             stage.getScene().addPostLayoutPulseListener(() -> {
                 if (arrived.getAndSet(false)) {

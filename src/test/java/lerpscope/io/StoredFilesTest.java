@@ -9,9 +9,9 @@ import lerpscope.Call;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Finding;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.Studio;
-import lerpscope.document.source.Opened;
+import lerpscope.document.source.OpenedDocument;
 import lerpscope.guard.Progress;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.recording.Events;
@@ -43,18 +43,18 @@ class StoredFilesTest {
         assertThat(setup.a().get(Setting.HITSTOP_MS)).isEqualTo(233);
         assertThat(setup.b().get(Setting.TELEPORT_THRESHOLD)).isEqualTo(12);
         assertThat(file.view().actor()).isEqualTo("player");
-        Recording played = new Studio().recording(setup, Side.A);
+        Recording played = new RecordingCache().recording(setup, Side.A);
         assertThat(played.history().ticksWith(Events.TELEPORT)).hasSize(1);
         assertThat(played.timeline().lengthNanos(2)).isEqualTo(18_000_000);
     }
 
     @Test
     void aReportOfFormat1OnAGame() {
-        Opened opened = ReportReader.read(Path.of("fixtures/reports/game-format-1.zip"), Progress.NONE);
-        Recording recording = opened.subject().recording(Side.A, new Studio());
+        OpenedDocument opened = ReportReader.read(Path.of("fixtures/reports/game-format-1.zip"), Progress.NONE);
+        Recording recording = opened.source().recording(Side.A, new RecordingCache());
         assertThat(opened.view().actor()).isEqualTo("guard");
-        assertThat(opened.subject().has(Side.B)).isTrue();
-        assertThat(Diagnosis.of(recording, opened.subject().meter(Side.A, recording))
+        assertThat(opened.source().has(Side.B)).isTrue();
+        assertThat(Diagnosis.of(recording, opened.source().meter(Side.A, recording))
                         .findings())
                 .extracting(Finding::cause)
                 .containsExactly(Cause.STALE_SEGMENT);

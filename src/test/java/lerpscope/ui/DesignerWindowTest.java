@@ -85,7 +85,7 @@ class DesignerWindowTest extends WindowFixture {
     private void dragThresholdOfB(double from, double to) {
         RasterView charts = node("charts");
         Box area = read(() -> new ChartLayout(charts.box(), List.copyOf(bench.charts)).area(2));
-        Plot plot = read(() -> bench.picture().getValue().charts().plot(ChartKind.TICK_DISTANCE));
+        Plot plot = read(() -> bench.snapshot().getValue().charts().plot(ChartKind.TICK_DISTANCE));
         drag(
                 MouseButton.PRIMARY,
                 pointIn("charts", area.right() - 50, plot.y(from, area)),
@@ -137,7 +137,7 @@ class DesignerWindowTest extends WindowFixture {
         click("fold-pacing");
         click("stall-here");
         enter("max-catch-up-a-field", "4");
-        assertThat(read(() -> bench.picture()
+        assertThat(read(() -> bench.snapshot()
                         .getValue()
                         .charts()
                         .lanes()
@@ -153,7 +153,7 @@ class DesignerWindowTest extends WindowFixture {
         openScenario("walk");
         click("mode-play-it");
         robot.press(KeyCode.D);
-        waitUntil(() -> bench.picture()
+        waitUntil(() -> bench.snapshot()
                         .getValue()
                         .recording(Side.A)
                         .track("player", 0)
@@ -167,7 +167,7 @@ class DesignerWindowTest extends WindowFixture {
         press(KeyCode.ESCAPE);
         pauseAt(0);
         assertThat(read(() ->
-                        bench.picture().getValue().recording(Side.A).history().ticksWith(Events.TELEPORT)))
+                        bench.snapshot().getValue().recording(Side.A).history().ticksWith(Events.TELEPORT)))
                 .hasSize(1);
 
         click("scenario");

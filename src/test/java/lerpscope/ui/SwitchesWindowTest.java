@@ -51,7 +51,7 @@ class SwitchesWindowTest extends WindowFixture {
     void theInterpolatorSwitchStopsTheGuardShakingOnScreen() {
         click("story-second-jitter");
         pauseAt(2);
-        assertThat(read(() -> bench.picture().getValue().charts().actorName())).isEqualTo("guard");
+        assertThat(read(() -> bench.snapshot().getValue().charts().actorName())).isEqualTo("guard");
         assertThat(charted(ChartKind.STRIDE, Side.A, 61))
                 .containsExactly(new double[] {.079, .079, .158}, within(.001));
         assertThat(text("chip-standing-jitter-a")).startsWith("✕");

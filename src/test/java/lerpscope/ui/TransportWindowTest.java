@@ -15,7 +15,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
-import lerpscope.document.setup.View;
+import lerpscope.document.setup.InitialView;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.raster.Palette;
@@ -100,7 +100,7 @@ class TransportWindowTest extends WindowFixture {
         });
         robot.clickOn(pointIn("world-a", guard.x(), guard.y()));
         settle();
-        assertThat(read(() -> bench.picture().getValue().charts().actorName())).isEqualTo("guard");
+        assertThat(read(() -> bench.snapshot().getValue().charts().actorName())).isEqualTo("guard");
     }
 
     @Test
@@ -119,7 +119,7 @@ class TransportWindowTest extends WindowFixture {
 
     @Test
     void everyControlExplainsItselfAndNoLabelIsCutShortAtTheLeastSize() {
-        for (String panel : View.PANELS) {
+        for (String panel : InitialView.PANELS) {
             onUi(() -> bench.panel.set(panel));
             settle();
             List<Node> shown = read(() -> stage.getScene().getRoot().lookupAll("*").stream()

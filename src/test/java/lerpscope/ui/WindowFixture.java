@@ -271,7 +271,7 @@ abstract class WindowFixture {
     /** Three values in a row of what a chart plots for a side. */
     double[] charted(ChartKind kind, Side side, int fromFrame) {
         return read(() -> {
-            Series series = bench.picture().getValue().charts().plot(kind).series().stream()
+            Series series = bench.snapshot().getValue().charts().plot(kind).series().stream()
                     .filter(each -> each.side() == side)
                     .findFirst()
                     .orElseThrow();

@@ -4,8 +4,8 @@ import java.util.List;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.simulation.loop.Capture;
-import lerpscope.simulation.world.Input;
+import lerpscope.simulation.loop.FrameTimeCapture;
+import lerpscope.simulation.world.PlayerInput;
 import lerpscope.simulation.world.Scenario;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param inputs in order of time
  */
 public record Setup(
-        Origin origin,
+        ScenarioOrigin origin,
         Scenario scenario,
-        List<Input> inputs,
-        @Nullable Capture capture,
+        List<PlayerInput> inputs,
+        @Nullable FrameTimeCapture capture,
         Settings a,
         Settings b) {
     public Setup {
@@ -41,20 +41,21 @@ public record Setup(
                 side == Side.A ? other : settings);
     }
 
-    public Setup withCapture(@Nullable Capture newCapture) {
+    public Setup withCapture(@Nullable FrameTimeCapture newCapture) {
         boolean repaced = origin.repaced() || !frameNanos(capture).equals(frameNanos(newCapture));
-        return new Setup(new Origin(origin.name(), origin.settings(), repaced), scenario, inputs, newCapture, a, b);
+        return new Setup(
+                new ScenarioOrigin(origin.name(), origin.settings(), repaced), scenario, inputs, newCapture, a, b);
     }
 
-    private static List<Long> frameNanos(@Nullable Capture capture) {
+    private static List<Long> frameNanos(@Nullable FrameTimeCapture capture) {
         return capture == null ? List.of() : capture.frameNanos();
     }
 
-    public Setup withOrigin(Origin newOrigin) {
+    public Setup withOrigin(ScenarioOrigin newOrigin) {
         return new Setup(newOrigin, scenario, inputs, capture, a, b);
     }
 
-    public Setup withInputs(List<Input> newInputs) {
+    public Setup withInputs(List<PlayerInput> newInputs) {
         return new Setup(origin, newInputs.isEmpty() ? scenario : scenario.withPlayer(), newInputs, capture, a, b);
     }
 }

@@ -17,25 +17,25 @@ import lerpscope.settings.Side;
 public record Sweep(List<Cell> cells) {
     public static final List<Integer> FRAME_RATES = List.of(24, 30, 40, 60, 75, 90, 120, 144, 165, 240);
 
-    public record Cell(Variant variant, int fps, Figures figures, Verdict verdict) {}
+    public record Cell(BlendVariant variant, int fps, Figures figures, Verdict verdict) {}
 
     public static Sweep of(Setup setup, Side side, Progress progress) {
-        Studio studio = new Studio();
+        RecordingCache cache = new RecordingCache();
         List<Cell> cells = new ArrayList<>();
         for (int fps : FRAME_RATES) {
-            for (Variant variant : Variant.values()) {
+            for (BlendVariant variant : BlendVariant.values()) {
                 Setup cell = setupOf(setup, side, variant, fps);
-                Measures measures = Meter.of(studio.recording(cell, side), cell.settings(side))
+                Measures measures = Meter.of(cache.recording(cell, side), cell.settings(side))
                         .measures();
                 cells.add(new Cell(variant, fps, measures.overall(), measures.verdict()));
-                progress.reached((double) cells.size() / (FRAME_RATES.size() * Variant.values().length));
+                progress.reached((double) cells.size() / (FRAME_RATES.size() * BlendVariant.values().length));
             }
         }
         return new Sweep(List.copyOf(cells));
     }
 
     /** A capture is left out, since it would fix the frame rate. */
-    public static Setup setupOf(Setup setup, Side side, Variant variant, int fps) {
+    public static Setup setupOf(Setup setup, Side side, BlendVariant variant, int fps) {
         return setup.withCapture(null)
                 .with(side, variant.applyTo(setup.settings(side)).with(Setting.FPS, (double) fps));
     }
@@ -45,7 +45,7 @@ public record Sweep(List<Cell> cells) {
         Map<Measure, List<Integer>> failures = new EnumMap<>(Measure.class);
         for (Measure measure : Measure.values()) {
             List<Integer> rates = FRAME_RATES.stream()
-                    .filter(fps -> measure.fails(cell(Variant.CORRECT, fps).figures()))
+                    .filter(fps -> measure.fails(cell(BlendVariant.CORRECT, fps).figures()))
                     .toList();
             if (!rates.isEmpty()) {
                 failures.put(measure, rates);
@@ -54,7 +54,7 @@ public record Sweep(List<Cell> cells) {
         return failures;
     }
 
-    public Cell cell(Variant variant, int fps) {
+    public Cell cell(BlendVariant variant, int fps) {
         return cells.stream()
                 .filter(cell -> cell.variant == variant && cell.fps == fps)
                 .findFirst()

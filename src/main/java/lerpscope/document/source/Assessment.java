@@ -9,9 +9,9 @@ import lerpscope.settings.Side;
 
 /** The measures and findings of one side, over the whole run or a range of it. */
 public record Assessment(Recording measured, Diagnosis diagnosis) {
-    public static Assessment of(Subject subject, Side side, Recording whole, Selection selection) {
+    public static Assessment of(Source source, Side side, Recording whole, Selection selection) {
         Recording measured = selection.of(whole);
-        return new Assessment(measured, Diagnosis.of(measured, subject.meter(side, measured)));
+        return new Assessment(measured, Diagnosis.of(measured, source.meter(side, measured)));
     }
 
     public Figures figures() {

@@ -9,7 +9,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Replay;
-import lerpscope.document.setup.Studio;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.Imported;
 import lerpscope.io.csv.columns.ImportOptions;
@@ -38,7 +38,7 @@ public record GameRecording(
         @Nullable Replay replay,
         Settings replaySettings,
         List<String> notices)
-        implements Subject {
+        implements Source {
 
     public static GameRecording of(String fileName, Imported imported, ImportOptions options, OptionalDouble tickRate) {
         Recording recorded = imported.recording();
@@ -81,10 +81,10 @@ public record GameRecording(
     }
 
     @Override
-    public Recording recording(Side side, Studio studio) {
+    public Recording recording(Side side, RecordingCache cache) {
         return side == Side.A
                 ? recorded
-                : studio.remembered(
+                : cache.remembered(
                         List.of(requireNonNull(replay), replaySettings),
                         () -> requireNonNull(replay).draw(replaySettings));
     }

@@ -1,11 +1,11 @@
 package lerpscope.io.capture;
 
 import java.util.List;
-import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.loop.FrameTimeCapture;
 
 /**
  * A capture as read from a file.
  *
  * @param notices which stream was taken, and what was left out
  */
-public record CaptureFile(Capture capture, List<String> notices) {}
+public record CaptureFile(FrameTimeCapture capture, List<String> notices) {}

@@ -13,7 +13,7 @@ import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.table.Table;
 import lerpscope.settings.Decimals;
-import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.loop.FrameTimeCapture;
 
 /** Reads the frame times of one process from a capture. */
 public final class CaptureReader {
@@ -70,7 +70,8 @@ public final class CaptureReader {
                     + " (process " + busiest.processId + "), one of " + streams.size() + " streams."
                     + (process.isEmpty() ? " " + choices(streams) : ""));
         }
-        return new CaptureFile(new Capture(fileName, process.orElse(""), busiest.frameNanos), List.copyOf(notices));
+        return new CaptureFile(
+                new FrameTimeCapture(fileName, process.orElse(""), busiest.frameNanos), List.copyOf(notices));
     }
 
     private static String choices(List<FrameStream> streams) {

@@ -2,7 +2,7 @@ package lerpscope.io.setup;
 
 import java.util.List;
 import java.util.Optional;
-import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
 import lerpscope.io.Resources;
 
@@ -17,7 +17,7 @@ public final class BuiltIns {
     }
 
     /** The built-in scenario that plays just as this set-up does, if there is one. */
-    static Optional<Origin> matching(Setup setup) {
+    static Optional<ScenarioOrigin> matching(Setup setup) {
         return Optional.of(setup.scenario().name())
                 .filter(name -> NAMES.contains(name) && setup.inputs().isEmpty())
                 .map(name -> load(name).setup())

@@ -2,7 +2,7 @@ package lerpscope.io.setup;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
-import lerpscope.document.setup.View;
+import lerpscope.document.setup.InitialView;
 import lerpscope.settings.Settings;
 
 /**
@@ -11,7 +11,7 @@ import lerpscope.settings.Settings;
  * @param settings of the replay
  * @param tickRate as the user gave it, in place of the fitted one
  */
-public record ReplaySetup(Settings settings, OptionalDouble tickRate, View view) {
+public record ReplaySetup(Settings settings, OptionalDouble tickRate, InitialView view) {
     static final String TABLE = "replay";
     static final String TICK_RATE = "game-tick-rate";
 

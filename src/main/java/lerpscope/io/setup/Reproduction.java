@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
 import lerpscope.measure.Selection;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.loop.FrameTimeCapture;
 
 /** The command that makes a file again. It names no folder and no output. */
 public final class Reproduction {
@@ -25,7 +25,7 @@ public final class Reproduction {
     /** Lists what differs from the defaults or from the file, so that it reads the same before and after a save. */
     public static String run(Setup setup, Side side, Selection selection) {
         Settings settings = setup.settings(side);
-        Origin origin = BuiltIns.matching(setup).orElse(setup.origin());
+        ScenarioOrigin origin = BuiltIns.matching(setup).orElse(setup.origin());
         boolean builtIn = BuiltIns.NAMES.contains(origin.name());
         List<Setting<?>> stated = Setting.all().stream()
                 .filter(setting ->
@@ -34,7 +34,7 @@ public final class Reproduction {
                 .toList();
         List<String> words = new ArrayList<>(List.of("run", origin.name()));
         words.addAll(settings.flags(stated));
-        Capture capture = setup.capture();
+        FrameTimeCapture capture = setup.capture();
         if (capture == null && origin.repaced() && !builtIn) {
             words.addAll(List.of("--pacing", NO_PACING));
         } else if (capture != null && (builtIn || origin.repaced())) {

@@ -8,9 +8,9 @@ import lerpscope.guard.Limits;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Domain;
-import lerpscope.simulation.world.Role;
+import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.simulation.world.Scenario;
-import lerpscope.simulation.world.Step;
+import lerpscope.simulation.world.ScriptStep;
 
 /** Reads the actors and floors of a set-up file. */
 final class ScenarioReader {
@@ -31,19 +31,20 @@ final class ScenarioReader {
                 throw table.mistake("name", "must be text that no other actor has, with no space at either end");
             }
         }
-        List<Role> roles = tables.stream().map(table -> role(table, names)).toList();
-        Limits.check(roles.stream().mapToLong(Role::count).sum(), Limits.ACTORS, "actors");
+        List<ActorDefinition> definitions =
+                tables.stream().map(table -> definition(table, names)).toList();
+        Limits.check(definitions.stream().mapToLong(ActorDefinition::count).sum(), Limits.ACTORS, "actors");
         List<Vec> floors = file.points("floors");
         return new Scenario(
                 file.text("name", fallbackName),
                 file.text("about", ""),
-                roles,
+                definitions,
                 floors.isEmpty() ? Scenario.DEFAULT_FLOORS : floors);
     }
 
-    private static Role role(TomlTable table, Set<String> names) {
+    private static ActorDefinition definition(TomlTable table, Set<String> names) {
         table.allowOnly(List.of("name", "kind", "at", "count", "spread", "spawn", "respawn", "repeat", "script"));
-        return new Role(
+        return new ActorDefinition(
                 table.text("name", ""),
                 table.value("kind", Domain.Choice.of(ActorKind.class), ActorKind.MONSTER),
                 table.point("at"),
@@ -55,8 +56,8 @@ final class ScenarioReader {
                 table.tables("script").stream().map(step -> step(step, names)).toList());
     }
 
-    private static Step step(TomlTable table, Set<String> names) {
-        Step.Verb verb = table.value("do", Domain.Choice.of(Step.Verb.class));
+    private static ScriptStep step(TomlTable table, Set<String> names) {
+        ScriptStep.Verb verb = table.value("do", Domain.Choice.of(ScriptStep.Verb.class));
         table.allowOnly(Stream.concat(Stream.of("do"), verb.keys().stream()).toList());
         verb.requiredKeys().forEach(table::require);
         String target = table.text("target", "");
@@ -66,7 +67,7 @@ final class ScenarioReader {
         if (table.has("towards") && table.point("towards").length() == 0) {
             throw table.mistake("towards", "must be a direction such as [1, 0]");
         }
-        return new Step(
+        return new ScriptStep(
                 verb,
                 table.point(table.has("to") ? "to" : "towards"),
                 target,

@@ -6,8 +6,8 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import lerpscope.document.setup.InitialView;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.View;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
 import lerpscope.io.FileTrouble;
@@ -19,7 +19,7 @@ import org.mozilla.universalchardet.ReaderFactory;
  * @param setup as {@code run} plays it
  * @param inWindow as the window opens it, which a scenario may set apart to make its point
  */
-public record SetupFile(Setup setup, Setup inWindow, View view) {
+public record SetupFile(Setup setup, Setup inWindow, InitialView view) {
     /** Raise this, and migrate in the reader, whenever an older file would otherwise mean something else. */
     public static final int FORMAT = 1;
 

@@ -7,17 +7,17 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
-import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.InitialView;
+import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.View;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.simulation.loop.Capture;
-import lerpscope.simulation.world.Input;
+import lerpscope.simulation.loop.FrameTimeCapture;
+import lerpscope.simulation.world.PlayerInput;
 import lerpscope.simulation.world.Scenario;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +60,7 @@ final class SetupReader {
         Settings a = side(file, "a", Settings.DEFAULTS);
         Scenario scenario = ScenarioReader.read(file, originName.replaceFirst("\\.toml$", ""));
         Setup setup = new Setup(
-                        new Origin(originName, a),
+                        new ScenarioOrigin(originName, a),
                         scenario,
                         List.of(),
                         capture(file),
@@ -104,18 +104,19 @@ final class SetupReader {
                 : settings;
     }
 
-    private static List<Input> inputs(TomlTable file) {
-        List<Input> inputs = new ArrayList<>();
+    private static List<PlayerInput> inputs(TomlTable file) {
+        List<PlayerInput> inputs = new ArrayList<>();
         for (TomlTable input : file.tables("inputs")) {
             input.allowOnly(List.of("at", "keys"));
-            inputs.add(new Input(
-                    input.value("at", SECONDS), Set.copyOf(input.values("keys", Domain.Choice.of(Input.Key.class)))));
+            inputs.add(new PlayerInput(
+                    input.value("at", SECONDS),
+                    Set.copyOf(input.values("keys", Domain.Choice.of(PlayerInput.Key.class)))));
         }
-        inputs.sort(Comparator.comparingDouble(Input::seconds));
+        inputs.sort(Comparator.comparingDouble(PlayerInput::seconds));
         return inputs;
     }
 
-    private static @Nullable Capture capture(TomlTable file) {
+    private static @Nullable FrameTimeCapture capture(TomlTable file) {
         if (!file.has("pacing")) {
             return null;
         }
@@ -125,22 +126,22 @@ final class SetupReader {
                 .map(millis -> Math.round(millis * 1e6))
                 .toList();
         try {
-            return new Capture(pacing.text("file", "capture.csv"), pacing.text("process", ""), nanos);
+            return new FrameTimeCapture(pacing.text("file", "capture.csv"), pacing.text("process", ""), nanos);
         } catch (UserError empty) {
             throw empty.at("pacing.frame-ms");
         }
     }
 
-    private static View view(TomlTable window) {
+    private static InitialView view(TomlTable window) {
         String panel = window.text("panel", "").toLowerCase(Locale.ROOT);
-        if (!panel.isEmpty() && !View.PANELS.contains(panel)) {
-            throw window.mistake("panel", "must be one of " + String.join(", ", View.PANELS));
+        if (!panel.isEmpty() && !InitialView.PANELS.contains(panel)) {
+            throw window.mistake("panel", "must be one of " + String.join(", ", InitialView.PANELS));
         }
         List<Double> range = window.values("range", ANY_TIME);
         if (!range.isEmpty() && (range.size() != 2 || range.get(0) >= range.get(1))) {
             throw window.mistake("range", "must be a start and a later end in seconds, such as [1, 2.5]");
         }
-        return new View(
+        return new InitialView(
                 window.text("actor", ""),
                 panel,
                 window.value("playhead", ANY_TIME, 0.0),

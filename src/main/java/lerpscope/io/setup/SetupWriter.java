@@ -7,18 +7,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lerpscope.document.setup.InitialView;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.View;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
-import lerpscope.simulation.loop.Capture;
-import lerpscope.simulation.world.Input;
-import lerpscope.simulation.world.Role;
+import lerpscope.simulation.loop.FrameTimeCapture;
+import lerpscope.simulation.world.ActorDefinition;
+import lerpscope.simulation.world.PlayerInput;
 import lerpscope.simulation.world.Scenario;
-import lerpscope.simulation.world.Step;
+import lerpscope.simulation.world.ScriptStep;
 
 /** Writes a set-up as TOML that people can read and edit. A library's writer would put it all in dotted keys. */
 public final class SetupWriter {
@@ -30,7 +30,7 @@ public final class SetupWriter {
     private SetupWriter() {}
 
     /** Every setting is written, so that the file means the same if a later release changes a default. */
-    public static String toml(Setup setup, View view) {
+    public static String toml(Setup setup, InitialView view) {
         SetupWriter writer = new SetupWriter();
         Scenario scenario = setup.scenario();
         writer.toml.append("# A Lerpscope set-up. Open it in the window, or give it to \"lerpscope run\".\n");
@@ -43,8 +43,8 @@ public final class SetupWriter {
         writer.heading("[a]").settings(setup.a(), false);
         writer.heading("[b]").settings(setup.b(), false);
         writer.heading("[window]").view(view);
-        scenario.roles().forEach(role -> writer.heading("[[actor]]").role(role));
-        Capture capture = setup.capture();
+        scenario.definitions().forEach(definition -> writer.heading("[[actor]]").definition(definition));
+        FrameTimeCapture capture = setup.capture();
         if (capture != null) {
             writer.heading("[pacing]").capture(capture);
         }
@@ -70,7 +70,7 @@ public final class SetupWriter {
         });
     }
 
-    private void view(View view) {
+    private void view(InitialView view) {
         entry("actor", quoted(view.actor()));
         entry("panel", quoted(view.panel()));
         entry("playhead", Decimals.plain(view.playheadSeconds()));
@@ -79,19 +79,19 @@ public final class SetupWriter {
         entryUnless("chart-seconds", view.chartSeconds(), 0);
     }
 
-    private void role(Role role) {
-        entry("name", quoted(role.name()));
-        entry("kind", word(role.kind()));
-        entry("at", point(role.at()));
-        entryUnless("count", role.count(), 1);
-        entryUnless("spread", role.spread(), 0);
-        entryUnless("spawn", role.spawnSeconds(), 0);
-        entryUnless("respawn", role.respawnSeconds(), 0);
-        entry("repeat", String.valueOf(role.repeats()));
-        lines("script", role.script().stream().map(SetupWriter::step).toList());
+    private void definition(ActorDefinition definition) {
+        entry("name", quoted(definition.name()));
+        entry("kind", word(definition.kind()));
+        entry("at", point(definition.at()));
+        entryUnless("count", definition.count(), 1);
+        entryUnless("spread", definition.spread(), 0);
+        entryUnless("spawn", definition.spawnSeconds(), 0);
+        entryUnless("respawn", definition.respawnSeconds(), 0);
+        entry("repeat", String.valueOf(definition.repeats()));
+        lines("script", definition.script().stream().map(SetupWriter::step).toList());
     }
 
-    private void capture(Capture capture) {
+    private void capture(FrameTimeCapture capture) {
         List<String> millis = capture.frameNanos().stream()
                 .map(nanos -> Decimals.plain(nanos / 1e6))
                 .toList();
@@ -107,7 +107,7 @@ public final class SetupWriter {
                         .toList());
     }
 
-    private static String step(Step step) {
+    private static String step(ScriptStep step) {
         StringJoiner fields = new StringJoiner(", ", "{ ", " }").add("do = " + word(step.verb()));
         for (String key : step.verb().keys()) {
             String value = switch (key) {
@@ -124,7 +124,7 @@ public final class SetupWriter {
         return fields.toString();
     }
 
-    private static String input(Input input) {
+    private static String input(PlayerInput input) {
         return "{ at = " + Decimals.plain(input.seconds()) + ", keys = "
                 + list(input.keys().stream().sorted().map(SetupWriter::word)) + " }";
     }

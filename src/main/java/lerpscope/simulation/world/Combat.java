@@ -19,7 +19,7 @@ final class Combat {
     private Combat() {}
 
     /** A blow where the target is within reach, and a bolt otherwise. */
-    static void attack(Body attacker, Body target, World world) {
+    static void attack(SimulatedActor attacker, SimulatedActor target, World world) {
         if (attacker.position.distanceTo(target.position) <= REACH) {
             strike(attacker, target, world);
         } else {
@@ -27,7 +27,7 @@ final class Combat {
         }
     }
 
-    static void strike(Body attacker, Body victim, World world) {
+    static void strike(SimulatedActor attacker, SimulatedActor victim, World world) {
         Vec away = victim.position.minus(attacker.position);
         if (away.length() > REACH) {
             return;
@@ -39,7 +39,7 @@ final class Combat {
         hurt(victim, Math.min(BLOW_DAMAGE, victim.health - 1));
     }
 
-    static void shoot(Body shooter, Body target, World world) {
+    static void shoot(SimulatedActor shooter, SimulatedActor target, World world) {
         shooter.mana = Math.max(0, shooter.mana - BOLT_MANA);
         Vec step = target.position.minus(shooter.position).withLength(BOLT_SPEED / world.tickRate());
         int lastTick = world.tick() + world.ticksIn(BOLT_SECONDS);
@@ -53,7 +53,7 @@ final class Combat {
         });
     }
 
-    private static void hurt(Body victim, double damage) {
+    private static void hurt(SimulatedActor victim, double damage) {
         victim.events |= Events.HURT;
         victim.health = Math.max(victim.kind == ActorKind.PLAYER ? 1 : 0, victim.health - damage);
         victim.alive &= victim.health > 0;

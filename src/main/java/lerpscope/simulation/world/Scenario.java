@@ -10,11 +10,11 @@ import lerpscope.recording.Vec;
  *
  * @param floors where each floor lies; loading the next floor goes round this list
  */
-public record Scenario(String name, String about, List<Role> roles, List<Vec> floors) {
+public record Scenario(String name, String about, List<ActorDefinition> definitions, List<Vec> floors) {
     public static final List<Vec> DEFAULT_FLOORS = List.of(Vec.ZERO, new Vec(60, 0));
 
     public boolean hasPlayer() {
-        return roles.stream().anyMatch(role -> role.kind() == ActorKind.PLAYER);
+        return definitions.stream().anyMatch(definition -> definition.kind() == ActorKind.PLAYER);
     }
 
     /** This scenario, with a player who stands beside the first actor if it had none. */
@@ -22,9 +22,12 @@ public record Scenario(String name, String about, List<Role> roles, List<Vec> fl
         if (hasPlayer()) {
             return this;
         }
-        Role player = new Role(
-                "player", ActorKind.PLAYER, roles.get(0).at().plus(new Vec(0, 2)), 1, 0, 0, 0, false, List.of());
+        ActorDefinition player = new ActorDefinition(
+                "player", ActorKind.PLAYER, definitions.get(0).at().plus(new Vec(0, 2)), 1, 0, 0, 0, false, List.of());
         return new Scenario(
-                name, about, Stream.concat(roles.stream(), Stream.of(player)).toList(), floors);
+                name,
+                about,
+                Stream.concat(definitions.stream(), Stream.of(player)).toList(),
+                floors);
     }
 }

@@ -25,43 +25,45 @@ public final class World {
     private static final double REGAIN_PER_SECOND = 8;
     private static final int BYTES_PER_LOGGED_TICK = 30;
 
-    private record Arrival(int tick, Role role) {}
+    private record Arrival(int tick, ActorDefinition definition) {}
 
     private final Scenario scenario;
-    private final List<Input> inputs;
+    private final List<PlayerInput> inputs;
     private final Settings settings;
     private final int tickRate;
     private final Random seeds;
-    private final Names names;
-    private final List<Body> everyone = new ArrayList<>();
-    private final List<Body> living = new ArrayList<>();
+    private final UniqueActorNames names;
+    private final List<SimulatedActor> everyone = new ArrayList<>();
+    private final List<SimulatedActor> living = new ArrayList<>();
     private final List<Arrival> arrivals = new ArrayList<>();
-    private @Nullable Body player;
+    private @Nullable SimulatedActor player;
     private int tick;
     private int epoch;
     private boolean loadAsked;
 
-    private World(Scenario scenario, List<Input> inputs, Settings settings) {
+    private World(Scenario scenario, List<PlayerInput> inputs, Settings settings) {
         this.scenario = scenario;
         this.inputs = inputs;
         this.settings = settings;
         tickRate = settings.whole(Setting.TICK_RATE);
         seeds = new Random(settings.whole(Setting.SEED));
-        names = new Names(scenario);
+        names = new UniqueActorNames(scenario);
     }
 
-    public static SimulatedTicks simulate(Scenario scenario, List<Input> inputs, Settings settings) {
+    public static SimulatedTicks simulate(Scenario scenario, List<PlayerInput> inputs, Settings settings) {
         return new World(scenario, inputs, settings).run();
     }
 
     private SimulatedTicks run() {
         int count = TickRunner.newestTick(settings.nanosOfSeconds(Setting.SECONDS), tickRate) + 1;
-        long cast = scenario.roles().stream().mapToLong(Role::count).sum();
+        long cast = scenario.definitions().stream()
+                .mapToLong(ActorDefinition::count)
+                .sum();
         Limits.check(cast * count, Limits.ROWS, "ticks of all actors together");
         Limits.checkMemory(cast * count * BYTES_PER_LOGGED_TICK);
         int[] epochs = new int[count];
         Vitals vitals = new Vitals(new float[count], new float[count]);
-        scenario.roles().forEach(this::expect);
+        scenario.definitions().forEach(this::expect);
         for (tick = 0; tick < count; tick++) {
             Progress.stopIfCancelled();
             step();
@@ -71,50 +73,57 @@ public final class World {
                 vitals.mana()[tick] = (float) Math.floor(player.mana);
             }
         }
-        List<TickLog> logs =
-                everyone.stream().map(Body::log).filter(log -> log.size() > 0).toList();
+        List<TickLog> logs = everyone.stream()
+                .map(SimulatedActor::log)
+                .filter(log -> log.size() > 0)
+                .toList();
         return new SimulatedTicks(logs, epochs, player == null ? null : vitals);
     }
 
     private void step() {
-        for (Body body : List.copyOf(living)) {
-            body.health = Math.min(
-                    Body.FULL, body.health + (body.kind == ActorKind.PLAYER ? REGAIN_PER_SECOND / tickRate : 0));
-            body.mana = Math.min(Body.FULL, body.mana + REGAIN_PER_SECOND / tickRate);
-            if (body.alive) {
-                body.act(this);
+        for (SimulatedActor actor : List.copyOf(living)) {
+            actor.health = Math.min(
+                    SimulatedActor.FULL,
+                    actor.health + (actor.kind == ActorKind.PLAYER ? REGAIN_PER_SECOND / tickRate : 0));
+            actor.mana = Math.min(SimulatedActor.FULL, actor.mana + REGAIN_PER_SECOND / tickRate);
+            if (actor.alive) {
+                actor.act(this);
             }
         }
         buryTheDead();
         if (loadAsked) {
             loadNextFloor();
         }
-        arrivals.stream().filter(arrival -> arrival.tick <= tick).forEach(arrival -> enter(arrival.role));
+        arrivals.stream().filter(arrival -> arrival.tick <= tick).forEach(arrival -> enter(arrival.definition));
         arrivals.removeIf(arrival -> arrival.tick <= tick);
-        living.forEach(Body::logTick);
+        living.forEach(SimulatedActor::logTick);
     }
 
     private void buryTheDead() {
-        for (Body body : living) {
-            if (!body.alive && body.role != null && body.role.respawnSeconds() > 0) {
-                arrivals.add(new Arrival(tick + ticksIn(body.role.respawnSeconds()), body.role));
+        for (SimulatedActor actor : living) {
+            if (!actor.alive && actor.definition != null && actor.definition.respawnSeconds() > 0) {
+                arrivals.add(new Arrival(tick + ticksIn(actor.definition.respawnSeconds()), actor.definition));
             }
         }
-        living.removeIf(body -> !body.alive);
+        living.removeIf(actor -> !actor.alive);
     }
 
-    private void expect(Role role) {
-        int arrivalTick = tick + (int) Math.round(role.spawnSeconds() * tickRate);
-        arrivals.addAll(Collections.nCopies(role.count(), new Arrival(arrivalTick, role)));
+    private void expect(ActorDefinition definition) {
+        int arrivalTick = tick + (int) Math.round(definition.spawnSeconds() * tickRate);
+        arrivals.addAll(Collections.nCopies(definition.count(), new Arrival(arrivalTick, definition)));
     }
 
-    private void enter(Role role) {
-        ScriptedBrain script = new ScriptedBrain(role, new Random(seeds.nextLong()));
-        Body body = spawn(
-                role.name(), role.kind(), role, onFloor(role.count() > 1 ? script.somewhere() : role.at()), script);
-        if (role.kind() == ActorKind.PLAYER && player == null) {
-            player = body;
-            body.brain = new HandPlay(inputs, script);
+    private void enter(ActorDefinition definition) {
+        ScriptController script = new ScriptController(definition, new Random(seeds.nextLong()));
+        SimulatedActor actor = spawn(
+                definition.name(),
+                definition.kind(),
+                definition,
+                onFloor(definition.count() > 1 ? script.somewhere() : definition.at()),
+                script);
+        if (definition.kind() == ActorKind.PLAYER && player == null) {
+            player = actor;
+            actor.controller = new InputController(inputs, script);
         }
     }
 
@@ -123,33 +132,44 @@ public final class World {
         loadAsked = false;
         Vec oldOrigin = onFloor(Vec.ZERO);
         epoch++;
-        living.removeIf(body -> body.kind != ActorKind.PLAYER);
-        arrivals.removeIf(arrival -> arrival.role.kind() != ActorKind.PLAYER);
-        for (Body body : living) {
-            body.position = onFloor(body.position.minus(oldOrigin));
-            body.events |= Events.LOAD;
+        living.removeIf(actor -> actor.kind != ActorKind.PLAYER);
+        arrivals.removeIf(arrival -> arrival.definition.kind() != ActorKind.PLAYER);
+        for (SimulatedActor actor : living) {
+            actor.position = onFloor(actor.position.minus(oldOrigin));
+            actor.events |= Events.LOAD;
         }
-        scenario.roles().stream()
-                .filter(role -> role.kind() != ActorKind.PLAYER)
+        scenario.definitions().stream()
+                .filter(definition -> definition.kind() != ActorKind.PLAYER)
                 .forEach(this::expect);
     }
 
-    Body spawn(String stem, ActorKind kind, @Nullable Role role, Vec position, Brain brain) {
+    SimulatedActor spawn(
+            String stem,
+            ActorKind kind,
+            @Nullable ActorDefinition definition,
+            Vec position,
+            ActorController controller) {
         Limits.check(everyone.size() + 1L, Limits.ACTORS, "actors");
-        Body body = new Body(names.next(stem, role == null || role.count() > 1), kind, role, brain, position, tick);
-        everyone.add(body);
-        living.add(body);
-        return body;
+        SimulatedActor actor = new SimulatedActor(
+                names.next(stem, definition == null || definition.count() > 1),
+                kind,
+                definition,
+                controller,
+                position,
+                tick);
+        everyone.add(actor);
+        living.add(actor);
+        return actor;
     }
 
     /** A distance of 0 takes the designer's own. */
-    void blink(Body body, Vec direction, double distance) {
-        body.blink(direction, distance > 0 ? distance : settings.get(Setting.BLINK_DISTANCE));
+    void blink(SimulatedActor actor, Vec direction, double distance) {
+        actor.blink(direction, distance > 0 ? distance : settings.get(Setting.BLINK_DISTANCE));
     }
 
     /** A distance or duration of 0 takes the designer's own. */
-    void dash(Body body, Vec direction, double distance, double seconds) {
-        body.dash(
+    void dash(SimulatedActor actor, Vec direction, double distance, double seconds) {
+        actor.dash(
                 direction,
                 distance > 0 ? distance : settings.get(Setting.DASH_DISTANCE),
                 seconds > 0 ? ticksIn(seconds) : dashTicks(settings));
@@ -167,18 +187,20 @@ public final class World {
         return (int) Math.max(1, Math.round(seconds * tickRate));
     }
 
-    Optional<Body> nearest(Body from, String roleName) {
-        return nearest(from, body -> body.role != null && body.role.name().equals(roleName));
+    Optional<SimulatedActor> nearest(SimulatedActor from, String definitionName) {
+        return nearest(
+                from,
+                actor -> actor.definition != null && actor.definition.name().equals(definitionName));
     }
 
-    private Optional<Body> nearest(Body from, Predicate<Body> wanted) {
+    private Optional<SimulatedActor> nearest(SimulatedActor from, Predicate<SimulatedActor> wanted) {
         return living.stream()
-                .filter(body -> body.alive && !body.equals(from) && wanted.test(body))
-                .min(Comparator.comparingDouble(body -> body.position.distanceTo(from.position)));
+                .filter(actor -> actor.alive && !actor.equals(from) && wanted.test(actor))
+                .min(Comparator.comparingDouble(actor -> actor.position.distanceTo(from.position)));
     }
 
-    Optional<Body> nearestMonster(Body from) {
-        return nearest(from, body -> body.kind == ActorKind.MONSTER);
+    Optional<SimulatedActor> nearestMonster(SimulatedActor from) {
+        return nearest(from, actor -> actor.kind == ActorKind.MONSTER);
     }
 
     void askForNextFloor() {

@@ -29,14 +29,14 @@ public final class StatusLine extends StatusBar {
         Label rate = Parts.named("rate", Parts.label("", "muted", "small"));
         Parts.watch(
                 () -> {
-                    double fps = bench.picture().getValue().fps();
+                    double fps = bench.snapshot().getValue().fps();
                     String shown = Double.isNaN(judder.shownFps.get())
                             ? ""
                             : ", showing " + Decimals.fixed(judder.shownFps.get(), 1);
                     rate.setText("Target " + Decimals.upTo(fps, 1) + " fps"
                             + (bench.playback.playing.get() ? shown : ", paused"));
                 },
-                bench.picture(),
+                bench.snapshot(),
                 judder.shownFps,
                 bench.playback.playing);
         rate.setPrefWidth(220);

@@ -8,7 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
-import lerpscope.document.source.Captions;
+import lerpscope.document.source.SideCaptions;
 import lerpscope.io.setup.BuiltIns;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.Documents;
@@ -52,7 +52,7 @@ public final class TopBar extends HBox {
         menu.setMnemonicParsing(false);
 
         for (String name : BuiltIns.NAMES) {
-            MenuItem item = new MenuItem(Captions.label(name));
+            MenuItem item = new MenuItem(SideCaptions.label(name));
             item.setId("scenario-" + name);
             item.setOnAction(event -> documents.openBuiltIn(
                     name,
@@ -64,11 +64,11 @@ public final class TopBar extends HBox {
                 () -> {
                     String name = bench.setup()
                             .map(setup -> setup.origin().name())
-                            .orElse(bench.subject().getValue().name());
+                            .orElse(bench.source().getValue().name());
                     menu.setPrefWidth(bench.setup().isPresent() ? 170 : 420);
-                    menu.setText(BuiltIns.NAMES.contains(name) ? Captions.label(name) : name);
+                    menu.setText(BuiltIns.NAMES.contains(name) ? SideCaptions.label(name) : name);
                 },
-                bench.subject());
+                bench.source());
         return menu;
     }
 
@@ -76,7 +76,7 @@ public final class TopBar extends HBox {
         Segments<Mode> modes = new Segments<>(
                 "mode",
                 List.of(Mode.values()),
-                mode -> mode == Mode.PLAY ? "Play it" : Captions.label(Domain.Choice.word(mode)),
+                mode -> mode == Mode.PLAY ? "Play it" : SideCaptions.label(Domain.Choice.word(mode)),
                 mode -> switch (mode) {
                     case WATCH -> "Plays the scenario, A beside B.";
                     case PLAY -> "Gives you the player, and keeps what you do in the set-up.";
@@ -96,7 +96,7 @@ public final class TopBar extends HBox {
                     Parts.show(modes, bench.setup().isPresent());
                 },
                 bench.mode,
-                bench.subject());
+                bench.source());
         return modes;
     }
 }

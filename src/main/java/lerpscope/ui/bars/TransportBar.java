@@ -12,7 +12,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.shape.SVGPath;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartView;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.chart.TimelinePainter;
@@ -49,19 +49,19 @@ public final class TransportBar extends HBox {
                 loop.readoutFrame,
                 playback.frame.map(frame -> playback.playing.get() ? -1 : frame),
                 playback.visible.map(span -> playback.whole()),
-                bench.picture().map(Picture::timeline));
+                bench.snapshot().map(ComparisonSnapshot::timeline));
         Island timeIsland = new Island(time);
         Parts.watch(
                 () -> timeIsland.setMinWidth(44
                         + 16
                                 * Decimals.fixed(
-                                                bench.picture()
+                                                bench.snapshot()
                                                         .getValue()
                                                         .timeline()
                                                         .endSeconds(),
                                                 2)
                                         .length()),
-                bench.picture());
+                bench.snapshot());
         getChildren()
                 .addAll(
                         icon(actions.apply("tick-back"), "M6 0L0 5L6 10zM12 0L6 5L12 10z"),
@@ -70,7 +70,7 @@ public final class TransportBar extends HBox {
                         icon(actions.apply("frame-on"), "M0 0h2v10h-2zM3 0L9 5L3 10z"),
                         icon(actions.apply("tick-on"), "M0 0L6 5L0 10zM6 0L12 5L6 10z"),
                         speed(),
-                        timeline(loop),
+                        timelineBar(loop),
                         range(actions.apply("clear-range")),
                         timeIsland);
     }
@@ -103,15 +103,15 @@ public final class TransportBar extends HBox {
         return Decimals.upTo(speed, 2) + "×";
     }
 
-    private Node timeline(FrameLoop loop) {
+    private Node timelineBar(FrameLoop loop) {
         RasterView view = loop.view(
                         "timeline", "The whole run, with the playhead, events and failing samples", raster -> {
-                            Picture picture = bench.picture().getValue();
+                            ComparisonSnapshot snapshot = bench.snapshot().getValue();
                             TimelinePainter.paint(
                                     raster,
                                     raster.bounds(),
-                                    picture.charts(),
-                                    picture.eventSeconds(),
+                                    snapshot.charts(),
+                                    snapshot.eventSeconds(),
                                     new ChartView(
                                             playback.visible.get(),
                                             playback.frame.get(),
@@ -119,7 +119,7 @@ public final class TransportBar extends HBox {
                                             playback.selection.get().orElse(null),
                                             Map.of()));
                         })
-                .following(bench.picture(), loop.readoutFrame, playback.selection);
+                .following(bench.snapshot(), loop.readoutFrame, playback.selection);
         view.setMinHeight(30);
         view.setMaxHeight(30);
         ToDoubleFunction<MouseEvent> secondsAt =

@@ -77,7 +77,7 @@ public final class ControlPanel extends BorderPane {
                 () -> buttons.showAny(Arrays.stream(Story.values())
                         .filter(story -> story.isOnScreen(bench))
                         .findFirst()),
-                bench.subject());
+                bench.source());
         return section(Rows.heading("The story", "sets A"), Parts.styled(buttons, "side-a"));
     }
 
@@ -89,9 +89,9 @@ public final class ControlPanel extends BorderPane {
                     double tickRate = bench.settings(Side.A).get(Setting.TICK_RATE);
                     caption.setText(Decimals.plain(tickRate) + " Hz ticks, "
                             + Decimals.upTo(
-                                    bench.picture().getValue().timeline().fps() / tickRate, 2) + " frames a tick");
+                                    bench.snapshot().getValue().timeline().fps() / tickRate, 2) + " frames a tick");
                 },
-                bench.picture());
+                bench.snapshot());
         return section(
                 Rows.heading("Frame rate", "A and B"),
                 fps.segments(List.of(30.0, 60.0, 144.0, 240.0)),
@@ -124,10 +124,10 @@ public final class ControlPanel extends BorderPane {
         Parts.watch(
                 () -> {
                     edited.show(bench.editedSide.get());
-                    edited.button(Side.A).setDisable(!bench.subject().getValue().takes(Side.A, Setting.CLOCK));
+                    edited.button(Side.A).setDisable(!bench.source().getValue().takes(Side.A, Setting.CLOCK));
                 },
                 bench.editedSide,
-                bench.subject());
+                bench.source());
         Parts.watch(() -> ofSide.getStyleClass().setAll(Parts.sideClass(bench.editedSide.get())), bench.editedSide);
         return section(
                 Rows.heading("Variant", ""), ofSide, Parts.row(Parts.label("Compare with B"), Parts.gap(), compare));
@@ -141,12 +141,12 @@ public final class ControlPanel extends BorderPane {
                     Side side = bench.editedSide.get().other();
                     String value = bench.settings(side).text(setting);
                     boolean differs = bench.compare.get()
-                            && bench.subject().getValue().takes(side, setting)
+                            && bench.source().getValue().takes(side, setting)
                             && !value.equals(bench.settings(side.other()).text(setting));
                     other.setText(differs ? side + ": " + value : "");
                     other.getStyleClass().setAll("label", "small", "other-side", "of-" + Domain.Choice.word(side));
                 },
-                bench.subject(),
+                bench.source(),
                 bench.editedSide,
                 bench.compare);
         return Parts.row(Parts.rigid(Parts.label(text)), Parts.gap(), other);

@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.Source;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -57,12 +57,12 @@ final class Fold extends VBox {
                 bench.panel);
         Parts.watch(
                 () -> {
-                    Subject subject = bench.subject().getValue();
-                    Parts.show(this, spec.settings.stream().anyMatch(setting -> subject.takes(Side.B, setting)));
-                    String a = spec.summary.apply(subject.settings(Side.A));
-                    String b = spec.summary.apply(subject.settings(Side.B));
-                    summary.setText(subject instanceof GameRecording ? b : a.equals(b) ? a : "A " + a + " · B " + b);
+                    Source source = bench.source().getValue();
+                    Parts.show(this, spec.settings.stream().anyMatch(setting -> source.takes(Side.B, setting)));
+                    String a = spec.summary.apply(source.settings(Side.A));
+                    String b = spec.summary.apply(source.settings(Side.B));
+                    summary.setText(source instanceof GameRecording ? b : a.equals(b) ? a : "A " + a + " · B " + b);
                 },
-                bench.subject());
+                bench.source());
     }
 }

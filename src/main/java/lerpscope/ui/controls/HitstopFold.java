@@ -4,7 +4,7 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.settings.HitstopMode;
 import lerpscope.settings.Setting;
 import lerpscope.ui.model.Hitstops;
@@ -37,12 +37,12 @@ final class HitstopFold {
         Parts.watch(
                 () -> {
                     if (bench.panel.get().equals("hitstop")) {
-                        Picture picture = bench.picture().getValue();
-                        actor.setText("ON RELEASE: " + picture.charts().actorName());
-                        costs.show(Hitstops.readouts(picture));
+                        ComparisonSnapshot snapshot = bench.snapshot().getValue();
+                        actor.setText("ON RELEASE: " + snapshot.charts().actorName());
+                        costs.show(Hitstops.readouts(snapshot));
                     }
                 },
-                bench.picture(),
+                bench.snapshot(),
                 bench.panel);
         return Parts.column(
                 Parts.growing(Parts.button(

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.source.Simulation;
+import lerpscope.document.source.SimulatedSource;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -84,14 +84,14 @@ final class PacingFold {
                 () -> bench.setup()
                         .filter(setup -> setup.capture() != null)
                         .ifPresentOrElse(
-                                setup -> bench.change(new Simulation(setup.withCapture(null))),
+                                setup -> bench.change(new SimulatedSource(setup.withCapture(null))),
                                 documents::chooseCapture));
         Parts.watch(
                 () -> button.setText(bench.setup()
                         .map(Setup::capture)
                         .map(capture -> "Remove " + capture.fileName())
                         .orElse("Use a capture…")),
-                bench.subject());
+                bench.source());
         return Parts.growing(button);
     }
 }

@@ -49,7 +49,7 @@ final class Rows {
 
     /** Hides a node while its setting makes no difference to the subject. */
     static Node onlyIfTaken(Workbench bench, Setting<?> setting, Node node) {
-        Parts.watch(() -> Parts.show(node, bench.subject().getValue().takes(Side.B, setting)), bench.subject());
+        Parts.watch(() -> Parts.show(node, bench.source().getValue().takes(Side.B, setting)), bench.source());
         return node;
     }
 
@@ -60,7 +60,7 @@ final class Rows {
             Node control = controls.apply(side);
             HBox.setHgrow(control, Priority.ALWAYS);
             Node row = Parts.styled(Parts.row(Parts.badge(side), control), Parts.sideClass(side));
-            Parts.watch(() -> Parts.show(row, bench.subject().getValue().takes(side, setting)), bench.subject());
+            Parts.watch(() -> Parts.show(row, bench.source().getValue().takes(side, setting)), bench.source());
             rows.getChildren().add(row);
         }
         return rows;

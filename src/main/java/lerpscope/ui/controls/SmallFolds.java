@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import lerpscope.document.source.Captions;
+import lerpscope.document.source.SideCaptions;
 import lerpscope.settings.Bug;
 import lerpscope.settings.CameraMode;
 import lerpscope.settings.Domain;
@@ -81,7 +81,7 @@ final class SmallFolds {
                 () -> {
                     SideTable table = new SideTable("bugs", 74);
                     for (Bug bug : Bug.values()) {
-                        table.controls(Captions.label(bug.id()), side -> bugBox(bench, bug, side));
+                        table.controls(SideCaptions.label(bug.id()), side -> bugBox(bench, bug, side));
                     }
                     return table;
                 });
@@ -94,7 +94,7 @@ final class SmallFolds {
                 "Gives " + side + " " + String.join(" ", recipe.flags(recipe.differences(Settings.DEFAULTS))) + ".");
         box.setAccessibleText(bug.id() + " in " + side);
         box.setOnAction(event -> bench.change(side, box.isSelected() ? bug::putInto : bug::takeOutOf));
-        Parts.watch(() -> box.setSelected(bug.isIn(bench.settings(side))), bench.subject());
+        Parts.watch(() -> box.setSelected(bug.isIn(bench.settings(side))), bench.source());
         return box;
     }
 }

@@ -7,7 +7,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
@@ -43,14 +43,14 @@ final class TeleportFold {
         Parts.watch(
                 () -> {
                     if (bench.panel.get().equals("teleport")) {
-                        Picture picture = bench.picture().getValue();
+                        ComparisonSnapshot snapshot = bench.snapshot().getValue();
                         perTick.setText(
-                                Teleports.ownMovesPerTick(picture.subject().settings(Side.A)));
-                        advice.setText(String.join("\n", Teleports.advice(picture)));
-                        jumps.getItems().setAll(Teleports.rows(picture));
+                                Teleports.ownMovesPerTick(snapshot.source().settings(Side.A)));
+                        advice.setText(String.join("\n", Teleports.advice(snapshot)));
+                        jumps.getItems().setAll(Teleports.rows(snapshot));
                     }
                 },
-                bench.picture(),
+                bench.snapshot(),
                 bench.panel);
         Node own = Parts.column(
                 Rows.heading("Your moves", "A and B"),
@@ -92,7 +92,7 @@ final class TeleportFold {
                 setGraphic(
                         row == null || empty
                                 ? null
-                                : describe(row, Teleports.sides(bench.picture().getValue())));
+                                : describe(row, Teleports.sides(bench.snapshot().getValue())));
             }
         });
         list.getSelectionModel().selectedItemProperty().addListener((property, was, row) -> {

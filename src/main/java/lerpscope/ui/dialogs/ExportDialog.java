@@ -14,7 +14,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Track;
 import lerpscope.settings.Side;
@@ -30,8 +30,8 @@ public final class ExportDialog {
     private ExportDialog() {}
 
     public static void show(Window owner, Workbench bench, Exports exports) {
-        Picture picture = bench.picture().getValue();
-        List<List<Side>> sideChoices = picture.sides().size() > 1
+        ComparisonSnapshot snapshot = bench.snapshot().getValue();
+        List<List<Side>> sideChoices = snapshot.sides().size() > 1
                 ? List.of(List.of(Side.A), List.of(Side.B), List.of(Side.A, Side.B))
                 : List.of(List.of(Side.A));
         ObjectProperty<List<Side>> sides = new SimpleObjectProperty<>(sideChoices.get(0));
@@ -43,13 +43,13 @@ public final class ExportDialog {
                 Parts.named(
                         "export-actor-list",
                         new CheckListView<>(
-                                FXCollections.observableArrayList(picture.recording(Side.A).tracks().stream()
+                                FXCollections.observableArrayList(snapshot.recording(Side.A).tracks().stream()
                                         .map(Track::name)
                                         .distinct()
                                         .toList()))),
                 "The actors to export.");
         actors.setAccessibleText("Actors to export");
-        actors.getCheckModel().check(picture.charts().actorName());
+        actors.getCheckModel().check(snapshot.charts().actorName());
         actors.setPrefSize(380, 150);
         actors.setFixedCellSize(24);
         actors.disableProperty().bind(allActors);

@@ -49,11 +49,11 @@ public final class ReportDialog {
                 title.textProperty(),
                 build.textProperty(),
                 description.textProperty());
-        ImageView picture =
+        ImageView snapshot =
                 Parts.named("report-picture", new ImageView(new Image(new ByteArrayInputStream(chartsPng))));
-        picture.setPreserveRatio(true);
-        picture.setFitWidth(470);
-        picture.setAccessibleText("The strobe and charts that go into the report");
+        snapshot.setPreserveRatio(true);
+        snapshot.setFitWidth(470);
+        snapshot.setAccessibleText("The strobe and charts that go into the report");
 
         VBox words = Parts.column(
                 Parts.label("Title"),
@@ -62,7 +62,7 @@ public final class ReportDialog {
                 build,
                 Parts.label("Description"),
                 description,
-                picture);
+                snapshot);
         words.setPrefWidth(470);
         ButtonType save = new ButtonType("Save zip…", ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog =

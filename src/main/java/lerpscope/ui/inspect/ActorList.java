@@ -53,14 +53,14 @@ final class ActorList extends ListView<ActorMeasures> {
                                 .sorted(ActorMeasures.WORST_FIRST)
                                 .toList())),
                 bench.assessor.results());
-        Parts.watch(() -> quietly(() -> {}), bench.picture());
+        Parts.watch(() -> quietly(() -> {}), bench.snapshot());
     }
 
     /** Makes a change, and then marks the charted actor without taking that for a click. */
     private void quietly(Runnable change) {
         following = true;
         change.run();
-        String charted = bench.picture().getValue().charts().actorName();
+        String charted = bench.snapshot().getValue().charts().actorName();
         getItems().stream()
                 .filter(actor -> actor.name().equals(charted))
                 .findFirst()
@@ -70,7 +70,7 @@ final class ActorList extends ListView<ActorMeasures> {
 
     private void goTo(String name) {
         int frame = bench.playback.frame.get();
-        bench.picture()
+        bench.snapshot()
                 .getValue()
                 .recording(Side.A)
                 .track(name, frame)

@@ -13,7 +13,7 @@ import lerpscope.diagnosis.Finding;
 import lerpscope.diagnosis.Words;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.Source;
 import lerpscope.measure.Verdict;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
@@ -32,8 +32,7 @@ final class FindingsPane extends VBox {
         super(6);
         this.bench = bench;
         setId("findings");
-        Parts.watch(
-                () -> notesOpen.set(bench.setup().isEmpty()), bench.subject().map(Subject::name));
+        Parts.watch(() -> notesOpen.set(bench.setup().isEmpty()), bench.source().map(Source::name));
         Parts.watch(this::refresh, bench.assessor.results(), notesOpen);
     }
 
@@ -86,7 +85,7 @@ final class FindingsPane extends VBox {
                 "Show me",
                 "Pauses on the worst moment, close up.",
                 () -> Findings.showMe(bench, assessment, finding))));
-        if (side == Side.A && bench.subject().getValue().has(Side.B)) {
+        if (side == Side.A && bench.source().getValue().has(Side.B)) {
             buttons.getChildren()
                     .add(Parts.growing(Parts.button(
                             "fix-" + id,
@@ -110,7 +109,7 @@ final class FindingsPane extends VBox {
 
     private List<Node> notes(Assessment assessment) {
         List<String> notes = new ArrayList<>(
-                bench.picture().getValue().subject() instanceof GameRecording game ? game.notices() : List.of());
+                bench.snapshot().getValue().source() instanceof GameRecording game ? game.notices() : List.of());
         assessment.diagnosis().notes().forEach(note -> notes.add(note.text()));
         if (notes.isEmpty()) {
             return List.of();

@@ -9,7 +9,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.ui.model.Readout;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.FrameLoop;
@@ -23,14 +23,14 @@ public final class InspectPanel extends BorderPane {
         getStyleClass().addAll("side-panel", "right");
         Label heading = Parts.label("", "heading");
         SideTable frame = new SideTable("frame", 42);
-        ObservableValue<IntFunction<List<Readout>>> readouts = bench.picture().map(Readout::ofFrames);
+        ObservableValue<IntFunction<List<Readout>>> readouts = bench.snapshot().map(Readout::ofFrames);
         Parts.watch(
                 () -> {
-                    Picture picture = bench.picture().getValue();
-                    heading.setText("THIS FRAME: " + picture.charts().actorName());
+                    ComparisonSnapshot snapshot = bench.snapshot().getValue();
+                    heading.setText("THIS FRAME: " + snapshot.charts().actorName());
                     frame.show(readouts.getValue()
                             .apply(Math.min(
-                                    loop.readoutFrame.get(), picture.timeline().size() - 1)));
+                                    loop.readoutFrame.get(), snapshot.timeline().size() - 1)));
                 },
                 readouts,
                 loop.readoutFrame);

@@ -10,7 +10,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.document.source.Assessment;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.guard.Progress;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
@@ -20,7 +20,7 @@ import lerpscope.settings.Side;
 /** Keeps the measures and findings up with the picture. They follow it, so that a switch shows at once. */
 public final class Assessor {
     /** Measuring takes every core, so it waits this long for the new picture to reach the screen. */
-    private static final long PICTURE_FIRST_NANOS = 30_000_000;
+    private static final long SNAPSHOT_FIRST_NANOS = 30_000_000;
 
     private record Question(Recording recording, Selection selection, double standingLimit) {}
 
@@ -48,10 +48,10 @@ public final class Assessor {
         return worker.busy();
     }
 
-    void assess(Picture picture, Selection selection) {
+    void assess(ComparisonSnapshot snapshot, Selection selection) {
         Map<Side, Question> questions = new EnumMap<>(Side.class);
-        double standingLimit = picture.subject().settings(Side.A).get(Setting.STANDING_LIMIT);
-        picture.recordings()
+        double standingLimit = snapshot.source().settings(Side.A).get(Setting.STANDING_LIMIT);
+        snapshot.recordings()
                 .forEach((side, recording) -> questions.put(side, new Question(recording, selection, standingLimit)));
         if (questions.equals(asked)) {
             return;
@@ -62,10 +62,10 @@ public final class Assessor {
                 of(side).filter(old -> question.equals(answered.get(side))).ifPresent(old -> known.put(side, old)));
         worker.start(
                 progress -> {
-                    LockSupport.parkNanos(PICTURE_FIRST_NANOS);
+                    LockSupport.parkNanos(SNAPSHOT_FIRST_NANOS);
                     Progress.stopIfCancelled();
                     questions.forEach((side, question) -> known.computeIfAbsent(
-                            side, missing -> Assessment.of(picture.subject(), side, question.recording, selection)));
+                            side, missing -> Assessment.of(snapshot.source(), side, question.recording, selection)));
                     return known;
                 },
                 assessments -> {

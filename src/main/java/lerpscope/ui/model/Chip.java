@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lerpscope.document.source.Assessment;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.Source;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.settings.BlendKind;
@@ -49,14 +49,14 @@ public record Chip(String id, String help, State state, String text, String deta
     }
 
     /** Stride CV and standing jitter always; the others only where they fail. */
-    public static List<Chip> all(Subject subject, Side side, Assessment assessment) {
+    public static List<Chip> all(Source source, Side side, Assessment assessment) {
         Figures figures = assessment.figures();
         boolean onlyACause =
                 !figures.fails() && !assessment.diagnosis().findings().isEmpty();
         Stream<Chip> measures = Arrays.stream(Measure.values())
                 .filter(measure ->
                         measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER || measure.fails(figures))
-                .map(measure -> of(measure, figures, hidden(subject, side, measure)));
+                .map(measure -> of(measure, figures, hidden(source, side, measure)));
         return Stream.concat(measures, Stream.of(CAUSE_NAMED).filter(chip -> onlyACause))
                 .toList();
     }
@@ -80,11 +80,11 @@ public record Chip(String id, String help, State state, String text, String deta
     }
 
     /** Why the bug that this measure catches would not show, if it is switched on. */
-    private static Optional<String> hidden(Subject subject, Side side, Measure measure) {
-        Settings settings = subject.settings(side);
+    private static Optional<String> hidden(Source source, Side side, Measure measure) {
+        Settings settings = source.settings(side);
         ClockKind clock = settings.get(Setting.CLOCK);
         boolean ownTimers = clock == ClockKind.PER_ACTOR || clock == ClockKind.TICK_TIMER;
-        String atThisRate = subject.takes(side, Setting.FPS)
+        String atThisRate = source.takes(side, Setting.FPS)
                 ? "hidden at " + settings.text(Setting.FPS) + " fps"
                 : "hidden at this frame rate";
         if (measure == Measure.STRIDE_CV && ownTimers) {
@@ -99,8 +99,8 @@ public record Chip(String id, String help, State state, String text, String deta
         if (settings.get(Setting.BLEND) == BlendKind.NONE || settings.get(Setting.BLEND) == BlendKind.CHASE) {
             return Optional.of("hidden by this blend");
         }
-        boolean alphaIsAlwaysOne = subject.takes(side, Setting.FPS)
-                && settings.whole(Setting.TICK_RATE) % settings.whole(Setting.FPS) == 0;
+        boolean alphaIsAlwaysOne =
+                source.takes(side, Setting.FPS) && settings.whole(Setting.TICK_RATE) % settings.whole(Setting.FPS) == 0;
         return Optional.of(alphaIsAlwaysOne ? atThisRate : "hidden: no stop shows it");
     }
 }

@@ -2,8 +2,8 @@ package lerpscope.ui.model;
 
 import java.util.Collection;
 import java.util.Set;
-import lerpscope.document.source.Captions;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.SideCaptions;
+import lerpscope.document.source.Source;
 import lerpscope.measure.Selection;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -21,17 +21,17 @@ public final class ChosenValues {
 
     private ChosenValues() {}
 
-    public static String text(Subject subject, Collection<Side> sides) {
-        StringBuilder text = new StringBuilder("Lerpscope values for " + subject.name() + "\n");
+    public static String text(Source source, Collection<Side> sides) {
+        StringBuilder text = new StringBuilder("Lerpscope values for " + source.name() + "\n");
         for (Side side : sides) {
-            Settings settings = subject.settings(side);
+            Settings settings = source.settings(side);
             text.append("\n")
                     .append(side)
                     .append(": ")
-                    .append(Captions.title(subject, side))
+                    .append(SideCaptions.title(source, side))
                     .append("\n");
             for (Setting<?> setting : Setting.all()) {
-                if (subject.takes(side, setting)
+                if (source.takes(side, setting)
                         && (ALWAYS.contains(setting) || settings.changed().containsKey(setting))) {
                     text.append("  ")
                             .append(setting.name())
@@ -42,7 +42,7 @@ public final class ChosenValues {
                 }
             }
             text.append("  lerpscope ")
-                    .append(subject.command(side, Selection.ALL))
+                    .append(source.command(side, Selection.ALL))
                     .append("\n");
         }
         return text.toString();

@@ -9,13 +9,13 @@ import java.util.OptionalDouble;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.InitialView;
+import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.View;
 import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Opened;
-import lerpscope.document.source.Simulation;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.OpenedDocument;
+import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.source.Source;
 import lerpscope.io.WholeFile;
 import lerpscope.io.capture.CaptureReader;
 import lerpscope.io.csv.RecordingReader;
@@ -25,7 +25,7 @@ import lerpscope.io.setup.SetupWriter;
 import lerpscope.report.ReportReader;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.PlayerInput;
 import org.jspecify.annotations.Nullable;
 
 /** Opens scenarios, set-ups, recordings and reports, and saves set-ups. Unsaved play is never lost without asking. */
@@ -35,8 +35,8 @@ public final class Documents {
     private final Prompts prompts;
     private final Memory memory;
     private final Exports exports;
-    private Subject asOpened;
-    private final ObjectProperty<List<Input>> savedInputs = new SimpleObjectProperty<>();
+    private Source asOpened;
+    private final ObjectProperty<List<PlayerInput>> savedInputs = new SimpleObjectProperty<>();
     private @Nullable Path recordingFile;
 
     public Documents(Workbench bench, Jobs jobs, Prompts prompts, Memory memory, Exports exports) {
@@ -45,7 +45,7 @@ public final class Documents {
         this.prompts = prompts;
         this.memory = memory;
         this.exports = exports;
-        asOpened = bench.subject().getValue();
+        asOpened = bench.source().getValue();
         savedInputs.set(inputs());
     }
 
@@ -54,8 +54,8 @@ public final class Documents {
     }
 
     public void openBuiltIn(String name, Runnable then) {
-        unlessPlayIsLost(() ->
-                jobs.run("Opening " + name, progress -> Opened.of(BuiltIns.load(name)), opened -> show(opened, then)));
+        unlessPlayIsLost(() -> jobs.run(
+                "Opening " + name, progress -> OpenedDocument.of(BuiltIns.load(name)), opened -> show(opened, then)));
     }
 
     public void open(Path file) {
@@ -65,7 +65,7 @@ public final class Documents {
             if (lowerCase.endsWith(".toml")) {
                 jobs.run(
                         "Opening " + name,
-                        progress -> Opened.of(SetupFile.read(file)),
+                        progress -> OpenedDocument.of(SetupFile.read(file)),
                         opened -> show(opened, () -> {}));
             } else if (lowerCase.endsWith(".zip")) {
                 jobs.run(
@@ -95,7 +95,7 @@ public final class Documents {
     private void openRecording(Path file, boolean alwaysAsk) {
         String name = String.valueOf(file.getFileName());
         jobs.run("Opening " + name, progress -> RecordingReader.preview(file), preview -> {
-            Prompts.Reading known = alwaysAsk && bench.subject().getValue() instanceof GameRecording game
+            Prompts.Reading known = alwaysAsk && bench.source().getValue() instanceof GameRecording game
                     ? new Prompts.Reading(game.options(), game.tickRate())
                     : new Prompts.Reading(memory.columnsFor(preview.headers()), OptionalDouble.empty());
             Optional<Prompts.Reading> chosen = alwaysAsk || !preview.isEnough(known.options())
@@ -110,7 +110,7 @@ public final class Documents {
                             reading.tickRate()),
                     game -> {
                         memory.keepColumns(preview.headers(), reading.options());
-                        show(new Opened(game, View.NONE), () -> {
+                        show(new OpenedDocument(game, InitialView.NONE), () -> {
                             recordingFile = file;
                             Findings.selectFirstOnceKnown(bench);
                         });
@@ -118,9 +118,9 @@ public final class Documents {
         });
     }
 
-    private void show(Opened opened, Runnable then) {
-        bench.open(opened.subject(), opened.view(), () -> {
-            asOpened = opened.subject();
+    private void show(OpenedDocument opened, Runnable then) {
+        bench.open(opened.source(), opened.view(), () -> {
+            asOpened = opened.source();
             savedInputs.set(inputs());
             recordingFile = null;
             bench.playback.playing.set(true);
@@ -135,7 +135,7 @@ public final class Documents {
                         "Opening " + file.getFileName(),
                         progress -> CaptureReader.read(file, Optional.empty()),
                         read -> bench.setup().ifPresent(setup -> {
-                            bench.change(new Simulation(setup.withCapture(read.capture())));
+                            bench.change(new SimulatedSource(setup.withCapture(read.capture())));
                             bench.tell(String.join(" ", read.notices()));
                         })));
     }
@@ -143,13 +143,13 @@ public final class Documents {
     /** Back to the values that the subject was opened with. Play is kept, and so the length that holds it. */
     public void reset() {
         Optional<Setup> now = bench.setup();
-        if (now.isPresent() && asOpened instanceof Simulation opened) {
+        if (now.isPresent() && asOpened instanceof SimulatedSource opened) {
             Setup own = opened.setup();
             Setup reset =
                     new Setup(now.get().origin(), now.get().scenario(), inputs(), own.capture(), own.a(), own.b());
             double seconds =
                     (inputs().equals(own.inputs()) ? own : now.get()).a().get(Setting.SECONDS);
-            bench.change(new Simulation(reset.with(Side.A, own.a().with(Setting.SECONDS, seconds))));
+            bench.change(new SimulatedSource(reset.with(Side.A, own.a().with(Setting.SECONDS, seconds))));
         } else {
             bench.change(asOpened);
         }
@@ -158,7 +158,7 @@ public final class Documents {
     public void save(Runnable then) {
         stopPlaying();
         bench.setup().ifPresent(setup -> {
-            View view = bench.view();
+            InitialView view = bench.view();
             String origin = setup.origin().name();
             exports.write(
                     "Save the set-up",
@@ -166,15 +166,15 @@ public final class Documents {
                     progress -> WholeFile.text(SetupWriter.toml(setup, view)),
                     file -> {
                         savedInputs.set(setup.inputs());
-                        Origin saved = new Origin(String.valueOf(file.getFileName()), setup.a());
-                        bench.setup().ifPresent(now -> bench.change(new Simulation(now.withOrigin(saved))));
+                        ScenarioOrigin saved = new ScenarioOrigin(String.valueOf(file.getFileName()), setup.a());
+                        bench.setup().ifPresent(now -> bench.change(new SimulatedSource(now.withOrigin(saved))));
                         then.run();
                     });
         });
     }
 
     /** The play as it was last opened or saved. */
-    public ObservableValue<List<Input>> savedInputs() {
+    public ObservableValue<List<PlayerInput>> savedInputs() {
         return savedInputs;
     }
 
@@ -199,7 +199,7 @@ public final class Documents {
         }
     }
 
-    private List<Input> inputs() {
+    private List<PlayerInput> inputs() {
         return bench.setup().map(Setup::inputs).orElse(List.of());
     }
 }

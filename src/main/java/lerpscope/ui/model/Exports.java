@@ -14,7 +14,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.guard.Progress;
 import lerpscope.io.Recorders;
 import lerpscope.io.WholeFile;
@@ -38,16 +38,12 @@ public final class Exports {
 
     /** The subject's name as the start of a file's. */
     public String stem() {
-        return bench.subject()
-                .getValue()
-                .name()
-                .replaceFirst("\\.\\w{1,4}$", "")
-                .replaceAll("[^\\p{L}\\p{N}_-]+", "-");
+        return bench.source().getValue().name().replaceFirst("\\.\\w{1,4}$", "").replaceAll("[^\\p{L}\\p{N}_-]+", "-");
     }
 
     /** Both sides go to two files, named with -a and -b. */
     public void csv(List<Side> sides, Selection selection) {
-        Picture picture = bench.picture().getValue();
+        ComparisonSnapshot snapshot = bench.snapshot().getValue();
         String suggested = stem() + (sides.size() == 1 ? "-" + Domain.Choice.word(sides.get(0)) : "") + ".csv";
         prompts.fileToWrite("Export CSV", suggested).ifPresent(chosen -> {
             Map<Path, Side> files = new LinkedHashMap<>();
@@ -59,11 +55,11 @@ public final class Exports {
                     files.keySet(),
                     (file, progress) -> {
                         Side side = requireNonNull(files.get(file));
-                        Recording part = selection.of(picture.recording(side));
+                        Recording part = selection.of(snapshot.recording(side));
                         RecordingWriter.sizeWarning(part).ifPresent(warnings::add);
                         Progress sideProgress =
                                 fraction -> progress.show((sides.indexOf(side) + fraction) / sides.size());
-                        return RecordingWriter.csv(part, picture.subject().command(side, selection), sideProgress);
+                        return RecordingWriter.csv(part, snapshot.source().command(side, selection), sideProgress);
                     },
                     () -> warnings.stream()
                             .findFirst()

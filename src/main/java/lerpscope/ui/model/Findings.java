@@ -5,7 +5,7 @@ import javafx.beans.Observable;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Finding;
 import lerpscope.document.source.Assessment;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.paint.chart.ActorCharts;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.Lane;
@@ -30,7 +30,7 @@ public final class Findings {
             bench.charts.add(ChartKind.SCREEN_STRIDE);
         }
         bench.whenDrawn(() -> {
-            ActorCharts charts = bench.picture().getValue().charts();
+            ActorCharts charts = bench.snapshot().getValue().charts();
             Lane lane = charts.lanes().get(0);
             int sample = lane.sampleOn(bench.playback.frame.get());
             double across = Math.max(
@@ -42,14 +42,14 @@ public final class Findings {
 
     /** Selects the actor of the first finding when the measures are in, unless the user has moved on by then. */
     static void selectFirstOnceKnown(Workbench bench) {
-        Picture opened = bench.picture().getValue();
+        ComparisonSnapshot opened = bench.snapshot().getValue();
         bench.assessor.results().addListener(new InvalidationListener() {
             @Override
             public void invalidated(Observable results) {
                 results.removeListener(this);
                 bench.assessor
                         .of(Side.A)
-                        .filter(assessment -> bench.picture().getValue().equals(opened)
+                        .filter(assessment -> bench.snapshot().getValue().equals(opened)
                                 && !bench.drawing.busy().getValue())
                         .flatMap(assessment ->
                                 assessment.diagnosis().findings().stream().findFirst())
@@ -60,7 +60,7 @@ public final class Findings {
 
     public static void fixInB(Workbench bench, Assessment assessment, Finding finding) {
         bench.compare.set(true);
-        bench.change(bench.subject().getValue().fixedInB(finding.cause()));
+        bench.change(bench.source().getValue().fixedInB(finding.cause()));
         showMe(bench, assessment, finding);
         bench.tell(
                 "B draws the same ticks without this fault. " + finding.cause().fix());

@@ -8,8 +8,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.source.Picture;
-import lerpscope.document.source.Simulation;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.source.SimulatedSource;
 import lerpscope.paint.chart.Lane;
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.world.Plane;
@@ -31,7 +31,7 @@ public final class Framing {
     /** Counts changes, for views to listen to. */
     public final IntegerProperty revision = new SimpleIntegerProperty();
 
-    private final ObservableValue<Picture> picture;
+    private final ObservableValue<ComparisonSnapshot> snapshot;
     private final IntegerProperty frame;
 
     /** For a side whose camera stands still, and for one whose camera moves. */
@@ -40,10 +40,10 @@ public final class Framing {
     private Viewport riding;
     private Vec fittedSpan = Vec.ZERO;
 
-    Framing(ObservableValue<Picture> picture, IntegerProperty frame) {
-        this.picture = picture;
+    Framing(ObservableValue<ComparisonSnapshot> snapshot, IntegerProperty frame) {
+        this.snapshot = snapshot;
         this.frame = frame;
-        still = Viewport.around(picture.getValue().recording(Side.A), Plane.FLAT);
+        still = Viewport.around(snapshot.getValue().recording(Side.A), Plane.FLAT);
         riding = still.centredOn(Vec.ZERO);
         plane.addListener((property, was, is) -> fit());
         follow.addListener((property, was, is) -> changed());
@@ -51,14 +51,14 @@ public final class Framing {
     }
 
     void startOver() {
-        plane.set(Plane.withMostMotion(picture.getValue().recording(Side.A)));
+        plane.set(Plane.withMostMotion(snapshot.getValue().recording(Side.A)));
         follow.set(true);
-        throughCamera.set(picture.getValue().subject() instanceof Simulation);
+        throughCamera.set(snapshot.getValue().source() instanceof SimulatedSource);
         fit();
     }
 
     public void fit() {
-        still = Viewport.around(picture.getValue().recording(Side.A), plane.get());
+        still = Viewport.around(snapshot.getValue().recording(Side.A), plane.get());
         fittedSpan = still.span();
         riding = still.centredOn(Vec.ZERO);
         changed();
@@ -78,7 +78,7 @@ public final class Framing {
         follow.set(true);
         still = still.spanning(unitsAcross);
         riding = riding.spanning(unitsAcross);
-        Viewport world = Viewport.around(picture.getValue().recording(Side.A), plane.get());
+        Viewport world = Viewport.around(snapshot.getValue().recording(Side.A), plane.get());
         selectedPlace(Vec.ZERO)
                 .ifPresent(place -> still = still.centredOn(place).leaningInto(world));
         changed();
@@ -106,7 +106,7 @@ public final class Framing {
     }
 
     public WorldShot shot(Side side, Box box) {
-        Picture shown = picture.getValue();
+        ComparisonSnapshot shown = snapshot.getValue();
         Vec camera = camera(side);
         Optional<Vec> followed = selectedPlace(camera).filter(place -> follow.get());
         if (followed.isPresent() && rides(side)) {
@@ -121,24 +121,24 @@ public final class Framing {
                 rides(side) ? riding : still,
                 camera,
                 shown.charts().actorName(),
-                shown.subject().settings(side).get(Setting.TELEPORT_THRESHOLD));
+                shown.source().settings(side).get(Setting.TELEPORT_THRESHOLD));
     }
 
     private boolean rides(Side side) {
-        Picture shown = picture.getValue();
-        boolean hasCamera = shown.subject() instanceof Simulation
-                ? shown.subject().settings(side).get(Setting.CAMERA) != CameraMode.FIXED
+        ComparisonSnapshot shown = snapshot.getValue();
+        boolean hasCamera = shown.source() instanceof SimulatedSource
+                ? shown.source().settings(side).get(Setting.CAMERA) != CameraMode.FIXED
                 : shown.recording(side).camera() != null;
         return hasCamera && throughCamera.get();
     }
 
     private Vec camera(Side side) {
-        return rides(side) ? WorldShot.cameraOn(picture.getValue().recording(side), frame.get()) : Vec.ZERO;
+        return rides(side) ? WorldShot.cameraOn(snapshot.getValue().recording(side), frame.get()) : Vec.ZERO;
     }
 
     /** Taken from A's ticks, so that both sides turn the page together. */
     private Optional<Vec> selectedPlace(Vec camera) {
-        Lane lane = picture.getValue().charts().lanes().get(0);
+        Lane lane = snapshot.getValue().charts().lanes().get(0);
         int sample = lane.sampleOn(frame.get());
         if (sample < 0) {
             return Optional.empty();

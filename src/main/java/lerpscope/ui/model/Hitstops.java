@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.measure.Analysis;
 import lerpscope.measure.Freeze;
 import lerpscope.paint.chart.Lane;
@@ -25,22 +25,22 @@ public final class Hitstops {
     private Hitstops() {}
 
     /** For the selected actor, the worst of all its freezes. */
-    public static List<Readout> readouts(Picture picture) {
+    public static List<Readout> readouts(ComparisonSnapshot snapshot) {
         Map<Side, List<Freeze>> freezes = new EnumMap<>(Side.class);
-        for (Lane lane : picture.charts().lanes()) {
+        for (Lane lane : snapshot.charts().lanes()) {
             Analysis analysis = lane.analysis();
-            freezes.put(lane.side(), analysis == null ? List.of() : Freeze.all(analysis, picture.timeline()));
+            freezes.put(lane.side(), analysis == null ? List.of() : Freeze.all(analysis, snapshot.timeline()));
         }
         BiFunction<Side, ToDoubleFunction<Freeze>, Double> worst =
                 (side, cost) -> freezes.getOrDefault(side, List.of()).stream()
                         .mapToDouble(cost)
                         .max()
                         .orElse(Double.NaN);
-        int decimals = picture.charts().decimals();
+        int decimals = snapshot.charts().decimals();
         return List.of(
                 new Readout(
                         "Length, frames",
-                        side -> picture.subject().takes(side, Setting.HITSTOP_MS) ? frames(picture, side) : "–"),
+                        side -> snapshot.source().takes(side, Setting.HITSTOP_MS) ? frames(snapshot, side) : "–"),
                 new Readout("Jump, units", side -> Decimals.fixed(worst.apply(side, Freeze::jumpUnits), decimals)),
                 new Readout("Even after, ms", side -> {
                     double seconds = worst.apply(side, Freeze::settleSeconds);
@@ -49,15 +49,15 @@ public final class Hitstops {
     }
 
     /** The frames that fall within the length, as the freeze counts them. */
-    private static String frames(Picture picture, Side side) {
-        Settings settings = picture.subject().settings(side);
+    private static String frames(ComparisonSnapshot snapshot, Side side) {
+        Settings settings = snapshot.source().settings(side);
 
-        return Decimals.fixed(Math.floor(settings.get(Setting.HITSTOP_MS) * picture.fps() / 1000 + 1e-9), 0);
+        return Decimals.fixed(Math.floor(settings.get(Setting.HITSTOP_MS) * snapshot.fps() / 1000 + 1e-9), 0);
     }
 
     /** Loops the moment around the next hit, A beside B. */
     public static void loopNext(Workbench bench) {
-        double[] times = bench.picture().getValue().recording(Side.A).history().secondsWith(Events.HIT);
+        double[] times = bench.snapshot().getValue().recording(Side.A).history().secondsWith(Events.HIT);
         if (times.length == 0) {
             bench.tell("Nothing is hit here. Open the Hitstop scenario, or attack in Play it.");
             return;

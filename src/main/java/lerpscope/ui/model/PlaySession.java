@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import lerpscope.document.setup.Origin;
+import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.source.Picture;
-import lerpscope.document.source.Simulation;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.source.SimulatedSource;
 import lerpscope.guard.Limits;
 import lerpscope.io.setup.BuiltIns;
 import lerpscope.recording.ActorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.PlayerInput;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,7 @@ public final class PlaySession {
 
     private final Workbench bench;
     private final Documents documents;
-    private final Set<Input.Key> held = EnumSet.noneOf(Input.Key.class);
+    private final Set<PlayerInput.Key> held = EnumSet.noneOf(PlayerInput.Key.class);
     private @Nullable Setup untouched;
     private int lastFrame;
 
@@ -60,8 +60,8 @@ public final class PlaySession {
             bench.mode.set(Mode.PLAY);
             record(Set.of());
             bench.setup()
-                    .flatMap(played -> played.scenario().roles().stream()
-                            .filter(role -> role.kind() == ActorKind.PLAYER)
+                    .flatMap(played -> played.scenario().definitions().stream()
+                            .filter(definition -> definition.kind() == ActorKind.PLAYER)
                             .findFirst())
                     .ifPresent(player -> bench.select(player.name()));
             bench.playback.playing.set(true);
@@ -74,7 +74,7 @@ public final class PlaySession {
         }
     }
 
-    public void press(Input.Key key) {
+    public void press(PlayerInput.Key key) {
         // A key that is held down repeats, and an action must not.
         if (held.add(key)) {
             untouched = null;
@@ -83,7 +83,7 @@ public final class PlaySession {
         }
     }
 
-    public void release(Input.Key key) {
+    public void release(PlayerInput.Key key) {
         if (held.remove(key) && key.isDirection()) {
             record(Set.of());
         }
@@ -121,20 +121,20 @@ public final class PlaySession {
         lastFrame = 0;
         if (before != null) {
             bench.setup()
-                    .ifPresent(now -> bench.change(new Simulation(new Setup(
+                    .ifPresent(now -> bench.change(new SimulatedSource(new Setup(
                             before.origin(), before.scenario(), before.inputs(), now.capture(), now.a(), now.b()))));
         }
     }
 
-    private void record(Set<Input.Key> pressed) {
+    private void record(Set<PlayerInput.Key> pressed) {
         bench.setup().ifPresent(setup -> {
             int tickRate = setup.a().whole(Setting.TICK_RATE);
             int tick = nextTick();
-            Set<Input.Key> keys = new HashSet<>(pressed);
-            held.stream().filter(Input.Key::isDirection).forEach(keys::add);
-            List<Input> inputs = new ArrayList<>();
+            Set<PlayerInput.Key> keys = new HashSet<>(pressed);
+            held.stream().filter(PlayerInput.Key::isDirection).forEach(keys::add);
+            List<PlayerInput> inputs = new ArrayList<>();
             boolean tapped = false;
-            for (Input input : setup.inputs()) {
+            for (PlayerInput input : setup.inputs()) {
                 if (input.tick(tickRate) < tick) {
                     inputs.add(input);
                 } else if (input.tick(tickRate) == tick && untouched == null) {
@@ -146,24 +146,24 @@ public final class PlaySession {
                     }
                 }
             }
-            inputs.add(Input.onTick(tick, tickRate, keys));
+            inputs.add(PlayerInput.onTick(tick, tickRate, keys));
             if (tapped) {
-                inputs.add(Input.onTick(
+                inputs.add(PlayerInput.onTick(
                         tick + 1,
                         tickRate,
-                        held.stream().filter(Input.Key::isDirection).collect(Collectors.toSet())));
+                        held.stream().filter(PlayerInput.Key::isDirection).collect(Collectors.toSet())));
             }
-            bench.change(new Simulation(named(setup).withInputs(inputs)));
+            bench.change(new SimulatedSource(named(setup).withInputs(inputs)));
         });
     }
 
     /** A direction pressed and let go within one tick still moves the player for that tick. */
-    private static boolean wasHeld(List<Input> earlier, Input input) {
+    private static boolean wasHeld(List<PlayerInput> earlier, PlayerInput input) {
         return !earlier.isEmpty()
                 && earlier.get(earlier.size() - 1)
                         .keys()
                         .containsAll(input.keys().stream()
-                                .filter(Input.Key::isDirection)
+                                .filter(PlayerInput.Key::isDirection)
                                 .toList());
     }
 
@@ -171,17 +171,17 @@ public final class PlaySession {
     private static Setup named(Setup setup) {
         String name = setup.origin().name();
         return BuiltIns.NAMES.contains(name)
-                ? setup.withOrigin(new Origin(name + "-played.toml", Settings.DEFAULTS))
+                ? setup.withOrigin(new ScenarioOrigin(name + "-played.toml", Settings.DEFAULTS))
                 : setup;
     }
 
     private int nextTick() {
-        Picture picture = bench.picture().getValue();
+        ComparisonSnapshot snapshot = bench.snapshot().getValue();
         int frame = bench.playback.frame.get();
         return 1
-                + picture.sides().stream()
+                + snapshot.sides().stream()
                         .mapToInt(side -> requireNonNull(
-                                        picture.recording(side).timeline().runner())
+                                        snapshot.recording(side).timeline().runner())
                                 .dueTick()[frame])
                         .max()
                         .orElseThrow();

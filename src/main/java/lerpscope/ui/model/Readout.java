@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.paint.chart.ActorCharts;
 import lerpscope.paint.chart.Lane;
 import lerpscope.presentation.Presenter;
@@ -18,29 +18,29 @@ import org.jspecify.annotations.Nullable;
 /** A row of a table with a column for A and one for B. */
 public record Readout(String label, Function<Side, String> value) {
     /** The selected actor on any frame. Finding the blend's ends takes a pass over the run, so that is done once. */
-    public static IntFunction<List<Readout>> ofFrames(Picture picture) {
-        ActorCharts charts = picture.charts();
+    public static IntFunction<List<Readout>> ofFrames(ComparisonSnapshot snapshot) {
+        ActorCharts charts = snapshot.charts();
         Map<Side, Presenter.Ends> ends = new EnumMap<>(Side.class);
         for (Lane lane : charts.lanes()) {
             TickHistory history = lane.recording().history();
             if (history.timeline().runner() != null && lane.track().actor().hasTicks()) {
                 ends.put(
                         lane.side(),
-                        new Presenter(history, picture.subject().settings(lane.side()))
+                        new Presenter(history, snapshot.source().settings(lane.side()))
                                 .ends(lane.track().actor()));
             }
         }
-        return frame -> ofFrame(picture, ends, frame);
+        return frame -> ofFrame(snapshot, ends, frame);
     }
 
-    private static List<Readout> ofFrame(Picture picture, Map<Side, Presenter.Ends> ends, int frame) {
-        ActorCharts charts = picture.charts();
+    private static List<Readout> ofFrame(ComparisonSnapshot snapshot, Map<Side, Presenter.Ends> ends, int frame) {
+        ActorCharts charts = snapshot.charts();
         int axis = charts.axis();
         int decimals = charts.decimals();
         String name = " " + "xyz".charAt(axis);
         Cells cells = new Cells(charts, frame);
         return List.of(
-                cells.row("Frame", 0, (lane, sample) -> picture.timeline().numbers()[frame]),
+                cells.row("Frame", 0, (lane, sample) -> snapshot.timeline().numbers()[frame]),
                 cells.row(
                         "Tick",
                         0,

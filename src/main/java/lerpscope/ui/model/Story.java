@@ -1,7 +1,7 @@
 package lerpscope.ui.model;
 
 import java.util.Optional;
-import lerpscope.document.setup.Variant;
+import lerpscope.document.setup.BlendVariant;
 import lerpscope.settings.BlendKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -12,17 +12,17 @@ public enum Story {
     FIRST_JITTER(
             "First jitter",
             "Gives A a clock for each actor and zooms to a walker, which stutters.",
-            Variant.BOTH_BUGS,
+            BlendVariant.BOTH_BUGS,
             "monster-13"),
     SECOND_JITTER(
             "Second jitter",
             "Gives A the shared clock and zooms to a guard that has stopped, which now shakes.",
-            Variant.INTERPOLATOR_BUG,
+            BlendVariant.INTERPOLATOR_BUG,
             "guard"),
     FIXED(
             "Fixed",
             "Gives A the shared clock and the always-shift interpolator, which cures both.",
-            Variant.CORRECT,
+            BlendVariant.CORRECT,
             "");
 
     private static final String SCENARIO = "arena";
@@ -35,10 +35,10 @@ public enum Story {
 
     private final String title;
     private final String help;
-    private final Variant variant;
+    private final BlendVariant variant;
     private final String actor;
 
-    Story(String title, String help, Variant variant, String actor) {
+    Story(String title, String help, BlendVariant variant, String actor) {
         this.title = title;
         this.help = help;
         this.variant = variant;

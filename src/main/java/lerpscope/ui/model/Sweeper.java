@@ -3,10 +3,10 @@ package lerpscope.ui.model;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import lerpscope.document.setup.BlendVariant;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.setup.Sweep;
-import lerpscope.document.setup.Variant;
-import lerpscope.document.source.Simulation;
+import lerpscope.document.source.SimulatedSource;
 import lerpscope.measure.Measure;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Settings;
@@ -25,13 +25,13 @@ public final class Sweeper {
         this.bench = bench;
         worker = bench.newWorker("sweeping");
         bench.mode.addListener((property, was, is) -> refresh());
-        bench.subject().addListener((property, was, is) -> refresh());
+        bench.source().addListener((property, was, is) -> refresh());
     }
 
     private void refresh() {
         // What the sweep varies itself, and all of B, make no difference to it.
         Setup wanted = bench.setup()
-                .map(setup -> Sweep.setupOf(setup, Side.A, Variant.CORRECT, 60))
+                .map(setup -> Sweep.setupOf(setup, Side.A, BlendVariant.CORRECT, 60))
                 .map(setup -> setup.with(Side.B, setup.a()))
                 .orElse(null);
         if (bench.mode.get() != Mode.SWEEP || wanted == null) {
@@ -54,7 +54,7 @@ public final class Sweeper {
         bench.mode.set(Mode.WATCH);
         bench.setup()
                 .ifPresent(setup ->
-                        bench.change(new Simulation(Sweep.setupOf(setup, Side.A, cell.variant(), cell.fps()))));
+                        bench.change(new SimulatedSource(Sweep.setupOf(setup, Side.A, cell.variant(), cell.fps()))));
         bench.playback.playing.set(true);
     }
 

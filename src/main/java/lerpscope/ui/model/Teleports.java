@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.presentation.blend.TeleportThresholdRange;
 import lerpscope.recording.Actor;
@@ -34,17 +34,17 @@ public final class Teleports {
     private Teleports() {}
 
     /** The sides whose cuts come from settings: not a game's own drawing. */
-    public static List<Side> sides(Picture picture) {
-        return picture.sides().stream()
-                .filter(side -> picture.subject().takes(side, Setting.TELEPORT_THRESHOLD))
+    public static List<Side> sides(ComparisonSnapshot snapshot) {
+        return snapshot.sides().stream()
+                .filter(side -> snapshot.source().takes(side, Setting.TELEPORT_THRESHOLD))
                 .toList();
     }
 
-    public static List<Row> rows(Picture picture) {
+    public static List<Row> rows(ComparisonSnapshot snapshot) {
         Map<String, Row> rows = new LinkedHashMap<>();
-        for (Side side : sides(picture)) {
-            TickHistory history = picture.recording(side).history();
-            for (Jump jump : Jump.all(history, picture.subject().settings(side))) {
+        for (Side side : sides(snapshot)) {
+            TickHistory history = snapshot.recording(side).history();
+            for (Jump jump : Jump.all(history, snapshot.source().settings(side))) {
                 rows.computeIfAbsent(
                                 jump.tick() + " " + jump.actor(),
                                 key -> new Row(
@@ -61,30 +61,30 @@ public final class Teleports {
     }
 
     /** The thresholds that get every jump right, for the selected actor and for all. */
-    public static List<String> advice(Picture picture) {
-        return sides(picture).stream()
+    public static List<String> advice(ComparisonSnapshot snapshot) {
+        return sides(snapshot).stream()
                 .limit(1)
                 .flatMap(side -> {
-                    List<Actor> actors = picture.recording(side).history().actors();
-                    String name = picture.charts().actorName();
+                    List<Actor> actors = snapshot.recording(side).history().actors();
+                    String name = snapshot.charts().actorName();
                     return Stream.of(
                             name + ": "
                                     + describe(range(
-                                            picture,
+                                            snapshot,
                                             actors.stream()
                                                     .filter(actor ->
                                                             actor.name().equals(name))
                                                     .toList())),
-                            "All actors: " + describe(range(picture, actors)));
+                            "All actors: " + describe(range(snapshot, actors)));
                 })
                 .toList();
     }
 
     /** The designer's own blink and dash count for the player, whether or not this run has them. */
-    private static TeleportThresholdRange range(Picture picture, List<Actor> actors) {
-        Settings settings = picture.subject().settings(Side.A);
+    private static TeleportThresholdRange range(ComparisonSnapshot snapshot, List<Actor> actors) {
+        Settings settings = snapshot.source().settings(Side.A);
         TeleportThresholdRange seen = TeleportThresholdRange.of(actors);
-        boolean hasOwnMoves = picture.subject().takes(Side.A, Setting.BLINK_DISTANCE)
+        boolean hasOwnMoves = snapshot.source().takes(Side.A, Setting.BLINK_DISTANCE)
                 && actors.stream().anyMatch(actor -> actor.log().kind() == ActorKind.PLAYER);
         return hasOwnMoves ? seen.including(dashStep(settings), settings.get(Setting.BLINK_DISTANCE)) : seen;
     }

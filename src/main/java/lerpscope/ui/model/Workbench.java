@@ -16,13 +16,13 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
+import lerpscope.document.setup.InitialView;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.Studio;
-import lerpscope.document.setup.View;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Picture;
-import lerpscope.document.source.Simulation;
-import lerpscope.document.source.Subject;
+import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.source.Source;
 import lerpscope.guard.UserError;
 import lerpscope.measure.Selection;
 import lerpscope.paint.chart.ChartKind;
@@ -48,22 +48,22 @@ public final class Workbench {
     public final Assessor assessor;
     public final Worker drawing;
 
-    private final ObjectProperty<Subject> subject;
-    private final ObjectProperty<Picture> picture;
+    private final ObjectProperty<Source> source;
+    private final ObjectProperty<ComparisonSnapshot> snapshot;
     private final Executor uiThread;
-    private final Studio studio;
+    private final RecordingCache cache;
     private final List<Runnable> afterDrawing = new ArrayList<>();
     private String actor;
 
     /** The studio is the one that drew the first picture, and is this workbench's from now on. */
-    public Workbench(Picture first, Studio studio, Executor uiThread) {
-        this.studio = studio;
+    public Workbench(ComparisonSnapshot first, RecordingCache cache, Executor uiThread) {
+        this.cache = cache;
         this.uiThread = uiThread;
-        subject = new SimpleObjectProperty<>(first.subject());
-        picture = new SimpleObjectProperty<>(first);
+        source = new SimpleObjectProperty<>(first.source());
+        snapshot = new SimpleObjectProperty<>(first);
         actor = first.charts().actorName();
         playback = new Playback(first.timeline());
-        framing = new Framing(picture, playback.frame);
+        framing = new Framing(snapshot, playback.frame);
         drawing = new Worker("drawing", uiThread);
         assessor = new Assessor(uiThread, this::fail);
         compare.addListener((property, was, is) -> {
@@ -78,37 +78,37 @@ public final class Workbench {
     }
 
     /** What the controls show. The picture may still be of the subject before. */
-    public ObservableValue<Subject> subject() {
-        return subject;
+    public ObservableValue<Source> source() {
+        return source;
     }
 
-    public ObservableValue<Picture> picture() {
-        return picture;
+    public ObservableValue<ComparisonSnapshot> snapshot() {
+        return snapshot;
     }
 
     public Settings settings(Side side) {
-        return subject.get().settings(side);
+        return source.get().settings(side);
     }
 
     public Optional<Setup> setup() {
-        return subject.get() instanceof Simulation simulation ? Optional.of(simulation.setup()) : Optional.empty();
+        return source.get() instanceof SimulatedSource simulation ? Optional.of(simulation.setup()) : Optional.empty();
     }
 
     public Worker newWorker(String name) {
         return new Worker(name, uiThread);
     }
 
-    public void change(Subject changed) {
-        if (!changed.equals(subject.get())) {
+    public void change(Source changed) {
+        if (!changed.equals(source.get())) {
             message.set(message.get().failure() ? Message.NONE : message.get());
-            subject.set(changed);
+            source.set(changed);
             redraw();
         }
     }
 
     public void change(Side side, UnaryOperator<Settings> edit) {
         try {
-            change(subject.get().with(side, edit.apply(settings(side))));
+            change(source.get().with(side, edit.apply(settings(side))));
         } catch (UserError error) {
             fail(error.reason());
         }
@@ -125,10 +125,10 @@ public final class Workbench {
     }
 
     /** Replaces the subject, and starts again from a view once it is drawn. If that fails, all stays as it was. */
-    public void open(Subject opened, View view, Runnable then) {
+    public void open(Source opened, InitialView view, Runnable then) {
         mode.set(Mode.WATCH);
         actor = view.actor();
-        subject.set(opened);
+        source.set(opened);
         afterDrawing.clear();
         compare.set(true);
         draw(view.playheadSeconds(), 0);
@@ -139,8 +139,8 @@ public final class Workbench {
         });
     }
 
-    public void show(View view) {
-        editedSide.set(subject.get() instanceof GameRecording game && game.has(Side.B) ? Side.B : Side.A);
+    public void show(InitialView view) {
+        editedSide.set(source.get() instanceof GameRecording game && game.has(Side.B) ? Side.B : Side.A);
         playback.rewind(view.chartSeconds());
         if (!view.rangeSeconds().isEmpty()) {
             playback.select(
@@ -154,9 +154,9 @@ public final class Workbench {
         panel.set(view.panel());
     }
 
-    public View view() {
-        return new View(
-                picture.get().charts().actorName(),
+    public InitialView view() {
+        return new InitialView(
+                snapshot.get().charts().actorName(),
                 panel.get(),
                 Math.rint(playback.seconds() * 1e6) / 1e6,
                 playback.selection
@@ -185,27 +185,28 @@ public final class Workbench {
     }
 
     private void redraw() {
-        Picture old = picture.get();
+        ComparisonSnapshot old = snapshot.get();
         boolean sameScale = actor.equals(old.charts().actorName())
-                && settings(Side.A).differences(old.subject().settings(Side.A)).stream()
+                && settings(Side.A).differences(old.source().settings(Side.A)).stream()
                         .noneMatch(Setting::shared);
         draw(playback.seconds(), sameScale ? old.charts().strideTop() : 0);
     }
 
     private void draw(double nearSeconds, double leastStrideTop) {
-        Picture.Request request = new Picture.Request(subject.get(), compare.get(), actor, nearSeconds, leastStrideTop);
+        ComparisonSnapshot.Request request =
+                new ComparisonSnapshot.Request(source.get(), compare.get(), actor, nearSeconds, leastStrideTop);
         assessor.standDown();
-        drawing.start(progress -> Picture.draw(request, studio), this::drawn, reason -> {
+        drawing.start(progress -> ComparisonSnapshot.draw(request, cache), this::drawn, reason -> {
             cancelDrawing();
             fail(reason);
         });
     }
 
-    private void drawn(Picture drawn) {
+    private void drawn(ComparisonSnapshot drawn) {
         actor = drawn.charts().actorName();
         // Listeners of either must never see a frame that the other does not have.
         playback.frame.set(0);
-        picture.set(drawn);
+        snapshot.set(drawn);
         playback.useTimeline(drawn.timeline());
         List<Runnable> actions = List.copyOf(afterDrawing);
         afterDrawing.clear();
@@ -217,14 +218,14 @@ public final class Workbench {
     public void cancelDrawing() {
         drawing.cancel();
         afterDrawing.clear();
-        actor = picture.get().charts().actorName();
-        subject.set(picture.get().subject());
+        actor = snapshot.get().charts().actorName();
+        source.set(snapshot.get().source());
         assess();
     }
 
     public void assess() {
         if (!drawing.busy().getValue()) {
-            assessor.assess(picture.get(), selection());
+            assessor.assess(snapshot.get(), selection());
         }
     }
 

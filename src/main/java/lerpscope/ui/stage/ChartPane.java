@@ -10,7 +10,7 @@ import javafx.beans.InvalidationListener;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.ChartLayout;
 import lerpscope.paint.chart.ChartPainter;
@@ -43,7 +43,7 @@ final class ChartPane {
         this.bench = bench;
         playback = bench.playback;
         view = loop.view("charts", "Charts of the selected actor", this::paint)
-                .following(bench.picture(), playback.frame, playback.hoverFrame, playback.visible, playback.selection);
+                .following(bench.snapshot(), playback.frame, playback.hoverFrame, playback.visible, playback.selection);
         bench.charts.addListener((InvalidationListener) changed -> view.invalidate());
         view.setOnMouseMoved(this::hover);
         view.setOnMouseExited(exit -> playback.hoverFrame.set(-1));
@@ -69,11 +69,11 @@ final class ChartPane {
     }
 
     private void paint(Raster raster) {
-        Picture picture = bench.picture().getValue();
+        ComparisonSnapshot snapshot = bench.snapshot().getValue();
         ChartPainter.paint(
                 raster,
                 layout(),
-                picture.charts(),
+                snapshot.charts(),
                 new ChartView(
                         playback.visible.get(),
                         playback.frame.get(),
@@ -84,7 +84,7 @@ final class ChartPane {
 
     private Map<Side, Double> thresholds() {
         Map<Side, Double> thresholds = new EnumMap<>(Side.class);
-        Teleports.sides(bench.picture().getValue())
+        Teleports.sides(bench.snapshot().getValue())
                 .forEach(side -> thresholds.put(side, bench.settings(side).get(Setting.TELEPORT_THRESHOLD)));
         return thresholds;
     }
@@ -122,7 +122,7 @@ final class ChartPane {
     }
 
     private Plot distances() {
-        return bench.picture().getValue().charts().plot(ChartKind.TICK_DISTANCE);
+        return bench.snapshot().getValue().charts().plot(ChartKind.TICK_DISTANCE);
     }
 
     private Box distanceArea() {

@@ -12,8 +12,8 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import lerpscope.document.source.Captions;
-import lerpscope.document.source.Picture;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.source.SideCaptions;
 import lerpscope.paint.chart.StrobePainter;
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Palette;
@@ -45,17 +45,17 @@ public final class SidePane extends VBox {
         this.side = side;
         String word = Domain.Choice.word(side);
         world = loop.view("world-" + word, "The world as " + side + " draws it", this::paintWorld)
-                .following(bench.picture(), bench.playback.frame, bench.framing.revision);
+                .following(bench.snapshot(), bench.playback.frame, bench.framing.revision);
         RasterView strobe = loop.view(
                         "strobe-" + word,
                         "The selected actor's last drawn positions in " + side + ", magnified",
                         raster -> StrobePainter.paint(
                                 raster,
                                 raster.bounds(),
-                                bench.picture().getValue().charts(),
+                                bench.snapshot().getValue().charts(),
                                 side,
                                 bench.playback.frame.get()))
-                .following(bench.picture(), bench.playback.frame);
+                .following(bench.snapshot(), bench.playback.frame);
         strobe.setMinHeight(42);
         Label title = Parts.named("title-" + word, Parts.label("", "side-title"));
         chips.setId("chips-" + word);
@@ -67,28 +67,28 @@ public final class SidePane extends VBox {
         listenToMouse();
         Parts.watch(
                 () -> {
-                    Parts.show(this, bench.picture().getValue().sides().contains(side));
-                    title.setText(Captions.title(bench.picture().getValue().subject(), side));
+                    Parts.show(this, bench.snapshot().getValue().sides().contains(side));
+                    title.setText(SideCaptions.title(bench.snapshot().getValue().source(), side));
                     title.setTooltip(null);
                     title.setAccessibleHelp(title.getText());
                 },
-                bench.picture());
+                bench.snapshot());
         Parts.explained(title, title.getText());
         Parts.watch(this::showChips, bench.assessor.results());
         Parts.watch(() -> chips.setOpacity(bench.assessor.busy().getValue() ? 0.55 : 1), bench.assessor.busy());
     }
 
     private void paintWorld(Raster raster) {
-        Picture picture = bench.picture().getValue();
-        if (!picture.sides().contains(side)) {
+        ComparisonSnapshot snapshot = bench.snapshot().getValue();
+        if (!snapshot.sides().contains(side)) {
             return;
         }
         Box box = raster.bounds();
         WorldPainter.paint(raster, box, bench.framing.shot(side, box));
         Hud.on(
-                        picture.recording(side),
+                        snapshot.recording(side),
                         bench.playback.frame.get(),
-                        picture.subject().settings(side).get(Setting.HUD))
+                        snapshot.source().settings(side).get(Setting.HUD))
                 .ifPresent(hud -> {
                     WorldPainter.orb(raster, 26, box.bottom() - 26, hud.health(), Palette.HEALTH);
                     WorldPainter.orb(raster, box.right() - 26, box.bottom() - 26, hud.mana(), Palette.MANA);
@@ -125,7 +125,7 @@ public final class SidePane extends VBox {
     private void showChips() {
         List<Node> nodes = bench.assessor
                 .of(side)
-                .map(assessment -> Chip.all(bench.picture().getValue().subject(), side, assessment).stream()
+                .map(assessment -> Chip.all(bench.snapshot().getValue().source(), side, assessment).stream()
                         .map(this::chip)
                         .toList())
                 .orElseGet(() -> List.of(chip(Chip.MEASURING)));

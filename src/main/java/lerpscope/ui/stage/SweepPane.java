@@ -13,9 +13,9 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
+import lerpscope.document.setup.BlendVariant;
 import lerpscope.document.setup.Sweep;
-import lerpscope.document.setup.Variant;
-import lerpscope.document.source.Captions;
+import lerpscope.document.source.SideCaptions;
 import lerpscope.measure.Measure;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.Sweeper;
@@ -90,11 +90,11 @@ final class SweepPane extends VBox {
                 .mapToDouble(cell -> value(cell, measure))
                 .max()
                 .orElseThrow();
-        for (Variant variant : Variant.values()) {
+        for (BlendVariant variant : BlendVariant.values()) {
             int row = grid.getRowConstraints().size();
             grid.getRowConstraints().add(new RowConstraints(34, 40, 70, Priority.ALWAYS, VPos.CENTER, true));
             grid.add(
-                    Parts.label(Captions.label(variant.clock()) + ",\n"
+                    Parts.label(SideCaptions.label(variant.clock()) + ",\n"
                             + variant.interpolator().replace('-', ' ')),
                     0,
                     row);

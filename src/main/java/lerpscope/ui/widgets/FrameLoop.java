@@ -70,7 +70,7 @@ public final class FrameLoop {
     }
 
     /** While a new picture is being drawn the old one briefly stands still, so that the new one has all the cores. */
-    public void waitForNewPicture(boolean beingDrawn) {
+    public void waitForNewSnapshot(boolean beingDrawn) {
         waitsUntilNanos = beingDrawn ? System.nanoTime() + LONGEST_WAIT_NANOS : Long.MIN_VALUE;
     }
 

@@ -9,7 +9,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
-import lerpscope.document.source.Captions;
+import lerpscope.document.source.SideCaptions;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -48,7 +48,7 @@ public final class Knob<T> {
     }
 
     private String text(T value) {
-        return Captions.label(setting.domain().write(value));
+        return SideCaptions.label(setting.domain().write(value));
     }
 
     /** Setting something for B alone brings B on screen. */
@@ -68,10 +68,10 @@ public final class Knob<T> {
         control.setAccessibleText(spokenName);
         Parts.watch(
                 () -> {
-                    control.setDisable(!bench.subject().getValue().takes(side.getValue(), setting));
+                    control.setDisable(!bench.source().getValue().takes(side.getValue(), setting));
                     refresh.run();
                 },
-                bench.subject(),
+                bench.source(),
                 side);
         return control;
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import lerpscope.SharedFiles;
 import lerpscope.guard.UserError;
-import lerpscope.simulation.loop.Capture;
+import lerpscope.simulation.loop.FrameTimeCapture;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -115,7 +115,8 @@ class CaptureReaderTest {
         "capframex.json, , 120, 15.236, 20.383"
     })
     void readsRealCaptures(String name, @Nullable String process, int frames, double meanMillis, double longestMillis) {
-        Capture capture = CaptureReader.read(SharedFiles.named("captures/" + name), Optional.ofNullable(process))
+        FrameTimeCapture capture = CaptureReader.read(
+                        SharedFiles.named("captures/" + name), Optional.ofNullable(process))
                 .capture();
         assertThat(capture.frameNanos()).hasSize(frames);
         assertThat(capture.frameNanos().stream()

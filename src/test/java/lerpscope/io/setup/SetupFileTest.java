@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import lerpscope.Run;
+import lerpscope.document.setup.InitialView;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.Studio;
-import lerpscope.document.setup.View;
 import lerpscope.guard.UserError;
 import lerpscope.settings.Side;
-import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.PlayerInput;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,7 +27,7 @@ class SetupFileTest {
     Path folder;
 
     private static byte[] csv(Setup setup, Side side) {
-        return Run.csv(new Studio().recording(setup, side));
+        return Run.csv(new RecordingCache().recording(setup, side));
     }
 
     @ParameterizedTest
@@ -36,9 +36,10 @@ class SetupFileTest {
         Setup setup = Run.of(
                         scenario + " --seconds 3 --frame-jitter-ms 1.25 --teleport-threshold 7.3 --hitstop-mode world")
                 .setup()
-                .withInputs(
-                        List.of(new Input(.35, Set.of(Input.Key.RIGHT, Input.Key.BLINK)), new Input(1.2, Set.of())));
-        Setup opened = SetupFile.parse(SetupWriter.toml(setup, View.NONE), "saved.toml")
+                .withInputs(List.of(
+                        new PlayerInput(.35, Set.of(PlayerInput.Key.RIGHT, PlayerInput.Key.BLINK)),
+                        new PlayerInput(1.2, Set.of())));
+        Setup opened = SetupFile.parse(SetupWriter.toml(setup, InitialView.NONE), "saved.toml")
                 .setup();
         for (Side side : Side.values()) {
             assertThat(csv(opened, side)).isEqualTo(csv(setup, side));

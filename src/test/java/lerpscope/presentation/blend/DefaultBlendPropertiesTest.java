@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import lerpscope.Run;
-import lerpscope.document.setup.Variant;
+import lerpscope.document.setup.BlendVariant;
 import lerpscope.measure.Measures;
 import lerpscope.measure.Verdict;
 import lerpscope.recording.Actor;
@@ -73,7 +73,7 @@ class DefaultBlendPropertiesTest {
             @ForAll @IntRange(min = 10, max = 500) int fps,
             @ForAll @IntRange(min = 1, max = 240) int tickRate,
             @ForAll @IntRange(max = 1000) int seed,
-            @ForAll Variant variant) {
+            @ForAll BlendVariant variant) {
         TickHistory reference = arena(500, tickRate, 0, seed, "").recording().history();
         TickHistory other = arena(
                         fps,

@@ -7,13 +7,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Gives every life its own name, so that no two share a track. */
-final class Names {
+final class UniqueActorNames {
     private final Set<String> reserved;
     private final Set<String> given = new HashSet<>();
     private final Map<String, Integer> lastNumber = new HashMap<>();
 
-    Names(Scenario scenario) {
-        reserved = scenario.roles().stream().map(Role::name).collect(Collectors.toSet());
+    UniqueActorNames(Scenario scenario) {
+        reserved = scenario.definitions().stream().map(ActorDefinition::name).collect(Collectors.toSet());
     }
 
     String next(String stem, boolean alwaysNumbered) {

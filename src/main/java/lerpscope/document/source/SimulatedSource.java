@@ -2,8 +2,8 @@ package lerpscope.document.source;
 
 import java.util.Set;
 import lerpscope.diagnosis.Cause;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.Studio;
 import lerpscope.io.setup.Reproduction;
 import lerpscope.measure.Meter;
 import lerpscope.measure.Selection;
@@ -15,7 +15,7 @@ import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 
 /** A set-up, played under the settings of A and of B. */
-public record Simulation(Setup setup) implements Subject {
+public record SimulatedSource(Setup setup) implements Source {
     /** What a designer or the game chose, as opposed to what can only be right or a bug. */
     private static final Set<Setting<?>> CHOICES = Set.of(
             Setting.HITSTOP_MS,
@@ -37,8 +37,8 @@ public record Simulation(Setup setup) implements Subject {
     }
 
     @Override
-    public Simulation with(Side side, Settings settings) {
-        return new Simulation(setup.with(side, settings));
+    public SimulatedSource with(Side side, Settings settings) {
+        return new SimulatedSource(setup.with(side, settings));
     }
 
     @Override
@@ -52,8 +52,8 @@ public record Simulation(Setup setup) implements Subject {
     }
 
     @Override
-    public Recording recording(Side side, Studio studio) {
-        return studio.recording(setup, side);
+    public Recording recording(Side side, RecordingCache cache) {
+        return cache.recording(setup, side);
     }
 
     @Override
@@ -67,7 +67,7 @@ public record Simulation(Setup setup) implements Subject {
     }
 
     @Override
-    public Simulation fixedInB(Cause cause) {
+    public SimulatedSource fixedInB(Cause cause) {
         Settings faulty = setup.a();
         Settings fixed = Settings.DEFAULTS
                 .taking(faulty, setting -> setting.shared() || CHOICES.contains(setting))

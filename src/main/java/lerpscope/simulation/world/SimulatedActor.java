@@ -10,13 +10,13 @@ import lerpscope.recording.Vec;
 import org.jspecify.annotations.Nullable;
 
 /** An actor while it is being simulated, and the log that it leaves. */
-final class Body {
+final class SimulatedActor {
     static final double FULL = 100;
 
     final String name;
     final ActorKind kind;
-    final @Nullable Role role;
-    Brain brain;
+    final @Nullable ActorDefinition definition;
+    ActorController controller;
     Vec position;
     Vec facing = new Vec(1, 0);
     double health = FULL;
@@ -31,11 +31,17 @@ final class Body {
     private int pushTicks;
     private int pushEvents;
 
-    Body(String name, ActorKind kind, @Nullable Role role, Brain brain, Vec position, int firstTick) {
+    SimulatedActor(
+            String name,
+            ActorKind kind,
+            @Nullable ActorDefinition definition,
+            ActorController controller,
+            Vec position,
+            int firstTick) {
         this.name = name;
         this.kind = kind;
-        this.role = role;
-        this.brain = brain;
+        this.definition = definition;
+        this.controller = controller;
         this.position = position;
         this.firstTick = firstTick;
         events = firstTick > 0 ? Events.SPAWN : 0;
@@ -43,7 +49,7 @@ final class Body {
 
     void act(World world) {
         if (pushTicks == 0) {
-            brain.act(this, world);
+            controller.act(this, world);
         } else {
             followPush();
         }

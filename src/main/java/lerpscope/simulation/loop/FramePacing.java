@@ -7,14 +7,14 @@ import lerpscope.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** When each frame is drawn. */
-public final class Pacing {
+public final class FramePacing {
     /** A jittered frame keeps at least this share of its even length. */
     private static final double SHORTEST_FRACTION = 0.1;
 
-    private Pacing() {}
+    private FramePacing() {}
 
     /** The frames from time 0 to the end of the run, both included. A capture replaces fps and jitter. */
-    public static long[] frameTimesNanos(Settings settings, @Nullable Capture capture) {
+    public static long[] frameTimesNanos(Settings settings, @Nullable FrameTimeCapture capture) {
         long endNanos = settings.nanosOfSeconds(Setting.SECONDS);
         long fps = settings.whole(Setting.FPS);
         double jitterNanos = Math.min(settings.get(Setting.FRAME_JITTER_MS) * 1e6, (1 - SHORTEST_FRACTION) * 1e9 / fps);

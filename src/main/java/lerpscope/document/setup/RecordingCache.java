@@ -12,26 +12,27 @@ import lerpscope.recording.TickLog;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.simulation.loop.Capture;
-import lerpscope.simulation.loop.Pacing;
+import lerpscope.simulation.loop.FramePacing;
+import lerpscope.simulation.loop.FrameTimeCapture;
 import lerpscope.simulation.loop.TickRunner;
-import lerpscope.simulation.world.Input;
+import lerpscope.simulation.world.PlayerInput;
 import lerpscope.simulation.world.Scenario;
 import lerpscope.simulation.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a set-up into recordings, and redoes only the steps that a change reaches. Only one thread may use it. */
-public final class Studio {
+public final class RecordingCache {
     /** A drawn position, two αs and a tick. */
     private static final int BYTES_PER_ROW = 28;
 
-    private record WorldKey(Scenario scenario, List<Input> inputs, Settings settings) {}
+    private record WorldKey(Scenario scenario, List<PlayerInput> inputs, Settings settings) {}
 
-    private record HistoryKey(WorldKey world, @Nullable Capture capture, Settings frames, TickRunner.Rules rules) {}
+    private record HistoryKey(
+            WorldKey world, @Nullable FrameTimeCapture capture, Settings frames, TickRunner.Rules rules) {}
 
-    private final Memo<WorldKey, SimulatedTicks> ticks = new Memo<>(1);
-    private final Memo<HistoryKey, TickHistory> histories = new Memo<>(2);
-    private final Memo<List<?>, Recording> recordings = new Memo<>(2);
+    private final LruCache<WorldKey, SimulatedTicks> ticks = new LruCache<>(1);
+    private final LruCache<HistoryKey, TickHistory> histories = new LruCache<>(2);
+    private final LruCache<List<?>, Recording> recordings = new LruCache<>(2);
 
     public TickHistory history(Setup setup, Side side) {
         Settings settings = setup.settings(side);
@@ -41,7 +42,7 @@ public final class Studio {
                 new HistoryKey(world, setup.capture(), only(settings, Setting.Reach.FRAMES), rules), () -> {
                     SimulatedTicks simulated =
                             ticks.get(world, () -> World.simulate(setup.scenario(), setup.inputs(), settings));
-                    long[] frameTimes = Pacing.frameTimesNanos(settings, setup.capture());
+                    long[] frameTimes = FramePacing.frameTimesNanos(settings, setup.capture());
                     long actorTicks =
                             simulated.actors().stream().mapToLong(TickLog::size).sum();
                     long rows = actorTicks * frameTimes.length / simulated.epochOfTick().length;

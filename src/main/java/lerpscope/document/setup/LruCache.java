@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Remembers the last few results of a costly function. Only one thread may use it. */
-final class Memo<K, V> {
+final class LruCache<K, V> {
     private final int capacity;
     private final Map<K, V> results = new LinkedHashMap<>(4, 1, true);
 
-    Memo(int capacity) {
+    LruCache(int capacity) {
         this.capacity = capacity;
     }
 

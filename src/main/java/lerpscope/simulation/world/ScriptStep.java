@@ -11,7 +11,7 @@ import lerpscope.recording.Vec;
  * @param distance of a blink or dash; 0 takes it from the settings
  * @param seconds of a wait, chase or dash; 0 takes a dash's from the settings
  */
-public record Step(Verb verb, Vec to, String target, double speed, double distance, double seconds) {
+public record ScriptStep(Verb verb, Vec to, String target, double speed, double distance, double seconds) {
     /** What a step does, with the keys that a file must and may give it. */
     public enum Verb {
         WALK("to speed", ""),

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PacingTest {
+class FramePacingTest {
     private static final String WALKER = "monster-13";
 
     @Test
@@ -31,7 +31,7 @@ class PacingTest {
 
     @Test
     void evenFramesComeFromTheirNumberSoNoRoundingAddsUp() {
-        long[] times = Pacing.frameTimesNanos(Settings.DEFAULTS.with(Setting.SECONDS, 600.0), null);
+        long[] times = FramePacing.frameTimesNanos(Settings.DEFAULTS.with(Setting.SECONDS, 600.0), null);
         assertThat(times).hasSize(86_401).startsWith(0, 6_944_444, 13_888_888).endsWith(600_000_000_000L);
     }
 
@@ -51,8 +51,8 @@ class PacingTest {
 
     @Test
     void aShortCaptureIsRepeated() {
-        Capture capture = new Capture("game.csv", List.of(10_000_000L, 30_000_000L));
-        assertThat(Pacing.frameTimesNanos(Settings.DEFAULTS.with(Setting.SECONDS, 0.1), capture))
+        FrameTimeCapture capture = new FrameTimeCapture("game.csv", List.of(10_000_000L, 30_000_000L));
+        assertThat(FramePacing.frameTimesNanos(Settings.DEFAULTS.with(Setting.SECONDS, 0.1), capture))
                 .containsExactly(0, 10_000_000, 40_000_000, 50_000_000, 80_000_000, 90_000_000);
     }
 

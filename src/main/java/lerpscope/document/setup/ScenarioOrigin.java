@@ -9,8 +9,8 @@ import lerpscope.settings.Settings;
  * @param settings those that it runs with when no flag is given
  * @param repaced whether the set-up plays at other frame times than the scenario's own
  */
-public record Origin(String name, Settings settings, boolean repaced) {
-    public Origin(String name, Settings settings) {
+public record ScenarioOrigin(String name, Settings settings, boolean repaced) {
+    public ScenarioOrigin(String name, Settings settings) {
         this(name, settings, false);
     }
 }

@@ -1,7 +1,7 @@
 package lerpscope.document.source;
 
 import lerpscope.diagnosis.Cause;
-import lerpscope.document.setup.Studio;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.measure.Meter;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
@@ -10,20 +10,20 @@ import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 
 /** Two sides to compare, and the settings that they take. */
-public sealed interface Subject permits Simulation, GameRecording {
+public sealed interface Source permits SimulatedSource, GameRecording {
     String name();
 
     Settings settings(Side side);
 
     /** Replaces one side's settings. The other side follows in those that are shared. */
-    Subject with(Side side, Settings settings);
+    Source with(Side side, Settings settings);
 
     /** Whether a setting makes any difference to a side. */
     boolean takes(Side side, Setting<?> setting);
 
     boolean has(Side side);
 
-    Recording recording(Side side, Studio studio);
+    Recording recording(Side side, RecordingCache cache);
 
     Meter meter(Side side, Recording recording);
 
@@ -31,5 +31,5 @@ public sealed interface Subject permits Simulation, GameRecording {
     String command(Side side, Selection selection);
 
     /** This subject with B drawn correctly, as a finding on A calls for. */
-    Subject fixedInB(Cause cause);
+    Source fixedInB(Cause cause);
 }

@@ -2,6 +2,6 @@ package lerpscope.simulation.world;
 
 /** Decides what a body does on each tick. */
 @FunctionalInterface
-interface Brain {
-    void act(Body body, World world);
+interface ActorController {
+    void act(SimulatedActor actor, World world);
 }

@@ -14,18 +14,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HandPlayTest {
-    private static Run play(String scenario, Input... inputs) {
+class InputControllerTest {
+    private static Run play(String scenario, PlayerInput... inputs) {
         return Run.of(BuiltIns.load(scenario).setup().withInputs(List.of(inputs)), "--seconds 3 --fps 60");
     }
 
-    private static Input on(int tick, Input.Key... keys) {
-        return Input.onTick(tick, 20, Set.of(keys));
+    private static PlayerInput on(int tick, PlayerInput.Key... keys) {
+        return PlayerInput.onTick(tick, 20, Set.of(keys));
     }
 
     @Test
     void aDirectionHoldsFromItsTickUntilTheNextInput() {
-        Points path = play("walk", on(10, Input.Key.RIGHT), on(14))
+        Points path = play("walk", on(10, PlayerInput.Key.RIGHT), on(14))
                 .track("player")
                 .actor()
                 .log()
@@ -39,10 +39,10 @@ class HandPlayTest {
     void actionsHappenOnce() {
         Run run = play(
                 "walk",
-                on(1, Input.Key.ATTACK),
-                on(10, Input.Key.BLINK),
-                on(20, Input.Key.LOAD),
-                on(30, Input.Key.DASH));
+                on(1, PlayerInput.Key.ATTACK),
+                on(10, PlayerInput.Key.BLINK),
+                on(20, PlayerInput.Key.LOAD),
+                on(30, PlayerInput.Key.DASH));
         TickHistory history = run.recording().history();
         assertThat(history.ticksWith(Events.HIT)).containsExactly(1);
         assertThat(history.ticksWith(Events.TELEPORT)).containsExactly(10);
@@ -52,11 +52,14 @@ class HandPlayTest {
 
     @Test
     void framesShownWhilePlayingEqualThoseOfTheFinishedPlay() {
-        List<Input> inputs = List.of(
-                on(5, Input.Key.RIGHT), on(15, Input.Key.ATTACK), on(25, Input.Key.UP, Input.Key.BLINK), on(40));
-        Run finished = play("arena", inputs.toArray(Input[]::new));
+        List<PlayerInput> inputs = List.of(
+                on(5, PlayerInput.Key.RIGHT),
+                on(15, PlayerInput.Key.ATTACK),
+                on(25, PlayerInput.Key.UP, PlayerInput.Key.BLINK),
+                on(40));
+        Run finished = play("arena", inputs.toArray(PlayerInput[]::new));
         for (int known = 1; known < inputs.size(); known++) {
-            Run soFar = play("arena", inputs.subList(0, known).toArray(Input[]::new));
+            Run soFar = play("arena", inputs.subList(0, known).toArray(PlayerInput[]::new));
             int framesShown = inputs.get(known).tick(20) * 3 + 1;
             for (String actor : List.of("player", "hound")) {
                 assertThat(soFar.drawnX(actor, 0, framesShown)).containsExactly(finished.drawnX(actor, 0, framesShown));
@@ -68,6 +71,6 @@ class HandPlayTest {
     @ValueSource(ints = {1, 7, 20, 60, 240})
     void anInputLandsOnTheTickItWasMadeFor(int tickRate) {
         assertThat(IntStream.range(0, 2000))
-                .allMatch(tick -> Input.onTick(tick, tickRate, Set.of()).tick(tickRate) == tick);
+                .allMatch(tick -> PlayerInput.onTick(tick, tickRate, Set.of()).tick(tickRate) == tick);
     }
 }

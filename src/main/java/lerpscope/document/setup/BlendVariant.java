@@ -7,7 +7,7 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 
 /** The four pairs of clock and interpolator. */
-public enum Variant {
+public enum BlendVariant {
     BOTH_BUGS(ClockKind.PER_ACTOR, InterpolatorKind.EARLY_RETURN),
     CLOCK_BUG(ClockKind.PER_ACTOR, InterpolatorKind.ALWAYS_SHIFT),
     INTERPOLATOR_BUG(ClockKind.SHARED, InterpolatorKind.EARLY_RETURN),
@@ -16,7 +16,7 @@ public enum Variant {
     private final ClockKind clock;
     private final InterpolatorKind interpolator;
 
-    Variant(ClockKind clock, InterpolatorKind interpolator) {
+    BlendVariant(ClockKind clock, InterpolatorKind interpolator) {
         this.clock = clock;
         this.interpolator = interpolator;
     }

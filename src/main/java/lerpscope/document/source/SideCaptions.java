@@ -10,8 +10,8 @@ import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 
 /** The words that say what each side is. */
-public final class Captions {
-    private Captions() {}
+public final class SideCaptions {
+    private SideCaptions() {}
 
     /** A setting's value as it stands on a control: "Early return" for early-return. */
     public static String label(String word) {
@@ -20,9 +20,9 @@ public final class Captions {
     }
 
     /** Leads with what tells the side from the other. */
-    public static String title(Subject subject, Side side) {
-        Settings own = subject.settings(side);
-        if (subject instanceof GameRecording game) {
+    public static String title(Source source, Side side) {
+        Settings own = source.settings(side);
+        if (source instanceof GameRecording game) {
             Replay replay = game.replay();
             if (side == Side.A || replay == null) {
                 return "As the game drew it";
@@ -32,7 +32,7 @@ public final class Captions {
                     .toList();
             return changed.isEmpty() ? "Replayed correctly" : "Replayed with " + values(own, changed);
         }
-        List<Setting<?>> differing = new ArrayList<>(own.differences(subject.settings(side.other())));
+        List<Setting<?>> differing = new ArrayList<>(own.differences(source.settings(side.other())));
         boolean variantDiffers = differing.removeAll(List.of(Setting.CLOCK, Setting.INTERPOLATOR));
         String variant = label(own.text(Setting.CLOCK)) + " clock, "
                 + own.text(Setting.INTERPOLATOR).replace('-', ' ');

@@ -11,14 +11,14 @@ import java.util.List;
  * @param unitsAcross how wide a view of the selected actor to start with; 0 fits the whole world
  * @param chartSeconds how much time the charts show; 0 for about a second
  */
-public record View(
+public record InitialView(
         String actor,
         String panel,
         double playheadSeconds,
         List<Double> rangeSeconds,
         double unitsAcross,
         double chartSeconds) {
-    public static final View NONE = new View("", "", 0, List.of(), 0, 0);
+    public static final InitialView NONE = new InitialView("", "", 0, List.of(), 0, 0);
     public static final List<String> PANELS =
             List.of("hitstop", "teleport", "floors", "camera", "pacing", "bugs", "world");
 }

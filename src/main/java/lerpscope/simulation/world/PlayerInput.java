@@ -7,7 +7,7 @@ import lerpscope.recording.Vec;
  * What the player does from the first tick at or after a time. Directions hold until the next input; an action happens
  * once. Time is in seconds, so that play keeps its pace at another tick rate.
  */
-public record Input(double seconds, Set<Key> keys) {
+public record PlayerInput(double seconds, Set<Key> keys) {
     public enum Key {
         UP,
         DOWN,
@@ -23,13 +23,13 @@ public record Input(double seconds, Set<Key> keys) {
         }
     }
 
-    public Input {
+    public PlayerInput {
         keys = Set.copyOf(keys);
     }
 
     /** The input that lands on a tick. Its time is rounded down, to read well in a file. */
-    public static Input onTick(int tick, int tickRate, Set<Key> keys) {
-        return new Input(Math.floorDiv(tick * 10_000L, tickRate) / 1e4, keys);
+    public static PlayerInput onTick(int tick, int tickRate, Set<Key> keys) {
+        return new PlayerInput(Math.floorDiv(tick * 10_000L, tickRate) / 1e4, keys);
     }
 
     public int tick(int tickRate) {

@@ -9,12 +9,12 @@ import lerpscope.guard.UserError;
  * @param fileName without folders, so that it can stand in a command
  * @param process the one that was asked for; empty for the file's busiest
  */
-public record Capture(String fileName, String process, List<Long> frameNanos) {
-    public Capture(String fileName, List<Long> frameNanos) {
+public record FrameTimeCapture(String fileName, String process, List<Long> frameNanos) {
+    public FrameTimeCapture(String fileName, List<Long> frameNanos) {
         this(fileName, "", frameNanos);
     }
 
-    public Capture {
+    public FrameTimeCapture {
         frameNanos = List.copyOf(frameNanos);
         if (frameNanos.stream().mapToLong(Long::longValue).sum() <= 0) {
             throw new UserError("it holds no frame that took any time");

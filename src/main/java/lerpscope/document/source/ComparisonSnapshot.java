@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import lerpscope.document.setup.Studio;
+import lerpscope.document.setup.RecordingCache;
 import lerpscope.guard.Workers;
 import lerpscope.paint.chart.ActorCharts;
 import lerpscope.paint.chart.Lane;
@@ -22,7 +22,8 @@ import lerpscope.settings.Side;
  *
  * @param eventSeconds when any actor is hit, teleports or loads a floor
  */
-public record Picture(Subject subject, Map<Side, Recording> recordings, ActorCharts charts, double[] eventSeconds) {
+public record ComparisonSnapshot(
+        Source source, Map<Side, Recording> recordings, ActorCharts charts, double[] eventSeconds) {
     /**
      * What to draw.
      *
@@ -30,24 +31,20 @@ public record Picture(Subject subject, Map<Side, Recording> recordings, ActorCha
      * @param nearSeconds tells apart actors that share a name
      * @param leastStrideTop how high the stride axis must reach
      */
-    public record Request(Subject subject, boolean compare, String actor, double nearSeconds, double leastStrideTop) {}
+    public record Request(Source source, boolean compare, String actor, double nearSeconds, double leastStrideTop) {}
 
-    public static Picture draw(Request request, Studio studio) {
-        Subject subject = request.subject;
+    public static ComparisonSnapshot draw(Request request, RecordingCache cache) {
+        Source source = request.source;
         Map<Side, Recording> recordings = new EnumMap<>(Side.class);
-        for (Side side : request.compare && subject.has(Side.B) ? List.of(Side.A, Side.B) : List.of(Side.A)) {
-            recordings.put(side, subject.recording(side, studio));
+        for (Side side : request.compare && source.has(Side.B) ? List.of(Side.A, Side.B) : List.of(Side.A)) {
+            recordings.put(side, source.recording(side, cache));
         }
-        return of(subject, recordings, request.actor, request.nearSeconds, request.leastStrideTop);
+        return of(source, recordings, request.actor, request.nearSeconds, request.leastStrideTop);
     }
 
     /** Charts an actor of recordings that are drawn already. */
-    public static Picture of(
-            Subject subject,
-            Map<Side, Recording> recordings,
-            String wanted,
-            double nearSeconds,
-            double leastStrideTop) {
+    public static ComparisonSnapshot of(
+            Source source, Map<Side, Recording> recordings, String wanted, double nearSeconds, double leastStrideTop) {
         Recording first = requireNonNull(recordings.get(Side.A));
         int frame = first.timeline().frameAt(nearSeconds);
         String actor = first.track(wanted, frame).orElse(first.tracks().get(0)).name();
@@ -59,12 +56,12 @@ public record Picture(Subject subject, Map<Side, Recording> recordings, ActorCha
                                         shown.getKey(),
                                         shown.getValue(),
                                         track,
-                                        subject.meter(shown.getKey(), shown.getValue()))))
+                                        source.meter(shown.getKey(), shown.getValue()))))
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();
-        return new Picture(
-                subject,
+        return new ComparisonSnapshot(
+                source,
                 recordings,
                 new ActorCharts(lanes, leastStrideTop),
                 TimelinePainter.eventSeconds(first.history()));
@@ -81,8 +78,8 @@ public record Picture(Subject subject, Map<Side, Recording> recordings, ActorCha
 
     /** The target where one is set, and otherwise the frames' mean rate. */
     public double fps() {
-        return subject.takes(Side.A, Setting.FPS)
-                ? subject.settings(Side.A).get(Setting.FPS)
+        return source.takes(Side.A, Setting.FPS)
+                ? source.settings(Side.A).get(Setting.FPS)
                 : timeline().fps();
     }
 

@@ -10,7 +10,7 @@ import lerpscope.recording.Vec;
  * @param spread how far from {@code at} copies start, and wanderers roam, along each axis
  * @param respawnSeconds the wait after a death before another takes its place; 0 for never
  */
-public record Role(
+public record ActorDefinition(
         String name,
         ActorKind kind,
         Vec at,
@@ -19,4 +19,4 @@ public record Role(
         double spawnSeconds,
         double respawnSeconds,
         boolean repeats,
-        List<Step> script) {}
+        List<ScriptStep> script) {}
