@@ -10,7 +10,7 @@ import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.RecordingWriter;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.measure.Analysis;
 import lerpscope.measure.Figures;
@@ -28,7 +28,7 @@ public record Run(Setup setup, Recording recording) {
     /** Takes a built-in scenario and settings as they are typed, such as {@code "walk --fps 30"}. */
     public static Run of(String commandLine) {
         List<String> words = List.of(commandLine.split(" ", -1));
-        return of(BuiltIns.load(words.get(0)).setup(), String.join(" ", words.subList(1, words.size())));
+        return of(BuiltInScenarios.load(words.get(0)).setup(), String.join(" ", words.subList(1, words.size())));
     }
 
     public static Run of(Setup base, String flags) {

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Diagnosis;
-import lerpscope.io.csv.Imported;
+import lerpscope.io.csv.ImportedRecording;
 import lerpscope.measure.Meter;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Domain;
@@ -52,7 +52,7 @@ final class CheckCommand implements Callable<Integer> {
                 .map(id -> Domain.Choice.of(Cause.class).parse("--allow", id))
                 .collect(Collectors.toSet());
         Function<Recording, Meter> meter = measuring.meter();
-        Imported imported = reading.readQuietly(file, measuring.fps(), terminal);
+        ImportedRecording imported = reading.readQuietly(file, measuring.fps(), terminal);
         Recording recording = imported.recording();
         Diagnosis diagnosis = Diagnosis.of(recording, meter.apply(recording)).withImportNotices(imported.notices());
         if (json) {

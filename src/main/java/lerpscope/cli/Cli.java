@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import lerpscope.guard.UserError;
 import lerpscope.io.Version;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -88,7 +88,7 @@ public final class Cli implements Runnable {
 
     @Override
     public void run() {
-        if (file != null && !BuiltIns.NAMES.contains(file) && !Files.exists(Path.of(file))) {
+        if (file != null && !BuiltInScenarios.NAMES.contains(file) && !Files.exists(Path.of(file))) {
             throw new UserError("\"" + file + "\" is no command, built-in scenario or file. See \"lerpscope --help\".");
         }
         window.accept(Optional.ofNullable(file));

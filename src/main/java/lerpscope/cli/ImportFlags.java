@@ -10,7 +10,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.guard.UserError;
-import lerpscope.io.csv.Imported;
+import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.ImportOptions;
@@ -25,14 +25,14 @@ final class ImportFlags {
     private Map<String, String> headers = new LinkedHashMap<>();
 
     /** Reads the file, and prints its notices on standard error. */
-    Imported read(Path file, OptionalDouble fps, Terminal terminal) {
-        Imported imported = readQuietly(file, fps, terminal);
+    ImportedRecording read(Path file, OptionalDouble fps, Terminal terminal) {
+        ImportedRecording imported = readQuietly(file, fps, terminal);
         imported.notices().forEach(terminal::notice);
         return imported;
     }
 
     /** For a command that shows the notices itself. */
-    Imported readQuietly(Path file, OptionalDouble fps, Terminal terminal) {
+    ImportedRecording readQuietly(Path file, OptionalDouble fps, Terminal terminal) {
         return RecordingReader.read(file, new ImportOptions(columns(), fps), terminal.progress("Reading"));
     }
 

@@ -1,7 +1,7 @@
 package lerpscope.cli;
 
 import java.nio.file.Path;
-import lerpscope.io.WholeFile;
+import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.csv.RecordingWriter;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Decimals;
@@ -15,17 +15,17 @@ final class OutputOptions {
     @Option(names = "--force", description = "Replaces a file that is already there.")
     private boolean force;
 
-    WholeFile.Existing existing() {
-        return force ? WholeFile.Existing.REPLACE : WholeFile.Existing.KEEP;
+    AtomicFileWriter.Existing existing() {
+        return force ? AtomicFileWriter.Existing.REPLACE : AtomicFileWriter.Existing.KEEP;
     }
 
     /** Call before long work, so that a wrong name costs no time. */
     void check() {
-        WholeFile.checkPlace(path, existing());
+        AtomicFileWriter.checkPlace(path, existing());
     }
 
     void write(Recording recording, String command, Terminal terminal) {
-        WholeFile.write(path, existing(), RecordingWriter.csv(recording, command, terminal.progress("Writing")));
+        AtomicFileWriter.write(path, existing(), RecordingWriter.csv(recording, command, terminal.progress("Writing")));
         terminal.say("Wrote " + Decimals.count(recording.history().rows()) + " rows ("
                 + Decimals.count(recording.timeline().size()) + " frames) to " + path + ".");
         RecordingWriter.sizeWarning(recording).ifPresent(terminal::notice);

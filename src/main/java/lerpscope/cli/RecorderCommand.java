@@ -1,6 +1,6 @@
 package lerpscope.cli;
 
-import lerpscope.io.Recorders;
+import lerpscope.io.RecorderScripts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -10,7 +10,7 @@ final class RecorderCommand implements Runnable {
     @Parameters(
             paramLabel = "godot|unity",
             description = "The engine. For Godot 4, give the project's folder as --out.")
-    private Recorders engine = Recorders.GODOT;
+    private RecorderScripts engine = RecorderScripts.GODOT;
 
     @Mixin
     private OutputOptions output = new OutputOptions();

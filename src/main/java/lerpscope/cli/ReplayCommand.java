@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import lerpscope.diagnosis.Replay;
 import lerpscope.guard.UserError;
-import lerpscope.io.setup.Reproduction;
+import lerpscope.io.setup.ReproCommand;
 import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.measure.Meter;
@@ -90,12 +90,12 @@ final class ReplayCommand implements Runnable {
     }
 
     private String reproduction(List<String> settings) {
-        return Reproduction.line(Stream.of(
+        return ReproCommand.line(Stream.of(
                         List.of("replay", String.valueOf(file.getFileName())),
                         reading.words(),
                         measuring.words(),
                         settings,
-                        Reproduction.flags(excerpt.selection()))
+                        ReproCommand.flags(excerpt.selection()))
                 .flatMap(List::stream)
                 .toList());
     }

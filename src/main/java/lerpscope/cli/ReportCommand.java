@@ -11,10 +11,10 @@ import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.SimulatedSource;
 import lerpscope.document.source.Source;
-import lerpscope.io.WholeFile;
-import lerpscope.io.csv.Imported;
+import lerpscope.io.AtomicFileWriter;
+import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.columns.ImportOptions;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.report.Report;
 import lerpscope.report.Reporter;
 import lerpscope.settings.Domain;
@@ -68,13 +68,13 @@ final class ReportCommand implements Runnable {
     public void run() {
         output.check();
         boolean simulated = source.toLowerCase(Locale.ROOT).endsWith(".toml")
-                || BuiltIns.NAMES.contains(source)
+                || BuiltInScenarios.NAMES.contains(source)
                 || !(source.contains(".") || Files.exists(Path.of(source)));
         ComparisonSnapshot snapshot = ComparisonSnapshot.draw(
                 new ComparisonSnapshot.Request(simulated ? simulation() : game(), true, "", 0, 0),
                 new RecordingCache());
         Report report = Report.of(snapshot, excerpt.selection(), InitialView.NONE);
-        WholeFile.write(
+        AtomicFileWriter.write(
                 output.path,
                 output.existing(),
                 report.zip(new Reporter(title, build, description), terminal.progress("Drawing")));
@@ -91,7 +91,7 @@ final class ReportCommand implements Runnable {
     /** Settings are those of the replay; the two rates describe the file. */
     private Source game() {
         Path file = Path.of(source);
-        Imported imported = importFlags.read(file, rate(Setting.FPS), terminal);
+        ImportedRecording imported = importFlags.read(file, rate(Setting.FPS), terminal);
         GameRecording game = GameRecording.of(
                 String.valueOf(file.getFileName()), imported, ImportOptions.NONE, rate(Setting.TICK_RATE));
         return game.with(

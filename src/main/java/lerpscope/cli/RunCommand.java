@@ -2,7 +2,7 @@ package lerpscope.cli;
 
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.io.setup.Reproduction;
+import lerpscope.io.setup.ReproCommand;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
 import picocli.CommandLine.Command;
@@ -35,6 +35,6 @@ final class RunCommand implements Runnable {
         Selection selection = excerpt.selection();
         output.check();
         Recording recording = selection.of(new RecordingCache().recording(setup, options.side));
-        output.write(recording, Reproduction.run(setup, options.side, selection), terminal);
+        output.write(recording, ReproCommand.run(setup, options.side, selection), terminal);
     }
 }

@@ -6,7 +6,7 @@ import lerpscope.document.setup.Setup;
 import lerpscope.guard.UserError;
 import lerpscope.io.capture.CaptureFile;
 import lerpscope.io.capture.CaptureReader;
-import lerpscope.io.setup.Reproduction;
+import lerpscope.io.setup.ReproCommand;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.settings.Side;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ final class ScenarioOptions {
     }
 
     private Setup paced(Setup saved) {
-        if (pacing == null || pacing.toString().equals(Reproduction.NO_PACING)) {
+        if (pacing == null || pacing.toString().equals(ReproCommand.NO_PACING)) {
             if (process != null) {
                 throw new UserError("--pacing-process needs a capture, given with --pacing FILE.");
             }

@@ -23,10 +23,10 @@ import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.SimulatedSource;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
-import lerpscope.io.WholeFile;
+import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.csv.RecordingWriter;
 import lerpscope.io.setup.ReplaySetup;
-import lerpscope.io.setup.Reproduction;
+import lerpscope.io.setup.ReproCommand;
 import lerpscope.io.setup.SetupWriter;
 import lerpscope.measure.Selection;
 import lerpscope.measure.Verdict;
@@ -81,7 +81,7 @@ public final class Report {
     }
 
     public String markdown(Reporter reporter) {
-        String check = Reproduction.line(Stream.concat(Stream.of("check", RECORDING), checkFlags().stream())
+        String check = ReproCommand.line(Stream.concat(Stream.of("check", RECORDING), checkFlags().stream())
                 .toList());
         return text.markdown(
                 reporter,
@@ -102,8 +102,8 @@ public final class Report {
     }
 
     private String run() {
-        return Reproduction.line(
-                Stream.concat(Stream.of("run", SETUP), Reproduction.flags(excerpt.selection()).stream())
+        return ReproCommand.line(
+                Stream.concat(Stream.of("run", SETUP), ReproCommand.flags(excerpt.selection()).stream())
                         .toList());
     }
 
@@ -115,17 +115,17 @@ public final class Report {
         }
     }
 
-    public WholeFile.Content zip(Reporter reporter, Progress progress) {
+    public AtomicFileWriter.Content zip(Reporter reporter, Progress progress) {
         return out -> {
-            Map<String, WholeFile.Content> entries = new LinkedHashMap<>();
-            entries.put(TEXT, WholeFile.text(markdown(reporter)));
+            Map<String, AtomicFileWriter.Content> entries = new LinkedHashMap<>();
+            entries.put(TEXT, AtomicFileWriter.text(markdown(reporter)));
             entries.put(CHARTS, stream -> stream.write(chartsPng()));
             entries.put(ANIMATION, stream -> stream.write(new Figure(snapshot, excerpt).animation(progress)));
             entries.put(RECORDING, RecordingWriter.csv(assessed().measured(), commandInCsv(), Progress.NONE));
-            entries.put(SETUP, WholeFile.text(setupToml()));
+            entries.put(SETUP, AtomicFileWriter.text(setupToml()));
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-                for (Map.Entry<String, WholeFile.Content> entry : entries.entrySet()) {
+                for (Map.Entry<String, AtomicFileWriter.Content> entry : entries.entrySet()) {
                     ZipEntry header = new ZipEntry(entry.getKey());
                     header.setTimeLocal(NO_DATE);
                     zip.putNextEntry(header);
@@ -142,7 +142,7 @@ public final class Report {
 
     private String commandInCsv() {
         return snapshot.source() instanceof SimulatedSource simulation
-                ? Reproduction.run(shareable(simulation), Side.A, excerpt.selection())
+                ? ReproCommand.run(shareable(simulation), Side.A, excerpt.selection())
                 : "check " + RECORDING;
     }
 

@@ -16,8 +16,8 @@ import lerpscope.document.source.OpenedDocument;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
-import lerpscope.io.FileTrouble;
-import lerpscope.io.csv.Imported;
+import lerpscope.io.FileErrors;
+import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.setup.ReplaySetup;
@@ -49,7 +49,7 @@ public final class ReportReader {
             if (replay.isEmpty()) {
                 return OpenedDocument.of(SetupFile.parse(toml, Report.SETUP));
             }
-            Imported imported = recording(bytesOf(zip, Report.RECORDING, MOST_RECORDING_BYTES), progress);
+            ImportedRecording imported = recording(bytesOf(zip, Report.RECORDING, MOST_RECORDING_BYTES), progress);
             GameRecording game = GameRecording.of(
                     Report.RECORDING, imported, ImportOptions.NONE, replay.get().tickRate());
             return new OpenedDocument(
@@ -57,7 +57,7 @@ public final class ReportReader {
         } catch (ZipException | EOFException | IllegalArgumentException damaged) {
             throw new UserError(file + ": it is not a whole zip file (" + damaged.getMessage() + ").", damaged);
         } catch (IOException failure) {
-            throw FileTrouble.reading(file, failure);
+            throw FileErrors.reading(file, failure);
         } catch (UserError error) {
             throw error.at(file.toString());
         }
@@ -80,7 +80,7 @@ public final class ReportReader {
         }
     }
 
-    private static Imported recording(byte[] csv, Progress progress) throws IOException {
+    private static ImportedRecording recording(byte[] csv, Progress progress) throws IOException {
         Path scratch = Files.createTempFile("lerpscope-", ".csv");
         try {
             return RecordingReader.read(Files.write(scratch, csv), ImportOptions.NONE, progress);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import lerpscope.io.Recorders;
+import lerpscope.io.RecorderScripts;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;
@@ -81,14 +81,14 @@ final class Actions {
                 "",
                 "Writes the script that makes a Godot game save recordings.",
                 always,
-                () -> sharing.saveRecorder(Recorders.GODOT));
+                () -> sharing.saveRecorder(RecorderScripts.GODOT));
         add(
                 "recorder-unity",
                 "Save the Unity recorder…",
                 "",
                 "Writes the component that makes a Unity game save recordings.",
                 always,
-                () -> sharing.saveRecorder(Recorders.UNITY));
+                () -> sharing.saveRecorder(RecorderScripts.UNITY));
         add("quit", "Quit", "Shortcut+Q", "Closes the window.", always, () -> documents.unlessPlayIsLost(stage::close));
 
         add(

@@ -4,12 +4,12 @@ import lerpscope.document.setup.InitialView;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.OpenedDocument;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 
 /** The first picture. It needs no toolkit, so it is made while that starts. */
 public record FirstSight(ComparisonSnapshot snapshot, RecordingCache cache, InitialView view) {
     public static FirstSight of(String builtIn) {
-        OpenedDocument opened = OpenedDocument.of(BuiltIns.load(builtIn));
+        OpenedDocument opened = OpenedDocument.of(BuiltInScenarios.load(builtIn));
         RecordingCache cache = new RecordingCache();
         return new FirstSight(
                 ComparisonSnapshot.draw(

@@ -9,7 +9,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import lerpscope.guard.UserError;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.ui.dialogs.FxPrompts;
 import lerpscope.ui.model.Memory;
 import lerpscope.ui.widgets.Theme;
@@ -23,7 +23,7 @@ public final class Launcher {
 
     /** Returns when the window is closed. */
     public static void open(Optional<String> scenarioOrFile) {
-        Optional<String> builtIn = scenarioOrFile.filter(BuiltIns.NAMES::contains);
+        Optional<String> builtIn = scenarioOrFile.filter(BuiltInScenarios.NAMES::contains);
         CompletableFuture<FirstSight> first =
                 CompletableFuture.supplyAsync(() -> FirstSight.of(builtIn.orElse("arena")));
         CompletableFuture<Boolean> closed = new CompletableFuture<>();

@@ -11,7 +11,7 @@ import javafx.scene.input.ClipboardContent;
 import javafx.stage.Window;
 import lerpscope.document.setup.InitialView;
 import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.io.Recorders;
+import lerpscope.io.RecorderScripts;
 import lerpscope.measure.Selection;
 import lerpscope.report.Report;
 import lerpscope.report.Reporter;
@@ -80,7 +80,7 @@ final class Sharing {
         bench.tell("Copied " + what + ".");
     }
 
-    void saveRecorder(Recorders engine) {
+    void saveRecorder(RecorderScripts engine) {
         exports.recorder(engine);
     }
 }

@@ -13,7 +13,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.paint.chart.Plot;
 import lerpscope.paint.chart.Series;
 import lerpscope.paint.chart.SeriesPainter;
@@ -57,7 +57,7 @@ public final class ChartBenchmark {
     }
 
     private static DoubleConsumer own(Stage stage, List<float[]> values) {
-        Setup walk = BuiltIns.load("walk").setup();
+        Setup walk = BuiltInScenarios.load("walk").setup();
         FrameTimeline timeline = new RecordingCache()
                 .history(
                         walk.with(Side.A, walk.a().with(Setting.FPS, 100.0).with(Setting.SECONDS, POINTS / 100.0)),

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import lerpscope.Call;
-import lerpscope.io.Recorders;
+import lerpscope.io.RecorderScripts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,7 +16,7 @@ class RecorderCommandTest {
 
     @Test
     void replacesItsScriptOnlyByForceAndTheGamesOverridesNever() throws IOException {
-        Path script = Files.writeString(folder.resolve(Recorders.GODOT.script()), "edited");
+        Path script = Files.writeString(folder.resolve(RecorderScripts.GODOT.script()), "edited");
         Path overrides = Files.writeString(folder.resolve("override.cfg"), "[display]");
 
         assertThat(Call.line("recorder godot --out", folder).status()).isEqualTo(Cli.WRONG_CALL);

@@ -22,7 +22,7 @@ import lerpscope.document.source.GameRecording;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.capture.CaptureReader;
-import lerpscope.io.csv.Imported;
+import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.setup.SetupFile;
@@ -96,7 +96,7 @@ class FuzzTest {
                 Diagnosis.of(recording, meter);
                 GameRecording.of(
                         "game.csv",
-                        new Imported(recording, List.of(), Set.of()),
+                        new ImportedRecording(recording, List.of(), Set.of()),
                         ImportOptions.NONE,
                         OptionalDouble.empty());
             });

@@ -11,9 +11,9 @@ import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Replay;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.guard.UserError;
-import lerpscope.io.csv.Imported;
+import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.columns.ImportOptions;
-import lerpscope.io.setup.Reproduction;
+import lerpscope.io.setup.ReproCommand;
 import lerpscope.measure.Meter;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
@@ -40,7 +40,8 @@ public record GameRecording(
         List<String> notices)
         implements Source {
 
-    public static GameRecording of(String fileName, Imported imported, ImportOptions options, OptionalDouble tickRate) {
+    public static GameRecording of(
+            String fileName, ImportedRecording imported, ImportOptions options, OptionalDouble tickRate) {
         Recording recorded = imported.recording();
         try {
             Replay replay = Replay.of(recorded, new Meter(recorded, Setting.STANDING_LIMIT.defaultValue(), tickRate));
@@ -106,9 +107,9 @@ public record GameRecording(
         tickRate.ifPresent(rate -> words.addAll(List.of("--tick-rate", Decimals.plain(rate))));
         if (side == Side.B && replay != null) {
             words.addAll(replaySettings.flags(replaySettings.differences(replay.defaults())));
-            words.addAll(Reproduction.flags(selection));
+            words.addAll(ReproCommand.flags(selection));
         }
-        return Reproduction.line(words);
+        return ReproCommand.line(words);
     }
 
     @Override

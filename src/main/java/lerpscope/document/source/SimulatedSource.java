@@ -4,7 +4,7 @@ import java.util.Set;
 import lerpscope.diagnosis.Cause;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
-import lerpscope.io.setup.Reproduction;
+import lerpscope.io.setup.ReproCommand;
 import lerpscope.measure.Meter;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
@@ -63,7 +63,7 @@ public record SimulatedSource(Setup setup) implements Source {
 
     @Override
     public String command(Side side, Selection selection) {
-        return Reproduction.run(setup, side, selection);
+        return ReproCommand.run(setup, side, selection);
     }
 
     @Override

@@ -19,7 +19,7 @@ import org.mozilla.universalchardet.ReaderFactory;
 final class CapFrameXJson {
     private CapFrameXJson() {}
 
-    static FrameStream read(Path file, List<String> notices) {
+    static SwapChainFrames read(Path file, List<String> notices) {
         JsonNode session = parse(file);
         JsonNode runs = session.path("Runs");
         JsonNode intervals = runs.path(0).path("CaptureData").path("MsBetweenPresents");
@@ -27,8 +27,8 @@ final class CapFrameXJson {
             throw new UserError("it is no CapFrameX capture: it has no Runs[0].CaptureData.MsBetweenPresents.");
         }
         Limits.check(intervals.size(), Limits.CAPTURE_FRAMES, "frames in a capture");
-        FrameStream stream =
-                new FrameStream(session.path("Info").path("ProcessName").asText(""), "");
+        SwapChainFrames stream =
+                new SwapChainFrames(session.path("Info").path("ProcessName").asText(""), "");
         for (JsonNode interval : intervals) {
             if (!interval.isNumber()) {
                 throw new UserError("frame " + (stream.frameNanos.size() + 1) + " is " + Table.quoted(interval.asText())

@@ -44,9 +44,9 @@ public final class CaptureReader {
         }
     }
 
-    private static List<FrameStream> streams(Table table, List<String> notices) {
+    private static List<SwapChainFrames> streams(Table table, List<String> notices) {
         List<String> names = table.headers().stream().map(CaptureReader::plain).toList();
-        List<FrameStream> streams = names.containsAll(MangoHudRows.COLUMNS)
+        List<SwapChainFrames> streams = names.containsAll(MangoHudRows.COLUMNS)
                 ? List.of(MangoHudRows.read(table, names))
                 : PresentMonRows.read(table, names, notices);
         notices.addAll(table.notices());
@@ -54,11 +54,11 @@ public final class CaptureReader {
     }
 
     private static CaptureFile choose(
-            List<FrameStream> streams, String fileName, Optional<String> process, List<String> notices) {
+            List<SwapChainFrames> streams, String fileName, Optional<String> process, List<String> notices) {
         if (streams.stream().allMatch(stream -> stream.frameNanos.isEmpty())) {
             throw new UserError("it holds no frames.");
         }
-        FrameStream busiest = streams.stream()
+        SwapChainFrames busiest = streams.stream()
                 .filter(stream -> process.map(stream::isNamed).orElseGet(() -> !stream.isNamed(COMPOSITOR)))
                 .max(Comparator.comparingInt(stream -> stream.frameNanos.size()))
                 .orElseThrow(() -> new UserError(process.map(name -> "it has no process " + Table.quoted(name))
@@ -74,7 +74,7 @@ public final class CaptureReader {
                 new FrameTimeCapture(fileName, process.orElse(""), busiest.frameNanos), List.copyOf(notices));
     }
 
-    private static String choices(List<FrameStream> streams) {
+    private static String choices(List<SwapChainFrames> streams) {
         String names = streams.stream()
                 .map(stream -> stream.application)
                 .filter(name -> !name.isEmpty())

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
-import lerpscope.io.table.Numbers;
-import lerpscope.io.table.Numeral;
+import lerpscope.io.table.NumberReader;
+import lerpscope.io.table.ParsedNumber;
 import lerpscope.io.table.Table;
 import lerpscope.settings.Decimals;
 
@@ -25,13 +25,13 @@ final class MangoHudRows {
 
     private MangoHudRows() {}
 
-    static FrameStream read(Table table, List<String> names) {
+    static SwapChainFrames read(Table table, List<String> names) {
         List<Sample> samples = samples(table, names);
         long inMicros = samples.stream()
                 .filter(sample -> sample.fps() * sample.frameTime() > BETWEEN_UNITS)
                 .count();
         double unitsAMilli = inMicros > samples.size() / 2 ? 1000 : 1;
-        FrameStream stream = new FrameStream("", "");
+        SwapChainFrames stream = new SwapChainFrames("", "");
         for (Sample sample : samples) {
             try {
                 stream.add(sample.frameTime() / unitsAMilli);
@@ -60,18 +60,18 @@ final class MangoHudRows {
         int frameTime = names.indexOf("frametime");
         int elapsed = names.indexOf("elapsed");
         int lastCell = Math.max(elapsed, Math.max(fps, frameTime));
-        Numbers numbers = table.numbers();
-        Numeral numeral = new Numeral();
+        NumberReader numbers = table.numbers();
+        ParsedNumber parsed = new ParsedNumber();
         List<Sample> samples = new ArrayList<>();
         table.forEachRow(lastCell + 1, lastCell == names.size() - 1, row -> {
             Limits.check(samples.size() + 1L, Limits.CAPTURE_FRAMES, "frames in a capture");
             samples.add(new Sample(
                     row.line(),
-                    numbers.read(row, fps, numeral).value(),
-                    numbers.read(row, frameTime, numeral).value(),
+                    numbers.read(row, fps, parsed).value(),
+                    numbers.read(row, frameTime, parsed).value(),
                     elapsed < 0
                             ? Double.NaN
-                            : numbers.read(row, elapsed, numeral).value()));
+                            : numbers.read(row, elapsed, parsed).value()));
         });
         return samples;
     }

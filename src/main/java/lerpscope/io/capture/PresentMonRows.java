@@ -8,8 +8,8 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
-import lerpscope.io.table.Numbers;
-import lerpscope.io.table.Numeral;
+import lerpscope.io.table.NumberReader;
+import lerpscope.io.table.ParsedNumber;
 import lerpscope.io.table.Table;
 import lerpscope.settings.Decimals;
 
@@ -21,7 +21,7 @@ final class PresentMonRows {
 
     private PresentMonRows() {}
 
-    static List<FrameStream> read(Table table, List<String> names, List<String> notices) {
+    static List<SwapChainFrames> read(Table table, List<String> names, List<String> notices) {
         int[] cells =
                 INTERVALS.stream()
                         .filter(names::containsAll)
@@ -34,9 +34,9 @@ final class PresentMonRows {
                 .mapToInt(names::indexOf)
                 .toArray();
         int lastCell = Arrays.stream(cells).max().orElseThrow();
-        Numbers numbers = table.numbers();
-        Numeral numeral = new Numeral();
-        Map<List<String>, FrameStream> streams = new LinkedHashMap<>();
+        NumberReader numbers = table.numbers();
+        ParsedNumber parsed = new ParsedNumber();
+        Map<List<String>, SwapChainFrames> streams = new LinkedHashMap<>();
         LongAdder rows = new LongAdder();
         LongAdder untimed = new LongAdder();
         table.forEachRow(lastCell + 1, lastCell == names.size() - 1, row -> {
@@ -47,11 +47,11 @@ final class PresentMonRows {
                 return;
             }
             double millis = Arrays.stream(cells)
-                    .mapToDouble(cell -> numbers.read(row, cell, numeral).value())
+                    .mapToDouble(cell -> numbers.read(row, cell, parsed).value())
                     .sum();
             streams.computeIfAbsent(
                             Arrays.stream(keyCells).mapToObj(row::text).toList(),
-                            key -> new FrameStream(key.get(0), key.get(1)))
+                            key -> new SwapChainFrames(key.get(0), key.get(1)))
                     .add(millis);
         });
         if (untimed.sum() > 0) {

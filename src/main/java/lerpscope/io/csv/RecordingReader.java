@@ -8,12 +8,12 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
-import lerpscope.io.csv.columns.Advice;
+import lerpscope.io.csv.columns.ColumnAdvice;
+import lerpscope.io.csv.columns.ColumnGuesser;
+import lerpscope.io.csv.columns.ColumnMapping;
 import lerpscope.io.csv.columns.ImportOptions;
-import lerpscope.io.csv.columns.Mapping;
-import lerpscope.io.csv.columns.UsualNames;
-import lerpscope.io.csv.rows.Collector;
-import lerpscope.io.csv.tracks.Assembly;
+import lerpscope.io.csv.rows.RowCollector;
+import lerpscope.io.csv.tracks.RecordingAssembler;
 import lerpscope.io.table.Row;
 import lerpscope.io.table.Table;
 import lerpscope.recording.Recording;
@@ -25,8 +25,8 @@ public final class RecordingReader {
 
     private RecordingReader() {}
 
-    public static Imported read(Path file, ImportOptions options, Progress progress) {
-        Predicate<String> familiar = header -> UsualNames.isFamiliar(header)
+    public static ImportedRecording read(Path file, ImportOptions options, Progress progress) {
+        Predicate<String> familiar = header -> ColumnGuesser.isFamiliar(header)
                 || (!header.isEmpty() && options.columns().containsValue(header));
         try {
             return Table.read(file, familiar, progress, table -> read(table, options));
@@ -35,30 +35,31 @@ public final class RecordingReader {
         }
     }
 
-    public static Preview preview(Path file) {
-        return Table.read(file, UsualNames::isFamiliar, Progress.NONE, table -> {
+    public static ImportPreview preview(Path file) {
+        return Table.read(file, ColumnGuesser::isFamiliar, Progress.NONE, table -> {
             List<String> headers = table.headers();
             List<List<String>> rows = new ArrayList<>();
             for (Row row = table.next(); row != null && rows.size() < PREVIEW_ROWS; row = table.next()) {
                 rows.add(IntStream.range(0, headers.size()).mapToObj(row::text).toList());
             }
-            return new Preview(headers, List.copyOf(rows), Collections.unmodifiableMap(UsualNames.guess(headers)));
+            return new ImportPreview(
+                    headers, List.copyOf(rows), Collections.unmodifiableMap(ColumnGuesser.guess(headers)));
         });
     }
 
-    private static Imported read(Table table, ImportOptions options) {
-        Mapping mapping = Mapping.of(table.headers(), options);
-        Collector collector = new Collector(mapping, table.numbers(), options.fps());
+    private static ImportedRecording read(Table table, ImportOptions options) {
+        ColumnMapping mapping = ColumnMapping.of(table.headers(), options);
+        RowCollector collector = new RowCollector(mapping, table.numbers(), options.fps());
         boolean readsLastCell = mapping.cells().containsValue(table.headers().size() - 1);
         table.forEachRow(mapping.cellsNeeded(), readsLastCell, collector::add);
         List<String> notices = new ArrayList<>(table.notices());
         if (collector.undrawnRows > 0) {
             notices.add("Rows without a drawn position were left out: " + Decimals.count(collector.undrawnRows) + ".");
         }
-        Recording recording = new Assembly(collector, mapping, notices).recording();
+        Recording recording = new RecordingAssembler(collector, mapping, notices).recording();
         collector.frames.wallClock.notice().ifPresent(notices::add);
-        notices.addAll(Advice.on(mapping, options));
-        return new Imported(
+        notices.addAll(ColumnAdvice.on(mapping, options));
+        return new ImportedRecording(
                 recording,
                 List.copyOf(notices),
                 Collections.unmodifiableSet(mapping.cells().keySet()));

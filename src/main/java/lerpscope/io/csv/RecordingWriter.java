@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lerpscope.guard.Progress;
+import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.Version;
-import lerpscope.io.WholeFile;
-import lerpscope.io.table.SpreadsheetText;
+import lerpscope.io.table.FormulaEscaping;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
 import lerpscope.recording.FrameTimeline;
@@ -60,7 +60,7 @@ public final class RecordingWriter {
     }
 
     /** The file's content, given the command that makes it again. */
-    public static WholeFile.Content csv(Recording recording, String command, Progress progress) {
+    public static AtomicFileWriter.Content csv(Recording recording, String command, Progress progress) {
         return stream ->
                 new RecordingWriter(recording).write(stream, "lerpscope " + Version.NUMBER + ": " + command, progress);
     }
@@ -135,7 +135,7 @@ public final class RecordingWriter {
         printScaled(
                 timeline.timeNanos()[frame], 9, recording.history().precision().timeDecimals());
         printer.print(actor.hasTicks() ? actor.tick(sample) : null);
-        printer.print(SpreadsheetText.guard(actor.name()));
+        printer.print(FormulaEscaping.guard(actor.name()));
         printer.print(Domain.Choice.word(actor.log().kind()));
         printPosition(actor.hasTicks() ? actor.simulated(sample) : null);
         printPosition(track.drawn().get(sample));

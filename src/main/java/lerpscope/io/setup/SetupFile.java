@@ -10,7 +10,7 @@ import lerpscope.document.setup.InitialView;
 import lerpscope.document.setup.Setup;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
-import lerpscope.io.FileTrouble;
+import lerpscope.io.FileErrors;
 import org.mozilla.universalchardet.ReaderFactory;
 
 /**
@@ -25,13 +25,13 @@ public record SetupFile(Setup setup, Setup inWindow, InitialView view) {
 
     /** A built-in scenario's name, or a file. */
     public static SetupFile open(String scenario) {
-        if (BuiltIns.NAMES.contains(scenario)) {
-            return BuiltIns.load(scenario);
+        if (BuiltInScenarios.NAMES.contains(scenario)) {
+            return BuiltInScenarios.load(scenario);
         }
         Path file = Path.of(scenario);
         if (!Files.exists(file) && !scenario.contains(".")) {
             throw new UserError("There is no scenario \"" + scenario + "\". Name a .toml file, or one of "
-                    + String.join(", ", BuiltIns.NAMES) + ".");
+                    + String.join(", ", BuiltInScenarios.NAMES) + ".");
         }
         return read(file);
     }
@@ -45,7 +45,7 @@ public record SetupFile(Setup setup, Setup inWindow, InitialView view) {
             }
             return parse(text.toString(), String.valueOf(file.getFileName()));
         } catch (IOException failure) {
-            throw FileTrouble.reading(file, failure);
+            throw FileErrors.reading(file, failure);
         } catch (UserError error) {
             throw error.at(file.toString());
         }

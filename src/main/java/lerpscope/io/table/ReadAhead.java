@@ -19,25 +19,25 @@ import org.jspecify.annotations.Nullable;
 final class ReadAhead implements AutoCloseable {
     /** A failure comes after the batch's rows, so that the first mistake in a file is the one that is told. */
     private record Filled(
-            Batch batch,
+            RowBatch batch,
             boolean more,
             double fraction,
             @Nullable UserError failure) {}
 
     private final ExecutorService helper = Executors.newSingleThreadExecutor();
-    private final Splitter splitter;
-    private final WatchedText text;
+    private final RowSplitter splitter;
+    private final TailKeepingReader text;
     private final Progress progress;
     private final Row row = new Row();
-    private Filled current = new Filled(new Batch(), true, 0, null);
+    private Filled current = new Filled(new RowBatch(), true, 0, null);
     private Future<Filled> coming;
     private int next;
 
-    ReadAhead(Layout layout, WatchedText text, Progress progress) {
+    ReadAhead(TableLayout layout, TailKeepingReader text, Progress progress) {
         this.text = text;
         this.progress = progress;
-        splitter = new Splitter(layout.separator(), layout.spacedQuotes(), text, layout.headerLine() - 1);
-        coming = helper.submit(() -> fill(new Batch()));
+        splitter = new RowSplitter(layout.separator(), layout.spacedQuotes(), text, layout.headerLine() - 1);
+        coming = helper.submit(() -> fill(new RowBatch()));
     }
 
     /** Null at the end. */
@@ -50,7 +50,7 @@ final class ReadAhead implements AutoCloseable {
             if (!current.more()) {
                 return null;
             }
-            Batch spent = current.batch();
+            RowBatch spent = current.batch();
             current = await();
             next = 0;
             if (current.more()) {
@@ -71,7 +71,7 @@ final class ReadAhead implements AutoCloseable {
         helper.shutdownNow();
     }
 
-    private Filled fill(Batch batch) {
+    private Filled fill(RowBatch batch) {
         try {
             return new Filled(batch, splitter.fill(batch, text::hasEnded), text.fraction(), null);
         } catch (CsvParseException | UncheckedIOException failure) {
@@ -95,7 +95,7 @@ final class ReadAhead implements AutoCloseable {
 
     private static UserError error(RuntimeException failure) {
         if (failure.getCause() instanceof CharacterCodingException) {
-            return Layout.notText();
+            return TableLayout.notText();
         }
         return new UserError(
                 failure.getCause() instanceof IOException unread

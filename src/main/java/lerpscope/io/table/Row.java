@@ -39,7 +39,7 @@ public final class Row {
                 : Arrays.equals(chars, start(cell), start(cell + 1), text, 0, text.length);
     }
 
-    Row moveTo(Batch batch, int row) {
+    Row moveTo(RowBatch batch, int row) {
         chars = batch.chars;
         bounds = batch.bounds;
         first = batch.firstCells[row];
@@ -72,7 +72,7 @@ public final class Row {
                 cells.add(text);
             }
         }
-        return Batch.rowOf(cells, line);
+        return RowBatch.rowOf(cells, line);
     }
 
     boolean isEmptyFrom(int cell) {

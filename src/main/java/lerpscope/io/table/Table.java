@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
-import lerpscope.io.FileTrouble;
+import lerpscope.io.FileErrors;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.ReaderFactory;
 
@@ -22,13 +22,13 @@ import org.mozilla.universalchardet.ReaderFactory;
 public final class Table {
     private static final int QUOTED_LENGTH = 40;
 
-    private final Layout layout;
-    private final WatchedText text;
+    private final TableLayout layout;
+    private final TailKeepingReader text;
     private final ReadAhead rows;
     private final char[][] headerTexts;
     private final List<String> notices = new ArrayList<>();
 
-    private Table(Layout layout, WatchedText text, ReadAhead rows) {
+    private Table(TableLayout layout, TailKeepingReader text, ReadAhead rows) {
         this.layout = layout;
         this.text = text;
         this.rows = rows;
@@ -38,16 +38,16 @@ public final class Table {
     /** Hands the table to a reader. Familiar column names help to tell the header from titles and comments. */
     public static <T> T read(Path file, Predicate<String> familiar, Progress progress, Function<Table, T> reader) {
         try (BufferedReader decoded = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
-            Layout layout = Layout.skipTo(decoded, familiar);
-            WatchedText text = new WatchedText(decoded, Files.size(file));
+            TableLayout layout = TableLayout.skipTo(decoded, familiar);
+            TailKeepingReader text = new TailKeepingReader(decoded, Files.size(file));
             try (ReadAhead rows = new ReadAhead(layout, text, progress)) {
                 return reader.apply(new Table(layout, text, rows));
             }
         } catch (CharacterCodingException | UnsupportedCharsetException undecodable) {
-            throw Layout.notText().at(file.toString());
+            throw TableLayout.notText().at(file.toString());
         } catch (IOException failure) {
             Progress.stopIfCancelled();
-            throw FileTrouble.reading(file, failure);
+            throw FileErrors.reading(file, failure);
         } catch (UserError error) {
             throw error.at(file.toString());
         }
@@ -63,8 +63,8 @@ public final class Table {
         return layout.headers();
     }
 
-    public Numbers numbers() {
-        return new Numbers(headers());
+    public NumberReader numbers() {
+        return new NumberReader(headers());
     }
 
     public List<String> notices() {
@@ -98,14 +98,15 @@ public final class Table {
             long line = row.line();
             boolean endMatters = row.size() < headerTexts.length ? row.size() == cellsNeeded : readsLastCell;
             try {
-                if (endMatters && isUnfinished() && LastRow.looksCut(row, text.tail(), layout.separator())) {
+                if (endMatters && isUnfinished() && TruncatedRowCheck.looksCut(row, text.tail(), layout.separator())) {
                     dropLastRow(line);
                 } else {
                     checkWidth(row, cellsNeeded);
                     reader.accept(row);
                 }
             } catch (UserError error) {
-                boolean cut = row.size() < cellsNeeded ? next() == null : isUnfinished() && LastRow.breaksOff(row);
+                boolean cut =
+                        row.size() < cellsNeeded ? next() == null : isUnfinished() && TruncatedRowCheck.breaksOff(row);
                 if (!cut) {
                     throw error.at("line " + line);
                 }

@@ -9,7 +9,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import lerpscope.document.source.SideCaptions;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.Documents;
 import lerpscope.ui.model.Mode;
@@ -51,7 +51,7 @@ public final class TopBar extends HBox {
         menu.setAccessibleText("Scenario");
         menu.setMnemonicParsing(false);
 
-        for (String name : BuiltIns.NAMES) {
+        for (String name : BuiltInScenarios.NAMES) {
             MenuItem item = new MenuItem(SideCaptions.label(name));
             item.setId("scenario-" + name);
             item.setOnAction(event -> documents.openBuiltIn(
@@ -66,7 +66,7 @@ public final class TopBar extends HBox {
                             .map(setup -> setup.origin().name())
                             .orElse(bench.source().getValue().name());
                     menu.setPrefWidth(bench.setup().isPresent() ? 170 : 420);
-                    menu.setText(BuiltIns.NAMES.contains(name) ? SideCaptions.label(name) : name);
+                    menu.setText(BuiltInScenarios.NAMES.contains(name) ? SideCaptions.label(name) : name);
                 },
                 bench.source());
         return menu;

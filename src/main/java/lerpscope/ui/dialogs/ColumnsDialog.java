@@ -21,7 +21,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import lerpscope.io.csv.Preview;
+import lerpscope.io.csv.ImportPreview;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.settings.Decimals;
@@ -35,12 +35,12 @@ final class ColumnsDialog {
     private static final String ABSENT = "(none)";
     private static final int ACROSS = 3;
 
-    private final Preview preview;
+    private final ImportPreview preview;
     private final Map<Column, ComboBox<String>> choices = new EnumMap<>(Column.class);
     private final TextField fps;
     private final TextField tickRate;
 
-    ColumnsDialog(Preview preview, Prompts.Reading suggested) {
+    ColumnsDialog(ImportPreview preview, Prompts.Reading suggested) {
         this.preview = preview;
         for (Column column : Column.values()) {
             ComboBox<String> choice = Parts.explained(

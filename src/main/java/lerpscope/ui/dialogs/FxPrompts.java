@@ -11,7 +11,7 @@ import javafx.scene.control.Label;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
-import lerpscope.io.csv.Preview;
+import lerpscope.io.csv.ImportPreview;
 import lerpscope.ui.model.Memory;
 import lerpscope.ui.model.Prompts;
 import lerpscope.ui.widgets.Parts;
@@ -89,7 +89,7 @@ public class FxPrompts implements Prompts {
     }
 
     @Override
-    public Optional<Reading> columns(String fileName, Preview preview, Reading suggested) {
+    public Optional<Reading> columns(String fileName, ImportPreview preview, Reading suggested) {
         return new ColumnsDialog(preview, suggested).ask(owner, fileName);
     }
 }

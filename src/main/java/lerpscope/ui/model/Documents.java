@@ -16,10 +16,10 @@ import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.OpenedDocument;
 import lerpscope.document.source.SimulatedSource;
 import lerpscope.document.source.Source;
-import lerpscope.io.WholeFile;
+import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.capture.CaptureReader;
 import lerpscope.io.csv.RecordingReader;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.io.setup.SetupWriter;
 import lerpscope.report.ReportReader;
@@ -55,7 +55,9 @@ public final class Documents {
 
     public void openBuiltIn(String name, Runnable then) {
         unlessPlayIsLost(() -> jobs.run(
-                "Opening " + name, progress -> OpenedDocument.of(BuiltIns.load(name)), opened -> show(opened, then)));
+                "Opening " + name,
+                progress -> OpenedDocument.of(BuiltInScenarios.load(name)),
+                opened -> show(opened, then)));
     }
 
     public void open(Path file) {
@@ -163,7 +165,7 @@ public final class Documents {
             exports.write(
                     "Save the set-up",
                     origin.endsWith(".toml") ? origin : origin + ".toml",
-                    progress -> WholeFile.text(SetupWriter.toml(setup, view)),
+                    progress -> AtomicFileWriter.text(SetupWriter.toml(setup, view)),
                     file -> {
                         savedInputs.set(setup.inputs());
                         ScenarioOrigin saved = new ScenarioOrigin(String.valueOf(file.getFileName()), setup.a());

@@ -16,8 +16,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.guard.Progress;
-import lerpscope.io.Recorders;
-import lerpscope.io.WholeFile;
+import lerpscope.io.AtomicFileWriter;
+import lerpscope.io.RecorderScripts;
 import lerpscope.io.csv.RecordingWriter;
 import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
@@ -67,15 +67,15 @@ public final class Exports {
         });
     }
 
-    public void recorder(Recorders engine) {
+    public void recorder(RecorderScripts engine) {
         prompts.folder("Choose your " + engine.engine() + " project's folder").ifPresent(folder -> {
             Path script = folder.resolve(engine.script());
             boolean replaces = Files.exists(script);
             if (!replaces || prompts.mayReplace(List.of(script))) {
                 jobs.run(
                         "Writing the recorder",
-                        progress ->
-                                engine.writeTo(folder, replaces ? WholeFile.Existing.REPLACE : WholeFile.Existing.KEEP),
+                        progress -> engine.writeTo(
+                                folder, replaces ? AtomicFileWriter.Existing.REPLACE : AtomicFileWriter.Existing.KEEP),
                         bench::tell);
             }
         });
@@ -83,7 +83,10 @@ public final class Exports {
 
     /** Asks where, and gives the file the suggested name's extension if it lacks it. */
     public void write(
-            String title, String suggestedName, Function<Progress, WholeFile.Content> content, Consumer<Path> done) {
+            String title,
+            String suggestedName,
+            Function<Progress, AtomicFileWriter.Content> content,
+            Consumer<Path> done) {
         prompts.fileToWrite(title, suggestedName).ifPresent(chosen -> {
             Path file = named(chosen, "", suggestedName.substring(suggestedName.lastIndexOf('.')));
             writeAll(chosen, List.of(file), (ignored, progress) -> content.apply(progress), () -> done.accept(file));
@@ -91,7 +94,10 @@ public final class Exports {
     }
 
     private void writeAll(
-            Path chosen, Collection<Path> files, BiFunction<Path, Progress, WholeFile.Content> content, Runnable done) {
+            Path chosen,
+            Collection<Path> files,
+            BiFunction<Path, Progress, AtomicFileWriter.Content> content,
+            Runnable done) {
         List<Path> existing = files.stream().filter(Files::exists).toList();
         List<Path> unasked =
                 existing.stream().filter(file -> !file.equals(chosen)).toList();
@@ -103,10 +109,11 @@ public final class Exports {
         jobs.run(
                 "Writing " + names,
                 progress -> {
-                    Map<Path, WholeFile.Content> contents = new LinkedHashMap<>();
+                    Map<Path, AtomicFileWriter.Content> contents = new LinkedHashMap<>();
                     files.forEach(file -> contents.put(file, content.apply(file, progress)));
-                    WholeFile.writeAll(
-                            contents, existing.isEmpty() ? WholeFile.Existing.KEEP : WholeFile.Existing.REPLACE);
+                    AtomicFileWriter.writeAll(
+                            contents,
+                            existing.isEmpty() ? AtomicFileWriter.Existing.KEEP : AtomicFileWriter.Existing.REPLACE);
                     return names;
                 },
                 written -> {

@@ -14,7 +14,7 @@ import lerpscope.document.setup.Setup;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.SimulatedSource;
 import lerpscope.guard.Limits;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.recording.ActorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -170,7 +170,7 @@ public final class PlaySession {
     /** Play no longer is the built-in scenario, so commands must name the file that it will be saved as. */
     private static Setup named(Setup setup) {
         String name = setup.origin().name();
-        return BuiltIns.NAMES.contains(name)
+        return BuiltInScenarios.NAMES.contains(name)
                 ? setup.withOrigin(new ScenarioOrigin(name + "-played.toml", Settings.DEFAULTS))
                 : setup;
     }

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import lerpscope.io.csv.Preview;
+import lerpscope.io.csv.ImportPreview;
 import lerpscope.io.csv.columns.ImportOptions;
 
 /** The questions that the window asks. Each blocks until it is answered, and is empty where it was cancelled. */
@@ -29,5 +29,5 @@ public interface Prompts {
 
     UnsavedPlay unsavedPlay();
 
-    Optional<Reading> columns(String fileName, Preview preview, Reading suggested);
+    Optional<Reading> columns(String fileName, ImportPreview preview, Reading suggested);
 }

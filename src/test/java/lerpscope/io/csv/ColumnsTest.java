@@ -28,7 +28,7 @@ class ColumnsTest {
     @Test
     void aChoiceOverrulesTheGuesses() {
         Map<Column, String> chosen = Map.of(Column.TIME_MS, "t", Column.RENDER_Y, "z", Column.ACTOR, "");
-        Imported read =
+        ImportedRecording read =
                 Sample.of("t,id,x,y,z/0,1,1,2,3/20,2,4,5,6/").read(new ImportOptions(chosen, OptionalDouble.empty()));
         assertThat(read.columns()).containsExactlyInAnyOrder(Column.TIME_MS, Column.RENDER_X, Column.RENDER_Y);
         assertThat(read.recording().timeline().endSeconds()).isEqualTo(0.02);
@@ -37,14 +37,15 @@ class ColumnsTest {
 
     @Test
     void framesAndARateMakeTimes() {
-        Imported read = Sample.of("frame,x,y/50,0,0/51,1,0/").read(new ImportOptions(Map.of(), OptionalDouble.of(50)));
+        ImportedRecording read =
+                Sample.of("frame,x,y/50,0,0/51,1,0/").read(new ImportOptions(Map.of(), OptionalDouble.of(50)));
         assertThat(read.recording().timeline().timeNanos()).containsExactly(1_000_000_000, 1_020_000_000);
         assertThat(read.notices()).anyMatch(notice -> notice.contains("tick, sim_x and sim_y"));
     }
 
     @Test
     void aPreviewSaysWhenTheMappingIsEnough(@TempDir Path folder) throws IOException {
-        Preview preview =
+        ImportPreview preview =
                 RecordingReader.preview(Files.writeString(folder.resolve("game.csv"), "기록\nt;가로;세로\n0,5;1;2\n"));
         assertThat(preview.headers()).containsExactly("t", "가로", "세로");
         assertThat(preview.rows()).containsExactly(List.of("0,5", "1", "2"));
@@ -99,7 +100,7 @@ class ColumnsTest {
 
     @Test
     void aRealUnityLogOpensIn3d() {
-        Imported read = RecordingReader.read(
+        ImportedRecording read = RecordingReader.read(
                 SharedFiles.named("captures/unity-positions.csv"), ImportOptions.NONE, Progress.NONE);
         assertThat(read.columns())
                 .containsExactlyInAnyOrder(Column.TIME, Column.RENDER_X, Column.RENDER_Y, Column.RENDER_Z);
@@ -109,7 +110,7 @@ class ColumnsTest {
 
     @Test
     void theKeptRecordingStillOpensWhole() {
-        Imported read = RecordingReader.read(
+        ImportedRecording read = RecordingReader.read(
                 Path.of("fixtures/recordings/export-format-1.csv"), ImportOptions.NONE, Progress.NONE);
         assertThat(read.notices()).isEmpty();
         assertThat(read.columns())

@@ -87,9 +87,10 @@ class GameHabitsTest {
 
     @Test
     void anActorOnEveryThirdFrameIsLeftOutWithANotice() {
-        Imported read = WALK.withRows(rows -> rows.flatMap(row -> Integer.parseInt(row.split(",", -1)[0]) % 3 == 0
-                        ? Stream.of(row, row.replace("monster-13", "rare"))
-                        : Stream.of(row)))
+        ImportedRecording read = WALK.withRows(rows ->
+                        rows.flatMap(row -> Integer.parseInt(row.split(",", -1)[0]) % 3 == 0
+                                ? Stream.of(row, row.replace("monster-13", "rare"))
+                                : Stream.of(row)))
                 .read();
         assertThat(read.recording().tracks()).extracting(Track::name).containsExactly("monster-13");
         assertThat(read.notices()).singleElement().asString().contains("only some frames", "rare");
@@ -133,7 +134,7 @@ class GameHabitsTest {
     @ParameterizedTest
     @ValueSource(strings = {"walk --fps 13", "walk --fps 20"})
     void ticksAreNotGuessedWhereFramesAreAsLong(String command) {
-        Imported read =
+        ImportedRecording read =
                 Sample.export(command).only(COLUMNS.replace("tick,", "")).read();
         assertThat(read.recording().tracks().get(0).actor().hasTicks()).isFalse();
         assertThat(read.notices()).singleElement().asString().contains("Add a tick column");
@@ -141,7 +142,7 @@ class GameHabitsTest {
 
     @Test
     void aSmoothedDeltaIsTold() {
-        Imported read =
+        ImportedRecording read =
                 Sample.of("time,wall_time,x/0,5,0/.02,5.005,1/.04,5.04,2/").read();
         assertThat(read.recording().timeline().endSeconds()).isEqualTo(0.04);
         assertThat(read.notices()).anyMatch(notice -> notice.contains("differ by 15.0 ms"));

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import lerpscope.Run;
 import lerpscope.guard.Progress;
-import lerpscope.io.WholeFile;
+import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.measure.Meter;
 import lerpscope.measure.Selection;
@@ -43,9 +43,10 @@ class RoundTripTest {
                 Selection.ALL, new Selection(end * 0.3, end * 0.8, List.of()), new Selection(end * 0.2, end, first))) {
             Recording written = selection.of(whole);
             Path file = folder.resolve("export.csv");
-            WholeFile.write(file, WholeFile.Existing.REPLACE, RecordingWriter.csv(written, command, Progress.NONE));
+            AtomicFileWriter.write(
+                    file, AtomicFileWriter.Existing.REPLACE, RecordingWriter.csv(written, command, Progress.NONE));
 
-            Imported read = RecordingReader.read(file, ImportOptions.NONE, Progress.NONE);
+            ImportedRecording read = RecordingReader.read(file, ImportOptions.NONE, Progress.NONE);
 
             assertThat(read.notices()).isEmpty();
             assertThat(Meter.of(read.recording(), Settings.DEFAULTS).measures())

@@ -58,15 +58,15 @@ record Sample(String text) {
                         .collect(Collectors.joining("\n", "", "\n")));
     }
 
-    Imported read() {
+    ImportedRecording read() {
         return read(ImportOptions.NONE);
     }
 
-    Imported read(ImportOptions options) {
+    ImportedRecording read(ImportOptions options) {
         return read(text.getBytes(StandardCharsets.UTF_8), options);
     }
 
-    static Imported read(byte[] bytes, ImportOptions options) {
+    static ImportedRecording read(byte[] bytes, ImportOptions options) {
         try {
             Path file = Files.createTempFile("sample", ".csv");
             try {
@@ -83,7 +83,7 @@ record Sample(String text) {
         return measures(read());
     }
 
-    static Measures measures(Imported imported) {
+    static Measures measures(ImportedRecording imported) {
         return Meter.of(imported.recording(), Settings.DEFAULTS).measures();
     }
 }

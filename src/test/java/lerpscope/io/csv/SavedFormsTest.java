@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import lerpscope.Run;
 import lerpscope.guard.Progress;
-import lerpscope.io.WholeFile;
+import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.measure.Measures;
@@ -97,7 +97,7 @@ class SavedFormsTest {
                 new Sample(CLEAN.text().replace("player", "용감한 주인공")).withHeader("프레임,시간,tick,이름,sim_x,sim_y,가로,세로");
         Map<Column, String> columns =
                 Map.of(Column.TIME, "시간", Column.ACTOR, "이름", Column.RENDER_X, "가로", Column.RENDER_Y, "세로");
-        Imported read = Sample.read(
+        ImportedRecording read = Sample.read(
                 korean.text().getBytes(Charset.forName(charset)), new ImportOptions(columns, OptionalDouble.empty()));
         assertThat(read.recording().track("용감한 주인공", 0)).isPresent();
         assertThat(Sample.measures(read).overall()).isEqualTo(CLEAN.measures().overall());
@@ -109,7 +109,8 @@ class SavedFormsTest {
         Recording recording = Run.ofToml("seconds = 1\n[[actor]]\nname = " + new TextNode(name), "")
                 .recording();
         Path file = folder.resolve("names.csv");
-        WholeFile.write(file, WholeFile.Existing.KEEP, RecordingWriter.csv(recording, "run", Progress.NONE));
+        AtomicFileWriter.write(
+                file, AtomicFileWriter.Existing.KEEP, RecordingWriter.csv(recording, "run", Progress.NONE));
         assertThat(RecordingReader.read(file, ImportOptions.NONE, Progress.NONE)
                         .recording()
                         .tracks())
@@ -143,7 +144,7 @@ class SavedFormsTest {
         long rows = CLEAN.read().recording().history().rows();
         for (int length = text.lastIndexOf('\n') + 2; length < text.length(); length++) {
             for (String padding : List.of("", "\0\0\0")) {
-                Imported read = new Sample(text.substring(0, length) + padding).read();
+                ImportedRecording read = new Sample(text.substring(0, length) + padding).read();
                 assertThat(read.recording().history().rows())
                         .as("cut at %d", length)
                         .isEqualTo(rows - 1);

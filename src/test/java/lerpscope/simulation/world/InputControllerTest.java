@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import lerpscope.Run;
-import lerpscope.io.setup.BuiltIns;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.recording.Events;
 import lerpscope.recording.Points;
 import lerpscope.recording.TickHistory;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class InputControllerTest {
     private static Run play(String scenario, PlayerInput... inputs) {
-        return Run.of(BuiltIns.load(scenario).setup().withInputs(List.of(inputs)), "--seconds 3 --fps 60");
+        return Run.of(BuiltInScenarios.load(scenario).setup().withInputs(List.of(inputs)), "--seconds 3 --fps 60");
     }
 
     private static PlayerInput on(int tick, PlayerInput.Key... keys) {

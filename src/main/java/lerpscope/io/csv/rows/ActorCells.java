@@ -2,9 +2,9 @@ package lerpscope.io.csv.rows;
 
 import java.util.Locale;
 import lerpscope.io.csv.columns.Column;
-import lerpscope.io.csv.columns.Mapping;
-import lerpscope.io.table.Numbers;
-import lerpscope.io.table.Numeral;
+import lerpscope.io.csv.columns.ColumnMapping;
+import lerpscope.io.table.NumberReader;
+import lerpscope.io.table.ParsedNumber;
 import lerpscope.io.table.Row;
 import lerpscope.recording.Events;
 
@@ -20,15 +20,15 @@ public final class ActorCells {
     int events;
     boolean frozen;
 
-    private final Numbers numbers;
-    private final Numeral numeral = new Numeral();
+    private final NumberReader numbers;
+    private final ParsedNumber parsed = new ParsedNumber();
     private final int tickCell;
     private final int alphaCell;
     private final int rawAlphaCell;
     private final int eventCell;
     private final int frozenCell;
 
-    ActorCells(Mapping mapping, Numbers numbers) {
+    ActorCells(ColumnMapping mapping, NumberReader numbers) {
         this.numbers = numbers;
         tickCell = mapping.cell(Column.TICK);
         alphaCell = mapping.cell(Column.ALPHA);
@@ -38,7 +38,7 @@ public final class ActorCells {
     }
 
     void read(Row row) {
-        tick = row.isEmpty(tickCell) ? NO_TICK : numbers.readWhole(row, tickCell, numeral);
+        tick = row.isEmpty(tickCell) ? NO_TICK : numbers.readWhole(row, tickCell, parsed);
         alpha = fraction(row, alphaCell);
         rawAlpha = fraction(row, rawAlphaCell);
         events = row.isEmpty(eventCell) ? 0 : eventsOf(row.text(eventCell).toLowerCase(Locale.ROOT));
@@ -51,7 +51,7 @@ public final class ActorCells {
         }
         return (float) Math.max(
                 -Float.MAX_VALUE,
-                Math.min(Float.MAX_VALUE, numbers.read(row, cell, numeral).value()));
+                Math.min(Float.MAX_VALUE, numbers.read(row, cell, parsed).value()));
     }
 
     /** A game's other events are its own business. */
@@ -68,7 +68,7 @@ public final class ActorCells {
         return switch (row.text(frozenCell).toLowerCase(Locale.ROOT)) {
             case "1", "true", "yes" -> true;
             case "false", "no" -> false;
-            default -> numbers.read(row, frozenCell, numeral).value() != 0;
+            default -> numbers.read(row, frozenCell, parsed).value() != 0;
         };
     }
 }

@@ -57,12 +57,12 @@ public final class ActorRows {
         return change + 1 < changes() ? rowOfChange[change + 1] : size();
     }
 
-    void add(int stamp, ActorCells cells, PositionCells render, @Nullable PositionCells sim) {
+    void add(int entry, ActorCells cells, PositionCells render, @Nullable PositionCells sim) {
         int row = size();
         if (row == frames.length) {
             frames = Arrays.copyOf(frames, grown(row));
         }
-        frames[row] = stamp;
+        frames[row] = entry;
         alpha = with(alpha, row, cells.alpha);
         rawAlpha = with(rawAlpha, row, cells.rawAlpha);
         if (cells.frozen) {

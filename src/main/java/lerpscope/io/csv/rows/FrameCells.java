@@ -4,10 +4,10 @@ import java.util.OptionalDouble;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Column;
-import lerpscope.io.csv.columns.Mapping;
-import lerpscope.io.csv.columns.Place;
-import lerpscope.io.table.Numbers;
-import lerpscope.io.table.Numeral;
+import lerpscope.io.csv.columns.ColumnMapping;
+import lerpscope.io.csv.columns.PositionColumns;
+import lerpscope.io.table.NumberReader;
+import lerpscope.io.table.ParsedNumber;
 import lerpscope.io.table.Row;
 import lerpscope.io.table.Table;
 import lerpscope.recording.Vec;
@@ -20,12 +20,12 @@ public final class FrameCells {
     /** A Unix time is over this, and a count of level loads is not. */
     private static final long LAST_EPOCH = 1_000_000_000;
 
-    public final Stamps stamps = new Stamps();
-    public final WallClock wallClock = new WallClock();
+    public final FrameIndex frameIndex = new FrameIndex();
+    public final DeltaSmoothingCheck wallClock = new DeltaSmoothingCheck();
 
-    private final Rounding rounding = new Rounding();
-    private final Numbers numbers;
-    private final Numeral numeral = new Numeral();
+    private final PrecisionEstimator rounding = new PrecisionEstimator();
+    private final NumberReader numbers;
+    private final ParsedNumber parsed = new ParsedNumber();
     private final @Nullable PositionCells camera;
     private final int frameCell;
     private final int timeCell;
@@ -37,7 +37,7 @@ public final class FrameCells {
 
     private final double fps;
 
-    FrameCells(Mapping mapping, Numbers numbers, OptionalDouble fps) {
+    FrameCells(ColumnMapping mapping, NumberReader numbers, OptionalDouble fps) {
         this.numbers = numbers;
         this.fps = fps.orElse(Double.NaN);
         Column clock = mapping.clock().orElse(Column.TIME);
@@ -45,7 +45,9 @@ public final class FrameCells {
         timeCell = mapping.cell(clock);
         wallCell = clock == Column.WALL_TIME ? -1 : mapping.cell(Column.WALL_TIME);
         epochCell = mapping.cell(Column.EPOCH);
-        camera = mapping.has(Place.CAMERA) ? new PositionCells(Place.CAMERA, mapping, numbers) : null;
+        camera = mapping.has(PositionColumns.CAMERA)
+                ? new PositionCells(PositionColumns.CAMERA, mapping, numbers)
+                : null;
         nanosPower = switch (clock) {
             case TIME_MS -> 6;
             case TIME_US -> 3;
@@ -59,26 +61,27 @@ public final class FrameCells {
     }
 
     /** Without frame numbers, an actor's repeats of one time are numbered: they are frames of zero length. */
-    int stampOf(Row row, ActorRows actor) {
-        long number = frameCell < 0 ? 0 : numbers.readWhole(row, frameCell, numeral);
+    int entryOf(Row row, ActorRows actor) {
+        long number = frameCell < 0 ? 0 : numbers.readWhole(row, frameCell, parsed);
         long nanos = nanos(row, number);
         if (actor.size() > 0) {
             checkOrder(row, actor, nanos, number);
             number = frameCell < 0 && nanos == actor.lastNanos ? actor.lastNumber + 1 : number;
         }
-        int stamp = stamps.find(nanos, number, actor.size() > 0 && actor.frames[actor.size() - 1] == stamps.size - 1);
-        if (stamp == stamps.size) {
-            addStamp(row, nanos, number);
+        int entry = frameIndex.find(
+                nanos, number, actor.size() > 0 && actor.frames[actor.size() - 1] == frameIndex.size - 1);
+        if (entry == frameIndex.size) {
+            addEntry(row, nanos, number);
         }
         actor.lastNanos = nanos;
         actor.lastNumber = number;
-        return stamp;
+        return entry;
     }
 
     private long nanos(Row row, long number) {
         long nanos = timeCell < 0
                 ? (long) (number * 1e9 / fps)
-                : numbers.read(row, timeCell, numeral).scaled(nanosPower);
+                : numbers.read(row, timeCell, parsed).scaled(nanosPower);
         if (Math.abs((double) nanos) > 9e18) {
             throw timeCell < 0
                     ? numbers.error(row, frameCell, "which is too large for this frame rate.")
@@ -105,8 +108,8 @@ public final class FrameCells {
         }
     }
 
-    private void addStamp(Row row, long nanos, long number) {
-        if (stamps.size > 0 && Math.abs((double) nanos - stamps.nanos[0]) > LONGEST_NANOS) {
+    private void addEntry(Row row, long nanos, long number) {
+        if (frameIndex.size > 0 && Math.abs((double) nanos - frameIndex.nanos[0]) > LONGEST_NANOS) {
             throw numbers.error(
                     row,
                     timeCell < 0 ? frameCell : timeCell,
@@ -114,21 +117,21 @@ public final class FrameCells {
                             + " hours from the first row. If it is not in seconds, use --column time_ms=HEADER, time_us or time_ns.");
         }
         if (timeCell >= 0) {
-            rounding.add(numeral, true);
+            rounding.add(parsed, true);
         }
         long epoch = row.isEmpty(epochCell)
-                ? stamps.size == 0 ? 0 : stamps.epochs[stamps.size - 1]
-                : numbers.readWhole(row, epochCell, numeral);
+                ? frameIndex.size == 0 ? 0 : frameIndex.epochs[frameIndex.size - 1]
+                : numbers.readWhole(row, epochCell, parsed);
         if (Math.abs(epoch) > LAST_EPOCH) {
             throw numbers.error(row, epochCell, "which is no count of level loads. Leave it out with --column epoch=");
         }
         if (!row.isEmpty(wallCell)) {
-            wallClock.add(nanos / 1e9, numbers.read(row, wallCell, numeral).value());
+            wallClock.add(nanos / 1e9, numbers.read(row, wallCell, parsed).value());
         }
         if (camera != null) {
-            stamps.camera.add(
+            frameIndex.camera.add(
                     camera.read(row) ? new Vec(camera.x, camera.y, camera.z) : new Vec(Double.NaN, Double.NaN));
         }
-        stamps.add(nanos, number, row.line(), (int) epoch);
+        frameIndex.add(nanos, number, row.line(), (int) epoch);
     }
 }

@@ -1,9 +1,9 @@
 package lerpscope.io.csv.rows;
 
-import lerpscope.io.csv.columns.Mapping;
-import lerpscope.io.csv.columns.Place;
-import lerpscope.io.table.Numbers;
-import lerpscope.io.table.Numeral;
+import lerpscope.io.csv.columns.ColumnMapping;
+import lerpscope.io.csv.columns.PositionColumns;
+import lerpscope.io.table.NumberReader;
+import lerpscope.io.table.ParsedNumber;
 import lerpscope.io.table.Row;
 import lerpscope.recording.Points;
 import lerpscope.recording.Vec;
@@ -13,21 +13,21 @@ public final class PositionCells {
     /** Further out, squared distances lose all meaning. */
     private static final double FARTHEST = 1e15;
 
-    public final Rounding rounding = new Rounding();
+    public final PrecisionEstimator rounding = new PrecisionEstimator();
     double x;
     double y;
     double z;
 
-    private final Numbers numbers;
+    private final NumberReader numbers;
     private final int vectorCell;
     private final int[] axisCells;
-    private final Numeral[] axes = {new Numeral(), new Numeral(), new Numeral()};
+    private final ParsedNumber[] axes = {new ParsedNumber(), new ParsedNumber(), new ParsedNumber()};
     private final boolean[] given = new boolean[axes.length];
 
-    PositionCells(Place place, Mapping mapping, Numbers numbers) {
+    PositionCells(PositionColumns positionColumns, ColumnMapping mapping, NumberReader numbers) {
         this.numbers = numbers;
-        vectorCell = mapping.cell(place.vector);
-        axisCells = place.axes.stream().mapToInt(mapping::cell).toArray();
+        vectorCell = mapping.cell(positionColumns.vector);
+        axisCells = positionColumns.axes.stream().mapToInt(mapping::cell).toArray();
     }
 
     /** False where all of its cells are empty. */

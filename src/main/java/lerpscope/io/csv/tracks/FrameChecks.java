@@ -3,7 +3,7 @@ package lerpscope.io.csv.tracks;
 import java.util.Collection;
 import java.util.stream.IntStream;
 import lerpscope.io.csv.columns.Column;
-import lerpscope.io.csv.columns.Mapping;
+import lerpscope.io.csv.columns.ColumnMapping;
 import lerpscope.io.csv.rows.ActorRows;
 import lerpscope.io.table.Table;
 
@@ -19,7 +19,7 @@ final class FrameChecks {
 
     private FrameChecks() {}
 
-    static void check(Frames frames, Collection<ActorRows> actors, Mapping mapping) {
+    static void check(FrameSequence frames, Collection<ActorRows> actors, ColumnMapping mapping) {
         boolean numbered = mapping.has(Column.FRAME);
         int[] empty = IntStream.range(1, frames.size())
                 .filter(frame -> frames.lengthNanos(frame) == 0)

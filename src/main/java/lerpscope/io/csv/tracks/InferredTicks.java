@@ -21,7 +21,7 @@ final class InferredTicks {
 
     private InferredTicks() {}
 
-    static Optional<TickNumbers> of(Frames frames, Collection<ActorRows> actors) {
+    static Optional<TickNumbers> of(FrameSequence frames, Collection<ActorRows> actors) {
         int[] arrivals = arrivals(actors);
         if (arrivals.length < FEWEST_ARRIVALS) {
             return Optional.empty();

@@ -15,13 +15,13 @@ final class LoggedTicks implements TickNumbers {
     /** A smaller fall is a late packet, or the leaving of the actor that was furthest on. */
     private static final int SMALLEST_RESTART = 4;
 
-    private final Frames frames;
+    private final FrameSequence frames;
     private final long[] written;
     private final long[] shift;
     private final int[] newest;
     private final BitSet restarts = new BitSet();
 
-    private LoggedTicks(Frames frames, long[] written, List<String> notices) {
+    private LoggedTicks(FrameSequence frames, long[] written, List<String> notices) {
         this.frames = frames;
         this.written = written;
         shift = new long[written.length];
@@ -45,7 +45,7 @@ final class LoggedTicks implements TickNumbers {
     }
 
     /** Empty where no row has a tick. */
-    static Optional<TickNumbers> of(Frames frames, Collection<ActorRows> actors, List<String> notices) {
+    static Optional<TickNumbers> of(FrameSequence frames, Collection<ActorRows> actors, List<String> notices) {
         long[] greatest = new long[frames.size()];
         Arrays.fill(greatest, ActorCells.NO_TICK);
         for (ActorRows actor : actors) {

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Judges the last row of a file that has no final line break: it may be whole, or a crash may have cut it short. */
-final class LastRow {
+final class TruncatedRowCheck {
     /** What is missing after this many decimals changes no measure. */
     private static final int DECIMALS_ENOUGH = 6;
 
@@ -14,7 +14,7 @@ final class LastRow {
     /** Part of a number or vector, or the zeros that a crash leaves on a disk. */
     private static final Pattern BROKEN_OFF = Pattern.compile("(?s)-?|.*\\d[eE][-+]?|[(\\[][^)\\]]*|.*\\x00");
 
-    private LastRow() {}
+    private TruncatedRowCheck() {}
 
     static boolean breaksOff(Row row) {
         return BROKEN_OFF.matcher(row.text(row.size() - 1)).matches();
@@ -28,7 +28,7 @@ final class LastRow {
         List<String> above = lines.stream()
                 .limit(lines.size() - 1L)
                 .skip(1)
-                .map(line -> Splitter.cells(line, separator))
+                .map(line -> RowSplitter.cells(line, separator))
                 .filter(cells -> cells.size() > last)
                 .map(cells -> cells.get(last))
                 .toList();

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import lerpscope.guard.UserError;
 
 /** The scripts that make a game save recordings. */
-public enum Recorders {
+public enum RecorderScripts {
     GODOT("Godot 4", "lerpscope_recorder.gd"),
     UNITY("Unity", "LerpscopeRecorder.cs");
 
@@ -20,7 +20,7 @@ public enum Recorders {
     private final String engine;
     private final String script;
 
-    Recorders(String engine, String script) {
+    RecorderScripts(String engine, String script) {
         this.engine = engine;
         this.script = script;
     }
@@ -36,31 +36,31 @@ public enum Recorders {
     }
 
     /** The recorder's files, by name. */
-    public Map<String, WholeFile.Content> files() {
-        Map<String, WholeFile.Content> files = new LinkedHashMap<>();
+    public Map<String, AtomicFileWriter.Content> files() {
+        Map<String, AtomicFileWriter.Content> files = new LinkedHashMap<>();
         (this == GODOT ? List.of(script, GODOT_OVERRIDES) : List.of(script))
-                .forEach(name -> files.put(name, WholeFile.text(bundled(name))));
+                .forEach(name -> files.put(name, AtomicFileWriter.text(bundled(name))));
         return files;
     }
 
     /** Writes the recorder into a folder, which is made if need be, and returns what to do next. */
-    public String writeTo(Path folder, WholeFile.Existing existing) {
+    public String writeTo(Path folder, AtomicFileWriter.Existing existing) {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new UserError("Cannot write into " + folder + ": it is a file, not a folder.");
         }
         try {
             Files.createDirectories(folder);
         } catch (IOException failure) {
-            throw FileTrouble.writing(folder, failure);
+            throw FileErrors.writing(folder, failure);
         }
-        Map<Path, WholeFile.Content> files = new LinkedHashMap<>();
+        Map<Path, AtomicFileWriter.Content> files = new LinkedHashMap<>();
         files().forEach((name, content) -> files.put(folder.resolve(name), content));
         // The game's own overrides are never replaced, whatever may be done to the script.
         boolean loadsItself = this == GODOT && !Files.exists(folder.resolve(GODOT_OVERRIDES));
         if (!loadsItself) {
             files.remove(folder.resolve(GODOT_OVERRIDES));
         }
-        WholeFile.writeAll(files, existing);
+        AtomicFileWriter.writeAll(files, existing);
         return "Wrote " + files.keySet().stream().map(Path::toString).collect(Collectors.joining(" and ")) + ".\n"
                 + (this == GODOT
                         ? godotSteps(folder, loadsItself)
@@ -77,6 +77,6 @@ public enum Recorders {
     }
 
     private static String bundled(String name) {
-        return Resources.text("recorders/" + name);
+        return BundledResources.text("recorders/" + name);
     }
 }

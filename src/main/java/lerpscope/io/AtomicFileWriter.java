@@ -17,7 +17,7 @@ import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 
 /** Writes files whole or not at all: each is written beside its place and then renamed into it. */
-public final class WholeFile {
+public final class AtomicFileWriter {
     /** Whether a file that is already there may be replaced. */
     public enum Existing {
         KEEP,
@@ -29,7 +29,7 @@ public final class WholeFile {
         void writeTo(OutputStream stream) throws IOException;
     }
 
-    private WholeFile() {}
+    private AtomicFileWriter() {}
 
     public static void write(Path file, Existing existing, Content content) {
         writeAll(Map.of(file, content), existing);
@@ -70,7 +70,7 @@ public final class WholeFile {
             throw new UserError(file + " already exists. Choose another name, or add --force to replace it.");
         }
         if (Files.exists(file) && !Files.isWritable(file)) {
-            throw FileTrouble.writing(file, new AccessDeniedException(file.toString()));
+            throw FileErrors.writing(file, new AccessDeniedException(file.toString()));
         }
     }
 
@@ -79,7 +79,7 @@ public final class WholeFile {
         try {
             return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         } catch (IOException failure) {
-            throw FileTrouble.writing(file, failure);
+            throw FileErrors.writing(file, failure);
         }
     }
 
@@ -89,7 +89,7 @@ public final class WholeFile {
             content.writeTo(stream);
         } catch (IOException failure) {
             Progress.stopIfCancelled();
-            throw FileTrouble.writing(file, failure);
+            throw FileErrors.writing(file, failure);
         }
     }
 
@@ -103,7 +103,7 @@ public final class WholeFile {
         } catch (FileAlreadyExistsException raced) {
             throw new UserError(file + " already exists.", raced);
         } catch (IOException failure) {
-            throw FileTrouble.writing(file, failure);
+            throw FileErrors.writing(file, failure);
         }
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import lerpscope.guard.Limits;
 
 /** Some rows, split into trimmed cells. It is filled again and again, so that reading makes no objects. */
-final class Batch {
+final class RowBatch {
     private static final int FULL_CHARS = 1 << 18;
     private static final int FULL_ROWS = 1 << 12;
 
@@ -23,7 +23,7 @@ final class Batch {
     private int cells;
 
     static Row rowOf(List<String> texts, long line) {
-        Batch batch = new Batch();
+        RowBatch batch = new RowBatch();
         texts.forEach(text -> batch.addCell(text.toCharArray(), 0, text.length()));
         batch.endRow(line);
         return new Row().moveTo(batch, 0);

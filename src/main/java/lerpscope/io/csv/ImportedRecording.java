@@ -11,4 +11,4 @@ import lerpscope.recording.Recording;
  * @param notices what was assumed or left out, and which further columns would allow more
  * @param columns those that the file has
  */
-public record Imported(Recording recording, List<String> notices, Set<Column> columns) {}
+public record ImportedRecording(Recording recording, List<String> notices, Set<Column> columns) {}

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The recorders, run for real. Godot's needs the variable GODOT to name its program, and Unity's needs Mono. */
 @Timeout(120)
-class RecordersTest {
+class RecorderScriptsTest {
     private static final Path GAMES = Path.of("src/test/resources/lerpscope/recorders");
 
     @TempDir
@@ -61,7 +61,7 @@ class RecordersTest {
         run(
                 "mcs",
                 "-out:game.exe",
-                Recorders.UNITY.script(),
+                RecorderScripts.UNITY.script(),
                 GAMES.resolve("unity/UnityStubs.cs").toAbsolutePath().toString());
         run("mono", "game.exe");
         JsonNode check = check();

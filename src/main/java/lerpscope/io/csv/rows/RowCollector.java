@@ -10,16 +10,16 @@ import java.util.regex.Pattern;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Column;
-import lerpscope.io.csv.columns.Mapping;
-import lerpscope.io.csv.columns.Place;
-import lerpscope.io.table.Numbers;
+import lerpscope.io.csv.columns.ColumnMapping;
+import lerpscope.io.csv.columns.PositionColumns;
+import lerpscope.io.table.FormulaEscaping;
+import lerpscope.io.table.NumberReader;
 import lerpscope.io.table.Row;
-import lerpscope.io.table.SpreadsheetText;
 import lerpscope.recording.ActorKind;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a file's rows in, and deals them out to their actors. */
-public final class Collector {
+public final class RowCollector {
     /** The one actor of a file that names none. */
     private static final String UNNAMED = "actor";
 
@@ -42,10 +42,10 @@ public final class Collector {
     private @Nullable ActorRows previous;
     private long rows;
 
-    public Collector(Mapping mapping, Numbers numbers, OptionalDouble fps) {
+    public RowCollector(ColumnMapping mapping, NumberReader numbers, OptionalDouble fps) {
         frames = new FrameCells(mapping, numbers, fps);
-        render = new PositionCells(Place.RENDER, mapping, numbers);
-        sim = new PositionCells(Place.SIM, mapping, numbers);
+        render = new PositionCells(PositionColumns.RENDER, mapping, numbers);
+        sim = new PositionCells(PositionColumns.SIM, mapping, numbers);
         cells = new ActorCells(mapping, numbers);
         nameCell = mapping.cell(Column.ACTOR);
         kindCell = mapping.cell(Column.KIND);
@@ -59,7 +59,7 @@ public final class Collector {
         boolean simulated = sim.read(row);
         cells.read(row);
         ActorRows actor = actorOf(row);
-        actor.add(frames.stampOf(row, actor), cells, render, simulated ? sim : null);
+        actor.add(frames.entryOf(row, actor), cells, render, simulated ? sim : null);
         Limits.check(++rows, Limits.ROWS, "rows");
         if (rows % ROWS_BETWEEN_CHECKS == 0) {
             Limits.checkMemory(rows * BYTES_PER_ROW);
@@ -91,7 +91,7 @@ public final class Collector {
 
     /** Control characters become spaces, so that a name cannot break a line or command a terminal. */
     private String nameIn(Row row) {
-        String name = CONTROL.matcher(SpreadsheetText.unguard(row.text(nameCell)))
+        String name = CONTROL.matcher(FormulaEscaping.unguard(row.text(nameCell)))
                 .replaceAll(" ")
                 .strip();
         if (name.isEmpty() && nameCell >= 0) {

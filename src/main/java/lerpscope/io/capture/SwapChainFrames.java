@@ -7,7 +7,7 @@ import lerpscope.guard.UserError;
 import lerpscope.settings.Decimals;
 
 /** The frames of one swap chain of one process. */
-final class FrameStream {
+final class SwapChainFrames {
     private static final double LONGEST_MILLIS = Limits.SECONDS * 1000.0;
 
     /** Empty where the file names none. */
@@ -16,7 +16,7 @@ final class FrameStream {
     final String processId;
     final List<Long> frameNanos = new ArrayList<>();
 
-    FrameStream(String application, String processId) {
+    SwapChainFrames(String application, String processId) {
         this.application = application;
         this.processId = processId;
     }

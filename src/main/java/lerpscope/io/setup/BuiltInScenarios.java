@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
-import lerpscope.io.Resources;
+import lerpscope.io.BundledResources;
 
 /** The scenarios that are bundled in the jar. */
-public final class BuiltIns {
+public final class BuiltInScenarios {
     public static final List<String> NAMES = List.of("arena", "walk", "stop", "hitstop", "teleport", "floors", "horde");
 
-    private BuiltIns() {}
+    private BuiltInScenarios() {}
 
     public static SetupFile load(String name) {
-        return SetupFile.parse(Resources.text("scenarios/" + name + ".toml"), name);
+        return SetupFile.parse(BundledResources.text("scenarios/" + name + ".toml"), name);
     }
 
     /** The built-in scenario that plays just as this set-up does, if there is one. */

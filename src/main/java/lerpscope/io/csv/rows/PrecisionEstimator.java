@@ -1,12 +1,12 @@
 package lerpscope.io.csv.rows;
 
-import lerpscope.io.table.Numeral;
+import lerpscope.io.table.ParsedNumber;
 
 /**
  * Works out how finely a column was rounded. Files drop trailing zeros, and many keep a number of significant digits
  * rather than of decimals, so that large values are the coarsest.
  */
-public final class Rounding {
+public final class PrecisionEstimator {
     private static final int MAGNITUDES = 20;
 
     /** Fewer digits than the usual default of printing are a round value, and no sign of coarse rounding. */
@@ -22,12 +22,12 @@ public final class Rounding {
     private int fewestDecimals = Integer.MAX_VALUE;
 
     /** A value that stands still says little, however often it is repeated. */
-    void add(Numeral numeral, boolean changed) {
-        mostDecimals = Math.max(mostDecimals, numeral.decimals());
-        fewestDecimals = Math.min(fewestDecimals, numeral.decimals());
-        int magnitude = numeral.digits() - numeral.decimals();
+    void add(ParsedNumber parsed, boolean changed) {
+        mostDecimals = Math.max(mostDecimals, parsed.decimals());
+        fewestDecimals = Math.min(fewestDecimals, parsed.decimals());
+        int magnitude = parsed.digits() - parsed.decimals();
         if (changed && magnitude >= 0 && magnitude < MAGNITUDES) {
-            mostDigits[magnitude] = Math.max(mostDigits[magnitude], numeral.digits());
+            mostDigits[magnitude] = Math.max(mostDigits[magnitude], parsed.digits());
             values[magnitude]++;
         }
     }

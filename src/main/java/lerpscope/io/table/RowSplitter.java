@@ -12,14 +12,14 @@ import java.util.function.BooleanSupplier;
 import lerpscope.guard.Limits;
 
 /** Splits text into batches of rows. */
-final class Splitter extends CsvCallbackHandler<Batch> {
-    private final Iterator<Batch> records;
+final class RowSplitter extends CsvCallbackHandler<RowBatch> {
+    private final Iterator<RowBatch> records;
     private final int linesBefore;
-    private Batch batch = new Batch();
+    private RowBatch batch = new RowBatch();
     private long line;
     private int fields;
 
-    Splitter(char separator, boolean spacedQuotes, Reader text, int linesBefore) {
+    RowSplitter(char separator, boolean spacedQuotes, Reader text, int linesBefore) {
         this.linesBefore = linesBefore;
         records = CsvReader.builder()
                 .fieldSeparator(separator)
@@ -33,9 +33,9 @@ final class Splitter extends CsvCallbackHandler<Batch> {
 
     /** The cells of a single line; none where its quotes do not fit this separator. */
     static List<String> cells(String line, char separator) {
-        Batch one = new Batch();
+        RowBatch one = new RowBatch();
         try {
-            new Splitter(separator, true, new StringReader(line), 0).fill(one, () -> true);
+            new RowSplitter(separator, true, new StringReader(line), 0).fill(one, () -> true);
         } catch (CsvParseException notThisSeparator) {
             return List.of();
         }
@@ -45,7 +45,7 @@ final class Splitter extends CsvCallbackHandler<Batch> {
     }
 
     /** False where the text has ended. A batch that nears the end takes the rest, so that its last row is known. */
-    boolean fill(Batch next, BooleanSupplier nearsEnd) {
+    boolean fill(RowBatch next, BooleanSupplier nearsEnd) {
         batch = next;
         batch.clear();
         while (!batch.isFull() || nearsEnd.getAsBoolean()) {
@@ -75,7 +75,7 @@ final class Splitter extends CsvCallbackHandler<Batch> {
     }
 
     @Override
-    protected Batch buildRecord() {
+    protected RowBatch buildRecord() {
         batch.endRow(line);
         return batch;
     }

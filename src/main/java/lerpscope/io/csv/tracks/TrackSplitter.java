@@ -17,7 +17,7 @@ import lerpscope.recording.Track;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts one name's rows into tracks, each an unbroken run of frames with rising ticks. */
-final class Tracks {
+final class TrackSplitter {
     /** An actor that is cut up more often than this is not logged the way a track needs. */
     private static final int FEW_CUTS = 8;
 
@@ -25,7 +25,7 @@ final class Tracks {
     private static final double MOST_UNSTEADY_FRACTION = 0.1;
 
     private final ActorRows rows;
-    private final Frames frames;
+    private final FrameSequence frames;
     private final @Nullable TickNumbers numbers;
 
     /** The first row of each track. */
@@ -36,7 +36,7 @@ final class Tracks {
 
     private int change;
 
-    Tracks(ActorRows rows, Frames frames, @Nullable TickNumbers numbers) {
+    TrackSplitter(ActorRows rows, FrameSequence frames, @Nullable TickNumbers numbers) {
         this.rows = rows;
         this.frames = frames;
         this.numbers = numbers;

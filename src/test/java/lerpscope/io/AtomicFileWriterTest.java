@@ -13,14 +13,14 @@ import lerpscope.guard.UserError;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class WholeFileTest {
+class AtomicFileWriterTest {
     @TempDir
     Path folder;
 
     @Test
     void aFullDiskSaysSoAndKeepsTheOldFile() throws IOException {
         Path file = Files.writeString(folder.resolve("take.csv"), "precious");
-        assertThatThrownBy(() -> WholeFile.write(file, WholeFile.Existing.REPLACE, stream -> {
+        assertThatThrownBy(() -> AtomicFileWriter.write(file, AtomicFileWriter.Existing.REPLACE, stream -> {
                     stream.write(new byte[100_000]);
                     throw new IOException("No space left on device");
                 }))
@@ -33,9 +33,9 @@ class WholeFileTest {
     @Test
     void aCancelledWriteLeavesNothing() {
         try {
-            assertThatThrownBy(() -> WholeFile.write(
+            assertThatThrownBy(() -> AtomicFileWriter.write(
                             folder.resolve("take.csv"),
-                            WholeFile.Existing.KEEP,
+                            AtomicFileWriter.Existing.KEEP,
                             stream -> Thread.currentThread().interrupt()))
                     .isInstanceOf(CancellationException.class);
         } finally {
@@ -46,10 +46,10 @@ class WholeFileTest {
 
     @Test
     void neitherOfTwoFilesAppearsIfOneFails() {
-        Map<Path, WholeFile.Content> both = new LinkedHashMap<>();
-        both.put(folder.resolve("a.csv"), WholeFile.text("a"));
-        both.put(folder.resolve("missing/b.csv"), WholeFile.text("b"));
-        assertThatThrownBy(() -> WholeFile.writeAll(both, WholeFile.Existing.KEEP))
+        Map<Path, AtomicFileWriter.Content> both = new LinkedHashMap<>();
+        both.put(folder.resolve("a.csv"), AtomicFileWriter.text("a"));
+        both.put(folder.resolve("missing/b.csv"), AtomicFileWriter.text("b"));
+        assertThatThrownBy(() -> AtomicFileWriter.writeAll(both, AtomicFileWriter.Existing.KEEP))
                 .hasMessageContaining("its folder does not exist");
         assertThat(folder).isEmptyDirectory();
     }

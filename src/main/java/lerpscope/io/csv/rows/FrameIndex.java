@@ -9,7 +9,7 @@ import lerpscope.recording.Points;
 import org.jspecify.annotations.Nullable;
 
 /** Each distinct pair of time and frame number in a file, in the order found, with what its first row says of it. */
-public final class Stamps {
+public final class FrameIndex {
     private record Key(long nanos, long number) {}
 
     public long[] nanos = new long[0];
@@ -35,8 +35,8 @@ public final class Stamps {
                 return size;
             }
             index = new HashMap<>();
-            for (int stamp = 0; stamp < size; stamp++) {
-                index.put(new Key(nanos[stamp], numbers[stamp]), stamp);
+            for (int entry = 0; entry < size; entry++) {
+                index.put(new Key(nanos[entry], numbers[entry]), entry);
             }
         }
         return index.computeIfAbsent(new Key(time, number), key -> size);
@@ -60,8 +60,8 @@ public final class Stamps {
         return index == null
                 ? all.toArray()
                 : all.boxed()
-                        .sorted(Comparator.<Integer>comparingLong(stamp -> nanos[stamp])
-                                .thenComparingLong(stamp -> numbers[stamp]))
+                        .sorted(Comparator.<Integer>comparingLong(entry -> nanos[entry])
+                                .thenComparingLong(entry -> numbers[entry]))
                         .mapToInt(Integer::intValue)
                         .toArray();
     }

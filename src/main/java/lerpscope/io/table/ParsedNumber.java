@@ -9,7 +9,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A number as a file spells it: its value, and the digits that show how finely it was rounded. */
-public final class Numeral {
+public final class ParsedNumber {
     private static final int EXACT_DIGITS = 15;
     private static final long[] POWERS_OF_TEN =
             LongStream.iterate(1, power -> power * 10).limit(19).toArray();

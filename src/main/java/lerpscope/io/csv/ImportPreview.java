@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Column;
+import lerpscope.io.csv.columns.ColumnMapping;
 import lerpscope.io.csv.columns.ImportOptions;
-import lerpscope.io.csv.columns.Mapping;
 
 /**
  * The top of a file, for choosing its columns.
@@ -14,7 +14,7 @@ import lerpscope.io.csv.columns.Mapping;
  * @param rows each as long as the header
  * @param guessed the header that an import would take for each column by itself
  */
-public record Preview(List<String> headers, List<List<String>> rows, Map<Column, String> guessed) {
+public record ImportPreview(List<String> headers, List<List<String>> rows, Map<Column, String> guessed) {
     public boolean isEnough(ImportOptions options) {
         return problem(options).isEmpty();
     }
@@ -22,7 +22,7 @@ public record Preview(List<String> headers, List<List<String>> rows, Map<Column,
     /** Why an import with these options would be refused at the header. */
     public Optional<String> problem(ImportOptions options) {
         try {
-            Mapping.of(headers, options);
+            ColumnMapping.of(headers, options);
             return Optional.empty();
         } catch (UserError error) {
             return Optional.of(error.reason());

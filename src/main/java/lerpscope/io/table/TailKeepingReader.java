@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 
 /** Passes text on, counting it and keeping its end, which tells whether the last row is whole. */
-final class WatchedText extends Reader {
+final class TailKeepingReader extends Reader {
     private static final int TAIL_LENGTH = 1 << 13;
 
     private final Reader text;
@@ -14,7 +14,7 @@ final class WatchedText extends Reader {
     private long count;
     private boolean ended;
 
-    WatchedText(Reader text, long fileBytes) {
+    TailKeepingReader(Reader text, long fileBytes) {
         this.text = text;
         this.fileBytes = fileBytes;
     }

@@ -13,11 +13,11 @@ import lerpscope.guard.UserError;
 import lerpscope.io.table.Table;
 
 /** Which cell of a row holds each column: the guesses, under the user's own choices. */
-public record Mapping(List<String> headers, Map<Column, Integer> cells) {
+public record ColumnMapping(List<String> headers, Map<Column, Integer> cells) {
     private static final Set<String> OF_CAPTURES = Set.of("msbetweenpresents", "cpubusy", "frametime");
     private static final int HEADERS_SHOWN = 12;
 
-    public static Mapping of(List<String> headers, ImportOptions options) {
+    public static ColumnMapping of(List<String> headers, ImportOptions options) {
         Map<Column, Integer> chosen = new EnumMap<>(Column.class);
         options.columns().forEach((column, header) -> {
             if (!header.isEmpty()) {
@@ -25,7 +25,7 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
             }
         });
         Map<Column, Integer> cells = new EnumMap<>(chosen);
-        UsualNames.guess(headers).forEach((column, header) -> {
+        ColumnGuesser.guess(headers).forEach((column, header) -> {
             boolean overruled = options.columns().containsKey(column)
                     || chosen.containsValue(headers.indexOf(header))
                     || chosen.keySet().stream().anyMatch(other -> areRivals(column, other));
@@ -33,7 +33,7 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
                 cells.put(column, find(headers, header));
             }
         });
-        Mapping mapping = new Mapping(headers, cells);
+        ColumnMapping mapping = new ColumnMapping(headers, cells);
         mapping.check(options);
         return mapping;
     }
@@ -51,8 +51,8 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
         return cells.containsKey(column);
     }
 
-    public boolean has(Place place) {
-        return has(place.vector) || place.axes.stream().anyMatch(this::has);
+    public boolean has(PositionColumns positionColumns) {
+        return has(positionColumns.vector) || positionColumns.axes.stream().anyMatch(this::has);
     }
 
     public Optional<Column> clock() {
@@ -68,8 +68,8 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
     }
 
     private void check(ImportOptions options) {
-        if (!has(Place.RENDER)) {
-            if (headers.stream().map(UsualNames::plain).anyMatch(OF_CAPTURES::contains)) {
+        if (!has(PositionColumns.RENDER)) {
+            if (headers.stream().map(ColumnGuesser::plain).anyMatch(OF_CAPTURES::contains)) {
                 throw new UserError("it is a frame-time capture, with no positions. Play a scenario at its frame times"
                         + " with --pacing.");
             }
@@ -82,10 +82,10 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
             throw new UserError("it has frame numbers and no times. Give its frame rate with --fps, or name a column"
                     + " with --column time=HEADER.");
         }
-        for (int axis = 0; axis < Place.AXES.length(); axis++) {
-            Column drawn = Place.RENDER.axes.get(axis);
-            Column simulated = Place.SIM.axes.get(axis);
-            if (has(Place.SIM) && !has(Column.SIM) && !has(Column.RENDER) && has(drawn) != has(simulated)) {
+        for (int axis = 0; axis < PositionColumns.AXES.length(); axis++) {
+            Column drawn = PositionColumns.RENDER.axes.get(axis);
+            Column simulated = PositionColumns.SIM.axes.get(axis);
+            if (has(PositionColumns.SIM) && !has(Column.SIM) && !has(Column.RENDER) && has(drawn) != has(simulated)) {
                 Column missing = has(drawn) ? simulated : drawn;
                 throw lacking(
                         missing.header() + " to go with " + (has(drawn) ? drawn : simulated).header(),
@@ -103,9 +103,10 @@ public record Mapping(List<String> headers, Map<Column, Integer> cells) {
     private static boolean areRivals(Column one, Column other) {
         List<Column> gameClocks = Column.CLOCKS.subList(0, Column.CLOCKS.indexOf(Column.WALL_TIME));
         return (gameClocks.contains(one) && gameClocks.contains(other))
-                || Stream.of(Place.values())
-                        .anyMatch(place -> (one == place.vector && place.axes.contains(other))
-                                || (other == place.vector && place.axes.contains(one)));
+                || Stream.of(PositionColumns.values())
+                        .anyMatch(positionColumns ->
+                                (one == positionColumns.vector && positionColumns.axes.contains(other))
+                                        || (other == positionColumns.vector && positionColumns.axes.contains(one)));
     }
 
     private static int find(List<String> headers, String header) {

@@ -13,9 +13,9 @@ import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Column;
-import lerpscope.io.csv.columns.Mapping;
+import lerpscope.io.csv.columns.ColumnMapping;
 import lerpscope.io.csv.rows.ActorRows;
-import lerpscope.io.csv.rows.Collector;
+import lerpscope.io.csv.rows.RowCollector;
 import lerpscope.io.table.Table;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Precision;
@@ -26,23 +26,23 @@ import lerpscope.settings.Decimals;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a recording of a file's collected rows. */
-public final class Assembly {
+public final class RecordingAssembler {
     private static final int MOST_POSITION_DECIMALS = 15;
     private static final int NAMES_SHOWN = 3;
 
-    private final Collector collected;
+    private final RowCollector collected;
     private final Deque<ActorRows> actors;
-    private final Frames frames;
+    private final FrameSequence frames;
     private final List<String> notices;
 
-    public Assembly(Collector collected, Mapping mapping, List<String> notices) {
+    public RecordingAssembler(RowCollector collected, ColumnMapping mapping, List<String> notices) {
         this.collected = collected;
         this.notices = notices;
         actors = collected.takeActors();
         if (actors.isEmpty()) {
             throw new UserError("it has a header and no row with a drawn position.");
         }
-        frames = new Frames(collected.frames.stamps, actors, mapping.has(Column.FRAME));
+        frames = new FrameSequence(collected.frames.frameIndex, actors, mapping.has(Column.FRAME));
         FrameChecks.check(frames, actors, mapping);
     }
 
@@ -83,7 +83,7 @@ public final class Assembly {
         while (!actors.isEmpty()) {
             Progress.stopIfCancelled();
             ActorRows actor = actors.removeFirst();
-            Tracks cut = new Tracks(actor, frames, ticks);
+            TrackSplitter cut = new TrackSplitter(actor, frames, ticks);
             remarkOn(cut)
                     .ifPresent(remark -> namesByRemark
                             .computeIfAbsent(remark, key -> new ArrayList<>())
@@ -105,7 +105,7 @@ public final class Assembly {
         return List.copyOf(tracks);
     }
 
-    private static Optional<String> remarkOn(Tracks cut) {
+    private static Optional<String> remarkOn(TrackSplitter cut) {
         if (cut.isSparse()) {
             return Optional.of("Left out, since they are logged on only some frames and strides need every frame");
         }

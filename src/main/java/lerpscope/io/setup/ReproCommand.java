@@ -14,19 +14,19 @@ import lerpscope.settings.Side;
 import lerpscope.simulation.loop.FrameTimeCapture;
 
 /** The command that makes a file again. It names no folder and no output. */
-public final class Reproduction {
+public final class ReproCommand {
     /** Given to {@code --pacing}, leaves out the capture that a set-up file holds. */
     public static final String NO_PACING = "off";
 
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.,:/+=@-]+");
 
-    private Reproduction() {}
+    private ReproCommand() {}
 
     /** Lists what differs from the defaults or from the file, so that it reads the same before and after a save. */
     public static String run(Setup setup, Side side, Selection selection) {
         Settings settings = setup.settings(side);
-        ScenarioOrigin origin = BuiltIns.matching(setup).orElse(setup.origin());
-        boolean builtIn = BuiltIns.NAMES.contains(origin.name());
+        ScenarioOrigin origin = BuiltInScenarios.matching(setup).orElse(setup.origin());
+        boolean builtIn = BuiltInScenarios.NAMES.contains(origin.name());
         List<Setting<?>> stated = Setting.all().stream()
                 .filter(setting ->
                         !settings.get(setting).equals(origin.settings().get(setting))

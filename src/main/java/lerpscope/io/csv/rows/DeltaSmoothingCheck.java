@@ -4,7 +4,7 @@ import java.util.Optional;
 import lerpscope.settings.Decimals;
 
 /** Holds a game's frame lengths against real ones: an engine that smooths its delta hides uneven frames. */
-public final class WallClock {
+public final class DeltaSmoothingCheck {
     /** A difference in frame lengths, as a share of the mean, that is worth telling. */
     private static final double TELLING_FRACTION = 0.2;
 

@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import lerpscope.guard.UserError;
 
 /** Tells a failed read or write in words that say what to do. */
-public final class FileTrouble {
-    private FileTrouble() {}
+public final class FileErrors {
+    private FileErrors() {}
 
     public static UserError reading(Path file, IOException failure) {
         boolean missing = failure instanceof NoSuchFileException || !Files.exists(file);

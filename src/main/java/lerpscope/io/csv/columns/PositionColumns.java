@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The three positions that a row can hold, each as a column an axis or as one cell. */
-public enum Place {
+public enum PositionColumns {
     RENDER(
             Column.RENDER,
             List.of(Column.RENDER_X, Column.RENDER_Y, Column.RENDER_Z),
@@ -25,7 +25,7 @@ public enum Place {
 
     private final String words;
 
-    Place(Column vector, List<Column> axes, String words) {
+    PositionColumns(Column vector, List<Column> axes, String words) {
         this.vector = vector;
         this.axes = axes;
         this.words = words;

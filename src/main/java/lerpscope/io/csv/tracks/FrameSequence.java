@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.rows.ActorRows;
-import lerpscope.io.csv.rows.Stamps;
+import lerpscope.io.csv.rows.FrameIndex;
 import lerpscope.recording.Points;
 import lerpscope.recording.Vec;
 import org.jspecify.annotations.Nullable;
 
 /** The frames of a file, in order: its stamps, with those joined that actors took one by one during the same frame. */
-final class Frames {
+final class FrameSequence {
     /** Without frame numbers, stamps are one frame if they lie within this share of their actors' own frames. */
     private static final double SAME_FRAME_FRACTION = 0.25;
 
@@ -20,42 +20,43 @@ final class Frames {
     final long[] numbers;
     final int[] epochs;
 
-    private final Stamps stamps;
-    private final int[] firstStamp;
+    private final FrameIndex frameIndex;
+    private final int[] firstEntry;
 
     /** Also turns the stamps of each actor's rows into frames. */
-    Frames(Stamps stamps, Collection<ActorRows> actors, boolean numbered) {
-        this.stamps = stamps;
+    FrameSequence(FrameIndex frameIndex, Collection<ActorRows> actors, boolean numbered) {
+        this.frameIndex = frameIndex;
         double[] reach = numbered ? new double[0] : reaches(actors);
-        int[] frameOfStamp = new int[stamps.size];
-        int[] firsts = new int[stamps.size];
+        int[] frameOfEntry = new int[frameIndex.size];
+        int[] firsts = new int[frameIndex.size];
         int count = 0;
         double frameReach = 0;
-        for (int stamp : stamps.inOrderOfTime()) {
+        for (int entry : frameIndex.inOrderOfTime()) {
             int first = firsts[Math.max(0, count - 1)];
-            frameReach = numbered ? 0 : Math.min(frameReach, reach[stamp]);
+            frameReach = numbered ? 0 : Math.min(frameReach, reach[entry]);
             boolean joins = numbered
-                    ? stamps.numbers[stamp] == stamps.numbers[first]
-                    : Double.isFinite(frameReach) && stamps.nanos[stamp] - stamps.nanos[first] < frameReach;
+                    ? frameIndex.numbers[entry] == frameIndex.numbers[first]
+                    : Double.isFinite(frameReach) && frameIndex.nanos[entry] - frameIndex.nanos[first] < frameReach;
             if (count == 0 || !joins) {
-                firsts[count++] = stamp;
-                frameReach = numbered ? 0 : reach[stamp];
+                firsts[count++] = entry;
+                frameReach = numbered ? 0 : reach[entry];
             }
-            frameOfStamp[stamp] = count - 1;
+            frameOfEntry[entry] = count - 1;
         }
-        firstStamp = Arrays.copyOf(firsts, count);
-        nanos = Arrays.stream(firstStamp)
-                .mapToLong(stamp -> stamps.nanos[stamp])
+        firstEntry = Arrays.copyOf(firsts, count);
+        nanos = Arrays.stream(firstEntry)
+                .mapToLong(entry -> frameIndex.nanos[entry])
                 .toArray();
-        epochs = Arrays.stream(firstStamp).map(stamp -> stamps.epochs[stamp]).toArray();
+        epochs =
+                Arrays.stream(firstEntry).map(entry -> frameIndex.epochs[entry]).toArray();
         numbers = numbered
-                ? Arrays.stream(firstStamp)
-                        .mapToLong(stamp -> stamps.numbers[stamp])
+                ? Arrays.stream(firstEntry)
+                        .mapToLong(entry -> frameIndex.numbers[entry])
                         .toArray()
                 : LongStream.range(0, count).toArray();
         for (ActorRows actor : actors) {
             for (int row = 0; row < actor.size(); row++) {
-                actor.frames[row] = frameOfStamp[actor.frames[row]];
+                actor.frames[row] = frameOfEntry[actor.frames[row]];
             }
         }
     }
@@ -70,15 +71,15 @@ final class Frames {
 
     /** A refusal at the first line of a frame. */
     UserError error(int frame, String why) {
-        return new UserError(why).at("line " + stamps.lines[firstStamp[frame]]);
+        return new UserError(why).at("line " + frameIndex.lines[firstEntry[frame]]);
     }
 
     /** A frame without a camera has the one before, or else the first. */
     @Nullable
     Points camera() {
-        Optional<Vec> first = Arrays.stream(firstStamp)
-                .filter(stamp -> stamp < stamps.camera.size())
-                .mapToObj(stamps.camera::get)
+        Optional<Vec> first = Arrays.stream(firstEntry)
+                .filter(entry -> entry < frameIndex.camera.size())
+                .mapToObj(frameIndex.camera::get)
                 .filter(position -> !Double.isNaN(position.x()))
                 .findFirst();
         if (first.isEmpty()) {
@@ -86,21 +87,21 @@ final class Frames {
         }
         Points camera = new Points(size());
         Vec held = first.get();
-        for (int stamp : firstStamp) {
-            held = Double.isNaN(stamps.camera.get(stamp).x()) ? held : stamps.camera.get(stamp);
+        for (int entry : firstEntry) {
+            held = Double.isNaN(frameIndex.camera.get(entry).x()) ? held : frameIndex.camera.get(entry);
             camera.add(held);
         }
         return camera;
     }
 
     private double[] reaches(Collection<ActorRows> actors) {
-        double[] reach = new double[stamps.size];
+        double[] reach = new double[frameIndex.size];
         Arrays.fill(reach, Double.POSITIVE_INFINITY);
         for (ActorRows actor : actors) {
             for (int row = 1; row < actor.size(); row++) {
                 int earlier = actor.frames[row - 1];
                 int later = actor.frames[row];
-                double gapReach = SAME_FRAME_FRACTION * (stamps.nanos[later] - stamps.nanos[earlier]);
+                double gapReach = SAME_FRAME_FRACTION * (frameIndex.nanos[later] - frameIndex.nanos[earlier]);
                 reach[earlier] = Math.min(reach[earlier], gapReach);
                 reach[later] = Math.min(reach[later], gapReach);
             }

@@ -13,7 +13,7 @@ import lerpscope.guard.UserError;
  * @param headerLine counted from 1
  * @param spacedQuotes whether spaces stand between separators and quotes, which takes a slower parser
  */
-record Layout(char separator, int headerLine, List<String> headers, boolean spacedQuotes) {
+record TableLayout(char separator, int headerLine, List<String> headers, boolean spacedQuotes) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int HEAD_LENGTH = 1 << 16;
     private static final int LINES_SEARCHED = 200;
@@ -29,7 +29,7 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
     private static final Pattern BINARY = Pattern.compile("(?s).{0,32}[\\x00-\\x08\\x0E-\\x19]");
 
     /** Looks at the start of the text, and leaves the reader at the header. */
-    static Layout skipTo(BufferedReader text, Predicate<String> familiar) throws IOException {
+    static TableLayout skipTo(BufferedReader text, Predicate<String> familiar) throws IOException {
         char[] head = new char[HEAD_LENGTH];
         text.mark(HEAD_LENGTH + 1);
         int length = 0;
@@ -37,7 +37,7 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
             length += read;
         }
         text.reset();
-        Layout layout = find(new String(head, 0, length), familiar);
+        TableLayout layout = find(new String(head, 0, length), familiar);
         for (int line = 1; line < layout.headerLine; line++) {
             text.readLine();
         }
@@ -45,7 +45,7 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
     }
 
     /** The header is the line with the most familiar names, or else the first that fits the numbers beneath it. */
-    private static Layout find(String head, Predicate<String> familiar) {
+    private static TableLayout find(String head, Predicate<String> familiar) {
         List<String> lines = head.lines().limit(LINES_SEARCHED).toList();
         if (head.isBlank()) {
             throw new UserError("it is empty.");
@@ -53,15 +53,15 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
         if (BINARY.matcher(head).lookingAt()) {
             throw notText();
         }
-        Layout best = null;
+        TableLayout best = null;
         long bestScore = 0;
         for (int index = 0; index < lines.size() && bestScore < CONVINCING; index++) {
             for (char separator : SEPARATORS) {
-                List<String> names = Splitter.cells(lines.get(index), separator);
+                List<String> names = RowSplitter.cells(lines.get(index), separator);
                 long score = score(names, lines.subList(index + 1, lines.size()), separator, familiar);
                 if (score > bestScore) {
                     bestScore = score;
-                    best = new Layout(
+                    best = new TableLayout(
                             separator,
                             index + 1,
                             names,
@@ -87,7 +87,7 @@ record Layout(char separator, int headerLine, List<String> headers, boolean spac
             return 0;
         }
         List<String> next = below.stream()
-                .map(line -> Splitter.cells(line, separator))
+                .map(line -> RowSplitter.cells(line, separator))
                 .filter(cells -> !String.join("", cells).isEmpty())
                 .findFirst()
                 .orElse(List.of());

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Guesses columns from the names that games usually give them. */
-public final class UsualNames {
+public final class ColumnGuesser {
     /** In lower case without punctuation, the likeliest first. */
     private static final Map<Column, String> NAMES = Map.ofEntries(
             Map.entry(Column.FRAME, "frame framenumber frameno framenum frameindex frameid framecount"),
@@ -35,13 +35,13 @@ public final class UsualNames {
 
     private static final Set<String> ALL = Stream.concat(
                     NAMES.values().stream().flatMap(names -> Stream.of(names.split(" ", -1))),
-                    Stream.of(Place.values())
-                            .flatMap(place -> place.stems().stream())
+                    Stream.of(PositionColumns.values())
+                            .flatMap(positionColumns -> positionColumns.stems().stream())
                             .flatMap(stem -> Stream.of(stem, stem + "x", stem + "y", stem + "z")))
             .filter(name -> !name.isEmpty())
             .collect(Collectors.toUnmodifiableSet());
 
-    private UsualNames() {}
+    private ColumnGuesser() {}
 
     public static boolean isFamiliar(String header) {
         return ALL.contains(plain(header));
@@ -61,9 +61,9 @@ public final class UsualNames {
                 .filter(byPlainName::containsKey)
                 .findFirst()
                 .ifPresent(name -> guessed.put(column, byPlainName.get(name))));
-        for (Place place : Place.values()) {
-            place.stems().stream()
-                    .map(stem -> withStem(place, stem, byPlainName))
+        for (PositionColumns positionColumns : PositionColumns.values()) {
+            positionColumns.stems().stream()
+                    .map(stem -> withStem(positionColumns, stem, byPlainName))
                     .filter(found -> !found.isEmpty())
                     .findFirst()
                     .ifPresent(guessed::putAll);
@@ -72,18 +72,19 @@ public final class UsualNames {
     }
 
     /** All axes of a position come from one family of names, so that "x" is never paired with "render_y". */
-    private static Map<Column, String> withStem(Place place, String stem, Map<String, String> byPlainName) {
+    private static Map<Column, String> withStem(
+            PositionColumns positionColumns, String stem, Map<String, String> byPlainName) {
         Map<Column, String> found = new EnumMap<>(Column.class);
-        for (int axis = 0; axis < place.axes.size(); axis++) {
-            char letter = Place.AXES.charAt(axis);
+        for (int axis = 0; axis < positionColumns.axes.size(); axis++) {
+            char letter = PositionColumns.AXES.charAt(axis);
             String header = byPlainName.getOrDefault(stem + letter, byPlainName.get(letter + stem));
             if (header != null) {
-                found.put(place.axes.get(axis), header);
+                found.put(positionColumns.axes.get(axis), header);
             }
         }
-        boolean namesPosition = stem.contains("pos") || stem.equals(place.vector.header());
+        boolean namesPosition = stem.contains("pos") || stem.equals(positionColumns.vector.header());
         if (found.isEmpty() && namesPosition && byPlainName.containsKey(stem)) {
-            found.put(place.vector, byPlainName.get(stem));
+            found.put(positionColumns.vector, byPlainName.get(stem));
         }
         return found;
     }
