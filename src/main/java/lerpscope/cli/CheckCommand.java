@@ -38,7 +38,7 @@ final class CheckCommand implements Callable<Integer> {
     private List<String> allowedIds = new ArrayList<>();
 
     @Mixin
-    private MeterOptions measuring = new MeterOptions();
+    private MeasureOptions measuring = new MeasureOptions();
 
     @Mixin
     private ImportFlags reading = new ImportFlags();
@@ -56,7 +56,7 @@ final class CheckCommand implements Callable<Integer> {
         Recording recording = imported.recording();
         Diagnosis diagnosis = Diagnosis.of(recording, meter.apply(recording)).withImportNotices(imported.notices());
         if (json) {
-            terminal.say(Json.check(diagnosis, allowed, recording.timeline()));
+            terminal.say(JsonOutput.check(diagnosis, allowed, recording.timeline()));
         } else {
             new CheckText(terminal).print(diagnosis, allowed, recording.timeline());
         }

@@ -42,7 +42,7 @@ final class ReplayCommand implements Runnable {
     private SelectionOptions excerpt = new SelectionOptions();
 
     @Mixin
-    private MeterOptions measuring = new MeterOptions();
+    private MeasureOptions measuring = new MeasureOptions();
 
     @Mixin
     private ImportFlags reading = new ImportFlags();

@@ -16,7 +16,7 @@ import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.report.Report;
-import lerpscope.report.Reporter;
+import lerpscope.report.ReporterNotes;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
@@ -77,7 +77,7 @@ final class ReportCommand implements Runnable {
         AtomicFileWriter.write(
                 output.path,
                 output.existing(),
-                report.zip(new Reporter(title, build, description), terminal.progress("Drawing")));
+                report.zip(new ReporterNotes(title, build, description), terminal.progress("Drawing")));
         terminal.say("Wrote " + output.path + ". Its verdict: " + Domain.Choice.word(report.verdict()) + ".");
     }
 

@@ -51,10 +51,10 @@ final class SweepCommand implements Runnable {
     }
 
     private void printJson(Setup setup, Sweep sweep) {
-        ObjectNode result = Json.object().put("scenario", setup.scenario().name());
+        ObjectNode result = JsonOutput.object().put("scenario", setup.scenario().name());
         ArrayNode cells = result.putArray("cells");
         for (Sweep.Cell cell : sweep.cells()) {
-            Json.putFigures(
+            JsonOutput.putFigures(
                     cells.addObject()
                             .put("clock", cell.variant().clock())
                             .put("interpolator", cell.variant().interpolator())

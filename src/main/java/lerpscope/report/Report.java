@@ -51,12 +51,12 @@ public final class Report {
     private static final LocalDateTime NO_DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private final ComparisonSnapshot snapshot;
-    private final Excerpt excerpt;
+    private final ReportExcerpt excerpt;
     private final InitialView view;
     private final Map<Side, Assessment> assessments = new EnumMap<>(Side.class);
     private final ReportText text;
 
-    private Report(ComparisonSnapshot shown, Excerpt excerpt, InitialView shownView) {
+    private Report(ComparisonSnapshot shown, ReportExcerpt excerpt, InitialView shownView) {
         this.excerpt = excerpt;
         view = excerpt.view(shownView);
         snapshot =
@@ -69,7 +69,7 @@ public final class Report {
 
     /** Of the selected range, or else of the worst few seconds. */
     public static Report of(ComparisonSnapshot snapshot, Selection selection, InitialView view) {
-        return new Report(snapshot, Excerpt.choose(snapshot, selection), view);
+        return new Report(snapshot, ReportExcerpt.choose(snapshot, selection), view);
     }
 
     public Verdict verdict() {
@@ -80,11 +80,11 @@ public final class Report {
         return text.suggestedTitle();
     }
 
-    public String markdown(Reporter reporter) {
+    public String markdown(ReporterNotes reporterNotes) {
         String check = ReproCommand.line(Stream.concat(Stream.of("check", RECORDING), checkFlags().stream())
                 .toList());
         return text.markdown(
-                reporter,
+                reporterNotes,
                 snapshot.source() instanceof SimulatedSource
                         ? List.of(run() + " --force --out " + RECORDING, check)
                         : List.of(check));
@@ -109,18 +109,18 @@ public final class Report {
 
     public byte[] chartsPng() {
         try {
-            return new Figure(snapshot, excerpt).chartsPng();
+            return new ReportImages(snapshot, excerpt).chartsPng();
         } catch (IOException inMemory) {
             throw new UncheckedIOException(inMemory);
         }
     }
 
-    public AtomicFileWriter.Content zip(Reporter reporter, Progress progress) {
+    public AtomicFileWriter.Content zip(ReporterNotes reporterNotes, Progress progress) {
         return out -> {
             Map<String, AtomicFileWriter.Content> entries = new LinkedHashMap<>();
-            entries.put(TEXT, AtomicFileWriter.text(markdown(reporter)));
+            entries.put(TEXT, AtomicFileWriter.text(markdown(reporterNotes)));
             entries.put(CHARTS, stream -> stream.write(chartsPng()));
-            entries.put(ANIMATION, stream -> stream.write(new Figure(snapshot, excerpt).animation(progress)));
+            entries.put(ANIMATION, stream -> stream.write(new ReportImages(snapshot, excerpt).animation(progress)));
             entries.put(RECORDING, RecordingWriter.csv(assessed().measured(), commandInCsv(), Progress.NONE));
             entries.put(SETUP, AtomicFileWriter.text(setupToml()));
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();

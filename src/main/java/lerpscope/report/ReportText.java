@@ -33,11 +33,11 @@ final class ReportText {
 
     private final List<String> blocks = new ArrayList<>();
     private final Source source;
-    private final Excerpt excerpt;
+    private final ReportExcerpt excerpt;
     private final Map<Side, Assessment> assessments;
     private final Diagnosis diagnosis;
 
-    ReportText(Source source, Excerpt excerpt, Map<Side, Assessment> assessments) {
+    ReportText(Source source, ReportExcerpt excerpt, Map<Side, Assessment> assessments) {
         this.source = source;
         this.excerpt = excerpt;
         this.assessments = assessments;
@@ -51,13 +51,13 @@ final class ReportText {
                 .orElse("Interpolation check");
     }
 
-    String markdown(Reporter reporter, List<String> commands) {
+    String markdown(ReporterNotes reporterNotes, List<String> commands) {
         blocks.clear();
-        blocks.add("# " + Markdown.text(reporter.title().isBlank() ? suggestedTitle() : reporter.title()));
-        if (!reporter.description().isBlank()) {
-            blocks.add(Markdown.paragraphs(reporter.description()));
+        blocks.add("# " + Markdown.text(reporterNotes.title().isBlank() ? suggestedTitle() : reporterNotes.title()));
+        if (!reporterNotes.description().isBlank()) {
+            blocks.add(Markdown.paragraphs(reporterNotes.description()));
         }
-        facts(reporter);
+        facts(reporterNotes);
         measures();
         causes();
         settings();
@@ -71,7 +71,7 @@ final class ReportText {
         return String.join("\n\n", blocks) + "\n";
     }
 
-    private void facts(Reporter reporter) {
+    private void facts(ReporterNotes reporterNotes) {
         Measures measures = diagnosis.measures();
         Selection selection = excerpt.selection();
         List<String> facts = new ArrayList<>();
@@ -79,8 +79,8 @@ final class ReportText {
                 + (diagnosis.verdict() == excerpt.wholeVerdict()
                         ? ""
                         : " (the whole run: " + Domain.Choice.word(excerpt.wholeVerdict()) + ")"));
-        if (!reporter.build().isBlank()) {
-            facts.add("Build: " + Markdown.text(reporter.build()));
+        if (!reporterNotes.build().isBlank()) {
+            facts.add("Build: " + Markdown.text(reporterNotes.build()));
         }
         facts.add("Source: "
                 + (source instanceof SimulatedSource

@@ -24,7 +24,7 @@ final class Actions {
     private final Map<String, Action> table = new LinkedHashMap<>();
     private final Workbench bench;
 
-    Actions(Workbench bench, Documents documents, Sharing sharing, Stage stage) {
+    Actions(Workbench bench, Documents documents, ExportActions exportActions, Stage stage) {
         this.bench = bench;
         Playback playback = bench.playback;
         BooleanSupplier always = () -> true;
@@ -52,43 +52,49 @@ final class Actions {
                 "Saves scenario, play, A and B as one file.",
                 simulated,
                 () -> documents.save(() -> {}));
-        add("export", "Export CSV…", "Shortcut+E", "Writes A, B or both as CSV.", always, sharing::exportCsv);
+        add("export", "Export CSV…", "Shortcut+E", "Writes A, B or both as CSV.", always, exportActions::exportCsv);
         add(
                 "report",
                 "Bug report…",
                 "Shortcut+R",
                 "Makes one zip of the selected range, or else the worst few seconds.",
                 always,
-                sharing::report);
+                exportActions::report);
         add(
                 "copy-values",
                 "Copy the values",
                 "",
                 "Copies the chosen values as text, to hand to a programmer.",
                 always,
-                sharing::copyValues);
-        add("copy-summary", "Copy the summary", "", "Copies the bug report's text.", always, sharing::copySummary);
+                exportActions::copyValues);
+        add(
+                "copy-summary",
+                "Copy the summary",
+                "",
+                "Copies the bug report's text.",
+                always,
+                exportActions::copySummary);
         add(
                 "copy-charts",
                 "Copy the charts as an image",
                 "",
                 "Copies the charts as they are on screen.",
                 always,
-                sharing::copyCharts);
+                exportActions::copyCharts);
         add(
                 "recorder-godot",
                 "Save the Godot recorder…",
                 "",
                 "Writes the script that makes a Godot game save recordings.",
                 always,
-                () -> sharing.saveRecorder(RecorderScripts.GODOT));
+                () -> exportActions.saveRecorder(RecorderScripts.GODOT));
         add(
                 "recorder-unity",
                 "Save the Unity recorder…",
                 "",
                 "Writes the component that makes a Unity game save recordings.",
                 always,
-                () -> sharing.saveRecorder(RecorderScripts.UNITY));
+                () -> exportActions.saveRecorder(RecorderScripts.UNITY));
         add("quit", "Quit", "Shortcut+Q", "Closes the window.", always, () -> documents.unlessPlayIsLost(stage::close));
 
         add(

@@ -11,7 +11,7 @@ import javafx.stage.WindowEvent;
 import lerpscope.guard.UserError;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.ui.dialogs.FxPrompts;
-import lerpscope.ui.model.Memory;
+import lerpscope.ui.model.UserPreferences;
 import lerpscope.ui.widgets.Theme;
 
 /** Starts JavaFX and opens the window. */
@@ -24,8 +24,8 @@ public final class Launcher {
     /** Returns when the window is closed. */
     public static void open(Optional<String> scenarioOrFile) {
         Optional<String> builtIn = scenarioOrFile.filter(BuiltInScenarios.NAMES::contains);
-        CompletableFuture<FirstSight> first =
-                CompletableFuture.supplyAsync(() -> FirstSight.of(builtIn.orElse("arena")));
+        CompletableFuture<InitialScene> first =
+                CompletableFuture.supplyAsync(() -> InitialScene.of(builtIn.orElse("arena")));
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         startToolkit();
         Platform.runLater(() -> {
@@ -34,8 +34,9 @@ public final class Launcher {
                 stage.addEventHandler(
                         WindowEvent.WINDOW_HIDDEN, hidden -> Platform.runLater(() -> closed.complete(true)));
                 Theme.install();
-                Memory memory = new Memory(Preferences.userRoot().node("lerpscope"));
-                MainWindow window = new MainWindow(stage, first.join(), new FxPrompts(stage, memory), memory);
+                UserPreferences preferences =
+                        new UserPreferences(Preferences.userRoot().node("lerpscope"));
+                MainWindow window = new MainWindow(stage, first.join(), new FxPrompts(stage, preferences), preferences);
                 Thread.currentThread()
                         .setUncaughtExceptionHandler(
                                 (thread, failure) -> window.bench.fail(UserError.describe(failure)));

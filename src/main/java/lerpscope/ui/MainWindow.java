@@ -24,49 +24,49 @@ import lerpscope.ui.controls.ControlPanel;
 import lerpscope.ui.inspect.InspectPanel;
 import lerpscope.ui.model.Documents;
 import lerpscope.ui.model.Exports;
-import lerpscope.ui.model.Jobs;
-import lerpscope.ui.model.Memory;
-import lerpscope.ui.model.Mode;
+import lerpscope.ui.model.FileJobs;
 import lerpscope.ui.model.PlaySession;
 import lerpscope.ui.model.Prompts;
-import lerpscope.ui.model.Sweeper;
+import lerpscope.ui.model.SweepUpdater;
+import lerpscope.ui.model.UserPreferences;
+import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.stage.StagePane;
 import lerpscope.ui.widgets.EastAsianFont;
 import lerpscope.ui.widgets.FrameLoop;
-import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.Theme;
+import lerpscope.ui.widgets.Widgets;
 
 /** Puts the panels together around one workbench. */
 public final class MainWindow {
     public final Workbench bench;
     public final Documents documents;
-    public final Jobs jobs;
+    public final FileJobs jobs;
     public final FrameLoop loop;
-    public final Sweeper sweeper;
+    public final SweepUpdater sweepUpdater;
 
     /** Shows the window, playing. */
-    public MainWindow(Stage stage, FirstSight first, Prompts prompts, Memory memory) {
+    public MainWindow(Stage stage, InitialScene first, Prompts prompts, UserPreferences preferences) {
         bench = new Workbench(first.snapshot(), first.cache(), Platform::runLater);
-        jobs = new Jobs(bench);
+        jobs = new FileJobs(bench);
         Exports exports = new Exports(bench, jobs, prompts);
-        documents = new Documents(bench, jobs, prompts, memory, exports);
+        documents = new Documents(bench, jobs, prompts, preferences, exports);
         PlaySession play = new PlaySession(bench, documents);
-        sweeper = new Sweeper(bench);
+        sweepUpdater = new SweepUpdater(bench);
         loop = new FrameLoop(bench.playback, play, stage);
-        Parts.watch(
-                () -> loop.waitForNewSnapshot(bench.drawing.busy().getValue() && bench.mode.get() != Mode.PLAY),
+        Widgets.watch(
+                () -> loop.waitForNewSnapshot(bench.drawing.busy().getValue() && bench.mode.get() != WindowMode.PLAY),
                 bench.drawing.busy());
         bench.show(first.view());
 
-        StagePane middle = new StagePane(bench, loop, sweeper);
-        Actions actions =
-                new Actions(bench, documents, new Sharing(stage, bench, jobs, exports, middle::chartsImage), stage);
+        StagePane middle = new StagePane(bench, loop, sweepUpdater);
+        Actions actions = new Actions(
+                bench, documents, new ExportActions(stage, bench, jobs, exports, middle::chartsImage), stage);
         Node left = new ControlPanel(
                 bench,
                 documents,
-                Parts.growing(actions.get("copy-values").button("Copy values")),
-                Parts.growing(actions.get("reset").button("Reset")));
+                Widgets.growing(actions.get("copy-values").button("Copy values")),
+                Widgets.growing(actions.get("reset").button("Reset")));
         Node right = new InspectPanel(bench, loop);
         Map<String, BooleanProperty> panels =
                 new TreeMap<>(Map.of("Left panel", left.visibleProperty(), "Right panel", right.visibleProperty()));
@@ -77,10 +77,11 @@ public final class MainWindow {
                 new TopBar(bench, documents, play, loop.pacer, actions::get, panels),
                 right,
                 new VBox(
-                        new TransportBar(bench, loop, actions::get), new StatusLine(bench, loop.judder, jobs, sweeper)),
+                        new TransportBar(bench, loop, actions::get),
+                        new StatusLine(bench, loop.judder, jobs, sweepUpdater)),
                 left);
         acceptDrops(root);
-        Parts.watch(
+        Widgets.watch(
                 () -> EastAsianFont.useIfNeeded(
                         root,
                         Stream.concat(
@@ -89,11 +90,11 @@ public final class MainWindow {
                                         .map(Track::name))),
                 bench.snapshot());
 
-        Scene scene = WindowSize.scene(root, stage, memory);
+        Scene scene = WindowSize.scene(root, stage, preferences);
         scene.getStylesheets().addAll(Theme.stylesheets());
         stage.setScene(scene);
-        Keys.install(stage, bench, play, actions);
-        Parts.watch(
+        KeyBindings.install(stage, bench, play, actions);
+        Widgets.watch(
                 () -> stage.setTitle(bench.source().getValue().name()
                         + (documents.hasUnsavedPlay() ? " (unsaved play)" : "") + " – Lerpscope"),
                 bench.source(),
@@ -133,7 +134,7 @@ public final class MainWindow {
     private void close() {
         loop.close();
         jobs.close();
-        sweeper.close();
+        sweepUpdater.close();
         bench.close();
     }
 }

@@ -8,8 +8,8 @@ import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import lerpscope.paint.raster.Palette;
-import lerpscope.ui.model.Memory;
-import lerpscope.ui.widgets.OpeningSize;
+import lerpscope.ui.model.UserPreferences;
+import lerpscope.ui.widgets.WindowSizeWorkaround;
 
 /** The window's size: the last one, where that still fits the screen. */
 final class WindowSize {
@@ -21,27 +21,27 @@ final class WindowSize {
 
     private WindowSize() {}
 
-    static Scene scene(Parent root, Stage stage, Memory memory) {
+    static Scene scene(Parent root, Stage stage, UserPreferences preferences) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
                 root,
-                Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, memory.number("width", 1440))),
-                Math.min(screen.getHeight() - DECORATION, Math.max(LEAST_HEIGHT, memory.number("height", 900))),
+                Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("width", 1440))),
+                Math.min(screen.getHeight() - DECORATION, Math.max(LEAST_HEIGHT, preferences.number("height", 900))),
                 Color.web(Palette.hex(Palette.BACKGROUND)));
         stage.setOnShown(shown -> {
-            OpeningSize.keep(stage, () -> {});
+            WindowSizeWorkaround.keep(stage, () -> {});
             // Set any earlier, the least size is the one that the window opens at on Linux.
             Platform.runLater(() -> {
                 stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
                 stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
             });
         });
-        stage.setMaximized(memory.number("maximised", 0) == 1);
+        stage.setMaximized(preferences.number("maximised", 0) == 1);
         stage.setOnHiding(hiding -> {
-            memory.keep("maximised", stage.isMaximized() ? 1 : 0);
+            preferences.keep("maximised", stage.isMaximized() ? 1 : 0);
             if (!stage.isMaximized()) {
-                memory.keep("width", scene.getWidth());
-                memory.keep("height", scene.getHeight());
+                preferences.keep("width", scene.getWidth());
+                preferences.keep("height", scene.getHeight());
             }
         });
         return scene;

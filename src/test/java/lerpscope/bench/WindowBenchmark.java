@@ -21,11 +21,11 @@ import lerpscope.settings.Decimals;
 import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.FirstSight;
+import lerpscope.ui.InitialScene;
 import lerpscope.ui.Launcher;
 import lerpscope.ui.MainWindow;
 import lerpscope.ui.dialogs.FxPrompts;
-import lerpscope.ui.model.Memory;
+import lerpscope.ui.model.UserPreferences;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.Theme;
 
@@ -37,17 +37,17 @@ public final class WindowBenchmark {
     private final MainWindow window;
     private final Workbench bench;
 
-    private WindowBenchmark(FirstSight first) {
+    private WindowBenchmark(InitialScene first) {
         Theme.install();
-        Memory memory = new Memory(Preferences.userRoot().node("lerpscope-benchmark"));
-        window = new MainWindow(stage, first, new FxPrompts(stage, memory), memory);
+        UserPreferences preferences = new UserPreferences(Preferences.userRoot().node("lerpscope-benchmark"));
+        window = new MainWindow(stage, first, new FxPrompts(stage, preferences), preferences);
         bench = window.bench;
     }
 
     /** Takes fps, flip, idle or heap, and then a scenario. */
     public static void main(String[] arguments) throws InterruptedException {
         Launcher.startToolkit();
-        WindowBenchmark benchmark = Fx.get(() -> new WindowBenchmark(FirstSight.of("walk")));
+        WindowBenchmark benchmark = Fx.get(() -> new WindowBenchmark(InitialScene.of("walk")));
         benchmark.open(arguments[1]);
         switch (arguments[0]) {
             case "fps" -> benchmark.frameRate();
@@ -67,8 +67,8 @@ public final class WindowBenchmark {
     }
 
     private void awaitMeasures() throws InterruptedException {
-        while (Fx.get(
-                () -> bench.drawing.busy().getValue() || bench.assessor.busy().getValue())) {
+        while (Fx.get(() -> bench.drawing.busy().getValue()
+                || bench.assessmentUpdater.busy().getValue())) {
             Fx.sleep(0.02);
         }
     }

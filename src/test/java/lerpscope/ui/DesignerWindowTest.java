@@ -21,7 +21,7 @@ import lerpscope.paint.raster.Box;
 import lerpscope.recording.Events;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Teleports;
+import lerpscope.ui.model.TeleportTuning;
 import lerpscope.ui.widgets.RasterView;
 import org.junit.jupiter.api.Test;
 
@@ -75,7 +75,7 @@ class DesignerWindowTest extends WindowFixture {
     }
 
     private List<String> playerOutcomes(Side side) {
-        ListView<Teleports.Row> jumps = node("jumps");
+        ListView<TeleportTuning.Row> jumps = node("jumps");
         return read(() -> jumps.getItems().stream()
                 .filter(row -> row.jump().actor().equals("player"))
                 .map(row -> row.on(side).outcome())
@@ -140,7 +140,7 @@ class DesignerWindowTest extends WindowFixture {
         assertThat(read(() -> bench.snapshot()
                         .getValue()
                         .charts()
-                        .lanes()
+                        .chartedActors()
                         .get(0)
                         .track()
                         .rawAlphaAt(121)))

@@ -19,7 +19,7 @@ import lerpscope.document.setup.InitialView;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.raster.Palette;
-import lerpscope.paint.world.WorldShot;
+import lerpscope.paint.world.WorldView;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Setting;
@@ -60,7 +60,7 @@ class TransportWindowTest extends WindowFixture {
         drag(MouseButton.PRIMARY, pointIn("charts", 100, 80), pointIn("charts", 700, 80));
         robot.release(KeyCode.SHIFT);
         assertThat(text("clear-range")).startsWith("Looping and measuring");
-        assertThat(read(() -> bench.assessor
+        assertThat(read(() -> bench.assessmentUpdater
                         .of(Side.A)
                         .orElseThrow()
                         .diagnosis()
@@ -94,9 +94,9 @@ class TransportWindowTest extends WindowFixture {
         press(KeyCode.F);
         RasterView world = node("world-a");
         Vec guard = read(() -> {
-            WorldShot shot = bench.framing.shot(Side.A, world.box());
-            return shot.screenFromWorld(
-                    shot.recording().track("guard", 0).orElseThrow().drawn().get(0), world.box());
+            WorldView view = bench.framing.view(Side.A, world.box());
+            return view.screenFromWorld(
+                    view.recording().track("guard", 0).orElseThrow().drawn().get(0), world.box());
         });
         robot.clickOn(pointIn("world-a", guard.x(), guard.y()));
         settle();

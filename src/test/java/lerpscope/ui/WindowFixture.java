@@ -37,9 +37,9 @@ import lerpscope.paint.raster.Palette;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
 import lerpscope.ui.dialogs.FxPrompts;
-import lerpscope.ui.model.Memory;
-import lerpscope.ui.model.Message;
 import lerpscope.ui.model.Prompts;
+import lerpscope.ui.model.UserMessage;
+import lerpscope.ui.model.UserPreferences;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.Theme;
 import org.junit.jupiter.api.AfterEach;
@@ -70,18 +70,18 @@ abstract class WindowFixture {
     Workbench bench;
 
     private final List<String> troubles = new CopyOnWriteArrayList<>();
-    private Preferences preferences;
+    private Preferences preferencesNode;
 
     @BeforeEach
     void openWindow() throws Exception {
         FxToolkit.registerPrimaryStage();
         Logger.getLogger("javafx.css").setFilter(warning -> !troubles.add(warning.getMessage()));
         TOOLKIT_LOG.setLevel(Level.WARNING);
-        preferences = Preferences.userRoot().node("lerpscope-test");
-        Memory memory = new Memory(preferences);
-        memory.keep("width", 1280);
-        memory.keep("height", 720);
-        FirstSight first = FirstSight.of("arena");
+        preferencesNode = Preferences.userRoot().node("lerpscope-test");
+        UserPreferences preferences = new UserPreferences(preferencesNode);
+        preferences.keep("width", 1280);
+        preferences.keep("height", 720);
+        InitialScene first = InitialScene.of("arena");
         onUi(() -> {
             Thread.currentThread()
                     .setUncaughtExceptionHandler(
@@ -90,16 +90,16 @@ abstract class WindowFixture {
             stage = new Stage();
             stage.setX(0);
             stage.setY(0);
-            window = new MainWindow(stage, first, prompts(memory), memory);
+            window = new MainWindow(stage, first, prompts(preferences), preferences);
             bench = window.bench;
         });
         assertThat(read(bench.playback.playing::get)).isTrue();
-        waitUntil(() -> bench.assessor.of(Side.A).isPresent());
+        waitUntil(() -> bench.assessmentUpdater.of(Side.A).isPresent());
         pauseAt(0);
     }
 
-    private Prompts prompts(Memory memory) {
-        return new FxPrompts(stage, memory) {
+    private Prompts prompts(UserPreferences preferences) {
+        return new FxPrompts(stage, preferences) {
             @Override
             public Optional<Path> fileToOpen(String title) {
                 return Optional.ofNullable(chosenFiles.poll());
@@ -115,7 +115,7 @@ abstract class WindowFixture {
     @AfterEach
     void closeWindow() throws Exception {
         onUi(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-        preferences.removeNode();
+        preferencesNode.removeNode();
         assertThat(troubles).as("CSS warnings and uncaught exceptions").isEmpty();
     }
 
@@ -141,8 +141,8 @@ abstract class WindowFixture {
         waitUntil(() -> Stream.of(
                         window.jobs.worker.busy(),
                         bench.drawing.busy(),
-                        bench.assessor.busy(),
-                        window.sweeper.worker.busy())
+                        bench.assessmentUpdater.busy(),
+                        window.sweepUpdater.worker.busy())
                 .noneMatch(ObservableValue::getValue));
         CountDownLatch pulses = new CountDownLatch(3);
         onUi(new AnimationTimer() {
@@ -168,7 +168,7 @@ abstract class WindowFixture {
     void openScenario(String name) {
         click("scenario");
         click("scenario-" + name);
-        onUi(() -> bench.message.set(Message.NONE));
+        onUi(() -> bench.message.set(UserMessage.NONE));
         pauseAt(0);
     }
 

@@ -10,7 +10,7 @@ import java.util.Set;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.guard.Workers;
 import lerpscope.paint.chart.ActorCharts;
-import lerpscope.paint.chart.Lane;
+import lerpscope.paint.chart.ChartedActor;
 import lerpscope.paint.chart.TimelinePainter;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
@@ -48,11 +48,11 @@ public record ComparisonSnapshot(
         Recording first = requireNonNull(recordings.get(Side.A));
         int frame = first.timeline().frameAt(nearSeconds);
         String actor = first.track(wanted, frame).orElse(first.tracks().get(0)).name();
-        List<Lane> lanes = Workers.map(
+        List<ChartedActor> chartedActors = Workers.map(
                         List.copyOf(recordings.entrySet()),
                         shown -> shown.getValue()
                                 .track(actor, frame)
-                                .map(track -> Lane.of(
+                                .map(track -> ChartedActor.of(
                                         shown.getKey(),
                                         shown.getValue(),
                                         track,
@@ -63,7 +63,7 @@ public record ComparisonSnapshot(
         return new ComparisonSnapshot(
                 source,
                 recordings,
-                new ActorCharts(lanes, leastStrideTop),
+                new ActorCharts(chartedActors, leastStrideTop),
                 TimelinePainter.eventSeconds(first.history()));
     }
 

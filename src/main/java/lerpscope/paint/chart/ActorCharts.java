@@ -9,8 +9,8 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import lerpscope.paint.chart.Series.Style;
-import lerpscope.paint.raster.Scales;
-import lerpscope.paint.world.Plane;
+import lerpscope.paint.raster.AxisScales;
+import lerpscope.paint.world.ViewPlane;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
 import lerpscope.settings.Side;
@@ -19,37 +19,37 @@ import lerpscope.settings.Side;
 public final class ActorCharts {
     private static final int HISTOGRAM_BINS = 21;
 
-    private final List<Lane> lanes;
+    private final List<ChartedActor> chartedActors;
     private final double usualStride;
     private final double leastStrideTop;
     private final int axis;
     private final Map<ChartKind, Plot> plots = new EnumMap<>(ChartKind.class);
 
     /** The stride axis reaches at least as high as asked, so that flipping a switch does not rescale it. */
-    public ActorCharts(List<Lane> lanes, double leastStrideTop) {
-        this.lanes = List.copyOf(lanes);
+    public ActorCharts(List<ChartedActor> chartedActors, double leastStrideTop) {
+        this.chartedActors = List.copyOf(chartedActors);
         this.leastStrideTop = leastStrideTop;
-        Track last = lanes.get(lanes.size() - 1).track();
-        usualStride = Scales.quantile(last.samples(), last::stride, 0.5);
-        axis = Plane.busiestAxis(last);
+        Track last = chartedActors.get(chartedActors.size() - 1).track();
+        usualStride = AxisScales.quantile(last.samples(), last::stride, 0.5);
+        axis = ViewPlane.busiestAxis(last);
         plot(ChartKind.ALPHA);
         plot(ChartKind.STRIDE);
     }
 
-    public List<Lane> lanes() {
-        return lanes;
+    public List<ChartedActor> chartedActors() {
+        return chartedActors;
     }
 
-    public Optional<Lane> lane(Side side) {
-        return lanes.stream().filter(lane -> lane.side() == side).findFirst();
+    public Optional<ChartedActor> charted(Side side) {
+        return chartedActors.stream().filter(charted -> charted.side() == side).findFirst();
     }
 
     public String actorName() {
-        return lanes.get(0).track().name();
+        return chartedActors.get(0).track().name();
     }
 
     public FrameTimeline timeline() {
-        return lanes.get(0).recording().timeline();
+        return chartedActors.get(0).recording().timeline();
     }
 
     public double usualStride() {
@@ -63,7 +63,7 @@ public final class ActorCharts {
 
     /** Enough decimals to tell this actor's strides apart. */
     public int decimals() {
-        return usualStride > 0 ? Math.max(2, Scales.decimals(usualStride) + 1) : 3;
+        return usualStride > 0 ? Math.max(2, AxisScales.decimals(usualStride) + 1) : 3;
     }
 
     public double strideTop() {
@@ -81,14 +81,14 @@ public final class ActorCharts {
             case STRIDE ->
                 fitted(
                         title,
-                        each(Style.BARS, lane -> lane.track()::stride),
+                        each(Style.BARS, charted -> charted.track()::stride),
                         Math.max(leastStrideTop, 1.4 * usualStride),
                         decimals());
             case SCREEN_STRIDE ->
-                fitted(title, each(Style.BARS, lane -> lane::strideOnScreen), strideTop(), decimals());
-            case LAG -> fitted(title, each(Style.LINE, lane -> lane::lagMillis), 0, 1);
+                fitted(title, each(Style.BARS, charted -> charted::strideOnScreen), strideTop(), decimals());
+            case LAG -> fitted(title, each(Style.LINE, charted -> charted::lagMillis), 0, 1);
             case TICK_DISTANCE -> {
-                List<Series> series = each(Style.BARS, lane -> lane::unitsPerTick);
+                List<Series> series = each(Style.BARS, charted -> charted::unitsPerTick);
                 double longest = series.stream()
                         .flatMapToDouble(one ->
                                 IntStream.range(0, one.values().length).mapToDouble(index -> one.values()[index]))
@@ -102,15 +102,16 @@ public final class ActorCharts {
                         title,
                         each(
                                 Style.BARS,
-                                lane -> sample -> timeline()
+                                charted -> sample -> timeline()
                                                 .lengthNanos(
-                                                        lane.track().actor().firstFrame() + sample)
+                                                        charted.track().actor().firstFrame() + sample)
                                         / 1e6),
                         0,
                         2);
             case POSITION -> position();
             case ALPHA_HISTOGRAM -> {
-                List<Series> series = lanes.stream().map(ActorCharts::histogram).toList();
+                List<Series> series =
+                        chartedActors.stream().map(ActorCharts::histogram).toList();
                 yield Plot.upTo(
                         title + " (% of frames)",
                         series,
@@ -123,9 +124,9 @@ public final class ActorCharts {
         };
     }
 
-    private List<Series> each(Style style, Function<Lane, IntToDoubleFunction> values) {
-        return lanes.stream()
-                .map(lane -> lane.series(style, values.apply(lane)))
+    private List<Series> each(Style style, Function<ChartedActor, IntToDoubleFunction> values) {
+        return chartedActors.stream()
+                .map(charted -> charted.series(style, values.apply(charted)))
                 .toList();
     }
 
@@ -139,13 +140,13 @@ public final class ActorCharts {
     }
 
     private Plot alpha() {
-        List<Series> series = new ArrayList<>(each(Style.LINE, lane -> lane::alpha));
-        series.addAll(each(Style.HOLLOW, lane -> sample -> {
-            double raw = lane.track().rawAlphaAt(sample);
-            return Math.abs(raw - lane.track().alphaAt(sample)) > 1e-4 ? raw : Double.NaN;
+        List<Series> series = new ArrayList<>(each(Style.LINE, charted -> charted::alpha));
+        series.addAll(each(Style.HOLLOW, charted -> sample -> {
+            double raw = charted.track().rawAlphaAt(sample);
+            return Math.abs(raw - charted.track().alphaAt(sample)) > 1e-4 ? raw : Double.NaN;
         }));
-        boolean implied = lanes.get(0).analysis() != null
-                && Double.isNaN(lanes.get(0).track().alphaAt(0));
+        boolean implied = chartedActors.get(0).analysis() != null
+                && Double.isNaN(chartedActors.get(0).track().alphaAt(0));
         return new Plot(
                 ChartKind.ALPHA.title() + (implied ? " (A's is worked out from positions)" : ""),
                 series,
@@ -158,26 +159,27 @@ public final class ActorCharts {
     /** Its range is set by the painter, since a fixed one would be too coarse to show a step. */
     private Plot position() {
         List<Series> series = new ArrayList<>();
-        Lane first = lanes.get(0);
+        ChartedActor first = chartedActors.get(0);
         if (first.track().actor().hasTicks()) {
             series.add(first.series(
                     Style.REFERENCE,
                     sample -> first.track().actor().simulated(sample).along(axis)));
         }
         series.addAll(each(
-                Style.LINE, lane -> sample -> lane.track().drawn().get(sample).along(axis)));
+                Style.LINE,
+                charted -> sample -> charted.track().drawn().get(sample).along(axis)));
         return new Plot(ChartKind.POSITION.title() + " " + "xyz".charAt(axis), series, 0, 1, List.of(), decimals());
     }
 
-    private static Series histogram(Lane lane) {
+    private static Series histogram(ChartedActor charted) {
         float[] percent = new float[HISTOGRAM_BINS];
-        for (int sample = 0; sample < lane.track().samples(); sample++) {
-            double alpha = lane.alpha(sample);
+        for (int sample = 0; sample < charted.track().samples(); sample++) {
+            double alpha = charted.alpha(sample);
             if (alpha >= 0 && alpha <= 1) {
                 percent[(int) Math.round(alpha * (HISTOGRAM_BINS - 1))] +=
-                        100f / lane.track().samples();
+                        100f / charted.track().samples();
             }
         }
-        return new Series(lane.side(), Style.BARS, 0, percent);
+        return new Series(charted.side(), Style.BARS, 0, percent);
     }
 }

@@ -2,10 +2,10 @@ package lerpscope.paint.chart;
 
 import java.util.BitSet;
 import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.GlyphCache.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
 import lerpscope.paint.raster.Shapes;
-import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.Events;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.RunnerLog;
@@ -60,25 +60,25 @@ final class ChartMarks {
 
     /** With two sides, A's freezes shade the upper half and B's the lower. */
     void paintFreezes(Box area, boolean labelled) {
-        double height = area.height() / charts.lanes().size();
+        double height = area.height() / charts.chartedActors().size();
         double top = area.top();
-        for (Lane lane : charts.lanes()) {
-            BitSet frozen = lane.track().frozen();
-            int offset = lane.track().actor().firstFrame();
+        for (ChartedActor charted : charts.chartedActors()) {
+            BitSet frozen = charted.track().frozen();
+            int offset = charted.track().actor().firstFrame();
             int start = frozen.nextSetBit(Math.max(0, firstFrame - offset));
             while (start >= 0 && offset + start <= lastFrame) {
                 int end = frozen.nextClearBit(start);
                 double left = x(Math.max(0, offset + start - 1), area);
                 Box shade = new Box(left, top, x(offset + end - 1, area) - left, height);
-                raster.fill(shade, Palette.faded(Palette.of(lane.side()), 0.2));
+                raster.fill(shade, Palette.faded(Palette.of(charted.side()), 0.2));
                 if (labelled && shade.width() > 36 && height > 16) {
                     raster.text(
-                            shade.width() > 56 ? lane.side() + " frozen" : "frozen",
+                            shade.width() > 56 ? charted.side() + " frozen" : "frozen",
                             shade.centreX(),
                             shade.centreY(),
                             0.5,
                             Face.SMALL,
-                            Palette.of(lane.side()));
+                            Palette.of(charted.side()));
                 }
                 start = frozen.nextSetBit(end);
             }
@@ -87,11 +87,11 @@ final class ChartMarks {
     }
 
     void paintEvents(Box area) {
-        Lane lane = charts.lanes().get(0);
+        ChartedActor charted = charts.chartedActors().get(0);
         double freeFrom = Double.NEGATIVE_INFINITY;
         for (int frame = firstFrame; frame <= lastFrame; frame++) {
-            int sample = lane.sampleOn(frame);
-            int events = sample < 0 ? 0 : lane.track().actor().events(sample);
+            int sample = charted.sampleOn(frame);
+            int events = sample < 0 ? 0 : charted.track().actor().events(sample);
             if (Events.has(events, TimelinePainter.MARKED_EVENTS)) {
                 double x = x(frame, area);
                 raster.fill(new Box(x, area.top(), 1, area.height()), Palette.faded(Palette.PASS, 0.6));
@@ -113,17 +113,17 @@ final class ChartMarks {
 
     /** A cross for each failing sample: A's in the upper row and B's in the lower. */
     void paintFailures(Box area) {
-        for (Lane lane : charts.lanes()) {
-            int offset = lane.track().actor().firstFrame();
-            double y = area.top() + (lane.side() == Side.A ? 1 : 9);
+        for (ChartedActor charted : charts.chartedActors()) {
+            int offset = charted.track().actor().firstFrame();
+            double y = area.top() + (charted.side() == Side.A ? 1 : 9);
             double freeFrom = Double.NEGATIVE_INFINITY;
-            int sample = lane.failing().nextSetBit(Math.max(0, firstFrame - offset));
+            int sample = charted.failing().nextSetBit(Math.max(0, firstFrame - offset));
             for (;
                     sample >= 0 && offset + sample <= lastFrame;
-                    sample = lane.failing().nextSetBit(sample + 1)) {
+                    sample = charted.failing().nextSetBit(sample + 1)) {
                 double x = x(offset + sample, area);
                 if (x > freeFrom) {
-                    Shapes.cross(raster, x, y, 2.5, lane.side() == Side.A ? Palette.FAIL : Palette.SIDE_B);
+                    Shapes.cross(raster, x, y, 2.5, charted.side() == Side.A ? Palette.FAIL : Palette.SIDE_B);
                     freeFrom = x + 5;
                 }
             }

@@ -5,12 +5,12 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import lerpscope.paint.raster.AxisScales;
 import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.GlyphCache.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
-import lerpscope.paint.raster.Scales;
 import lerpscope.paint.raster.Shapes;
-import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
@@ -20,11 +20,11 @@ public final class ChartPainter {
     private final Raster raster;
     private final ChartLayout layout;
     private final ActorCharts charts;
-    private final ChartView view;
+    private final ChartState view;
     private final FrameTimeline timeline;
     private final ChartMarks marks;
 
-    private ChartPainter(Raster raster, ChartLayout layout, ActorCharts charts, ChartView view) {
+    private ChartPainter(Raster raster, ChartLayout layout, ActorCharts charts, ChartState view) {
         this.raster = raster;
         this.layout = layout;
         this.charts = charts;
@@ -34,7 +34,7 @@ public final class ChartPainter {
     }
 
     /** The histogram, if it is asked for, must come last. */
-    public static void paint(Raster raster, ChartLayout layout, ActorCharts charts, ChartView view) {
+    public static void paint(Raster raster, ChartLayout layout, ActorCharts charts, ChartState view) {
         raster.fill(layout.box(), Palette.BACKGROUND);
         ChartPainter painter = new ChartPainter(raster, layout, charts, view);
         List<ChartKind> kinds = layout.kinds();
@@ -160,7 +160,8 @@ public final class ChartPainter {
                     Face.SMALL,
                     Palette.TEXT);
         } else if (explainsCrosses
-                && charts.lanes().stream().anyMatch(lane -> !lane.failing().isEmpty())) {
+                && charts.chartedActors().stream()
+                        .anyMatch(charted -> !charted.failing().isEmpty())) {
             raster.text("× fails a measure", x - 10, y, 1, Face.SMALL, Palette.FAIL);
         }
     }
@@ -168,11 +169,11 @@ public final class ChartPainter {
     private void paintTimeAxis(Box area) {
         TimeSpan span = view.span();
         double labelWidth = 56 + 7 * Math.log10(Math.max(1, Math.abs(span.to())));
-        double step = Scales.step(span.length() * 1.4 * labelWidth / area.width());
+        double step = AxisScales.step(span.length() * 1.4 * labelWidth / area.width());
         for (long index = (long) Math.ceil(span.from() / step); index * step <= span.to(); index++) {
             double x = span.x(index * step, area);
             raster.fill(new Box(x, area.bottom(), 1, 4), Palette.BORDER);
-            String label = Decimals.fixed(index * step, Scales.decimals(step)) + " s";
+            String label = Decimals.fixed(index * step, AxisScales.decimals(step)) + " s";
             raster.text(
                     label,
                     Math.min(x, layout.box().right() - raster.textWidth(label, Face.SMALL) / 2 - 2),
@@ -194,8 +195,8 @@ public final class ChartPainter {
                     .forEach(seen);
         }
         double middle = seen.getCount() == 0 ? 0 : (seen.getMin() + seen.getMax()) / 2;
-        double height = Scales.step(Math.max(1.1 * (seen.getMax() - seen.getMin()), 4 * charts.usualStride()));
-        double step = Scales.step(height / 3);
+        double height = AxisScales.step(Math.max(1.1 * (seen.getMax() - seen.getMin()), 4 * charts.usualStride()));
+        double step = AxisScales.step(height / 3);
         List<Double> rules = DoubleStream.iterate(Math.ceil((middle - height / 2) / step) * step, rule -> rule + step)
                 .limit(4)
                 .filter(rule -> rule <= middle + height / 2)

@@ -1,8 +1,8 @@
 package lerpscope.paint.chart;
 
 import java.util.List;
+import lerpscope.paint.raster.AxisScales;
 import lerpscope.paint.raster.Box;
-import lerpscope.paint.raster.Scales;
 
 /**
  * A chart's series and the y range that A and B share.
@@ -13,7 +13,7 @@ import lerpscope.paint.raster.Scales;
 public record Plot(String title, List<Series> series, double low, double high, List<Double> rules, int decimals) {
     /** From zero to a round number. */
     public static Plot upTo(String title, List<Series> series, double least, int decimals) {
-        double top = Scales.top(least);
+        double top = AxisScales.top(least);
         return new Plot(title, series, 0, top * 1.06, List.of(0.0, top / 2, top), decimals);
     }
 

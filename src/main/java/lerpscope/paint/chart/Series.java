@@ -1,7 +1,7 @@
 package lerpscope.paint.chart;
 
+import lerpscope.paint.raster.AxisScales;
 import lerpscope.paint.raster.Palette;
-import lerpscope.paint.raster.Scales;
 import lerpscope.settings.Side;
 
 /** One value for each frame from a first one on; NaN where there is none. */
@@ -29,6 +29,6 @@ public record Series(Side side, Style style, int firstFrame, float[] values) {
     }
 
     double quantile(double fraction) {
-        return Scales.quantile(values.length, index -> values[index], fraction);
+        return AxisScales.quantile(values.length, index -> values[index], fraction);
     }
 }

@@ -5,10 +5,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.GlyphCache.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
 import lerpscope.paint.raster.Shapes;
-import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.Points;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
@@ -24,8 +24,8 @@ public final class StrobePainter {
     /** All lanes are looked at, so that A and B have one scale. */
     public static void paint(Raster raster, Box box, ActorCharts charts, Side side, int frame) {
         raster.fill(box, Palette.PANEL);
-        Optional<Lane> shown = charts.lane(side).filter(lane -> lane.sampleOn(frame) >= 0);
-        double[] offsets = shown.map(lane -> offsets(lane, frame)).orElse(new double[0]);
+        Optional<ChartedActor> shown = charts.charted(side).filter(charted -> charted.sampleOn(frame) >= 0);
+        double[] offsets = shown.map(charted -> offsets(charted, frame)).orElse(new double[0]);
         raster.text(
                 shown.isPresent() ? caption(offsets) : "Strobe: the selected actor is not on this frame",
                 box.left() + 8,
@@ -36,8 +36,8 @@ public final class StrobePainter {
         if (shown.isEmpty()) {
             return;
         }
-        double widest = charts.lanes().stream()
-                .mapToDouble(lane -> extent(offsets(lane, frame)))
+        double widest = charts.chartedActors().stream()
+                .mapToDouble(charted -> extent(offsets(charted, frame)))
                 .max()
                 .orElseThrow();
         double usualSpan = MARKS * (charts.usualStride() > 0 ? charts.usualStride() : Math.max(widest, 1e-6));
@@ -72,12 +72,12 @@ public final class StrobePainter {
     }
 
     /** The last positions along the line on which they spread furthest, oldest first. */
-    private static double[] offsets(Lane lane, int frame) {
-        int newest = lane.sampleOn(frame);
+    private static double[] offsets(ChartedActor charted, int frame) {
+        int newest = charted.sampleOn(frame);
         if (newest < 0) {
             return new double[1];
         }
-        Points drawn = lane.track().drawn();
+        Points drawn = charted.track().drawn();
         int oldest = Math.max(0, newest - MARKS + 1);
         Vec axis = Vec.ZERO;
         for (int sample = oldest; sample < newest; sample++) {

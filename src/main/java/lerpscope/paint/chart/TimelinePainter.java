@@ -24,7 +24,7 @@ public final class TimelinePainter {
         return new Box(box.left() + 6, box.centreY() - 1, box.width() - 12, 6);
     }
 
-    public static void paint(Raster raster, Box box, ActorCharts charts, double[] eventSeconds, ChartView view) {
+    public static void paint(Raster raster, Box box, ActorCharts charts, double[] eventSeconds, ChartState view) {
         FrameTimeline timeline = charts.timeline();
         TimeSpan whole = TimeSpan.of(timeline);
         Box bar = bar(box);
@@ -39,14 +39,14 @@ public final class TimelinePainter {
         }
         raster.fill(bar, Palette.BORDER);
         raster.fill(new Box(bar.left(), bar.top(), playhead - bar.left(), bar.height()), Palette.ACCENT);
-        for (Lane lane : charts.lanes()) {
-            int offset = lane.track().actor().firstFrame();
-            double y = bar.bottom() + (lane.side() == Side.A ? 2 : 5);
-            lane.failing().stream()
+        for (ChartedActor charted : charts.chartedActors()) {
+            int offset = charted.track().actor().firstFrame();
+            double y = bar.bottom() + (charted.side() == Side.A ? 2 : 5);
+            charted.failing().stream()
                     .map(sample -> (int) whole.x(timeline.seconds(offset + sample), bar))
                     .distinct()
                     .forEach(x ->
-                            raster.fill(new Box(x, y, 1, 2), lane.side() == Side.A ? Palette.FAIL : Palette.SIDE_B));
+                            raster.fill(new Box(x, y, 1, 2), charted.side() == Side.A ? Palette.FAIL : Palette.SIDE_B));
         }
         for (double seconds : eventSeconds) {
             Shapes.arrow(raster, whole.x(seconds, bar), bar.top() - 7, 4, 0, 1, Palette.PASS);

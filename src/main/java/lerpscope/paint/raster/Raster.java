@@ -17,19 +17,19 @@ public final class Raster {
     private final int pixelWidth;
     private final int pixelHeight;
     private final double scale;
-    private final Typesetter typesetter;
+    private final GlyphCache glyphs;
     private int clipLeft;
     private int clipTop;
     private int clipRight;
     private int clipBottom;
 
     /** The size is in logical pixels, each of which is {@code scale} real ones wide. */
-    public Raster(double width, double height, double scale, Typesetter typesetter) {
+    public Raster(double width, double height, double scale, GlyphCache glyphs) {
         pixelWidth = Math.max(1, (int) Math.round(width * scale));
         pixelHeight = Math.max(1, (int) Math.round(height * scale));
         pixels = new int[pixelWidth * pixelHeight];
         this.scale = scale;
-        this.typesetter = typesetter;
+        this.glyphs = glyphs;
         unclip();
     }
 
@@ -125,30 +125,30 @@ public final class Raster {
     }
 
     /** Writes text centred on {@code y}. It starts at {@code x} for an anchor of 0, and ends there for 1. */
-    public void text(String text, double x, double y, double anchor, Typesetter.Face face, int colour) {
+    public void text(String text, double x, double y, double anchor, GlyphCache.Face face, int colour) {
         double pen = (x - (anchor == 0 ? 0 : anchor * textWidth(text, face))) * scale;
-        for (Lettering.Stamp stamp : typesetter.set(text, face, scale)) {
+        for (TextRasterizer.TextMask mask : glyphs.set(text, face, scale)) {
             int left = (int) Math.round(pen);
-            int top = snap(y) - stamp.height() / 2;
-            for (int row = Math.max(0, clipTop - top); row < Math.min(stamp.height(), clipBottom - top); row++) {
+            int top = snap(y) - mask.height() / 2;
+            for (int row = Math.max(0, clipTop - top); row < Math.min(mask.height(), clipBottom - top); row++) {
                 for (int column = Math.max(0, clipLeft - left);
-                        column < Math.min(stamp.width(), clipRight - left);
+                        column < Math.min(mask.width(), clipRight - left);
                         column++) {
                     cover(
                             left + column,
                             top + row,
                             colour,
-                            (stamp.coverage()[row * stamp.width() + column] & 255) * (1 / 255.0));
+                            (mask.coverage()[row * mask.width() + column] & 255) * (1 / 255.0));
                 }
             }
-            pen += stamp.advance();
+            pen += mask.advance();
         }
     }
 
-    public double textWidth(String text, Typesetter.Face face) {
+    public double textWidth(String text, GlyphCache.Face face) {
         double width = 0;
-        for (Lettering.Stamp stamp : typesetter.set(text, face, scale)) {
-            width += stamp.advance();
+        for (TextRasterizer.TextMask mask : glyphs.set(text, face, scale)) {
+            width += mask.advance();
         }
         return width / scale;
     }

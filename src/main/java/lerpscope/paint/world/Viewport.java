@@ -12,14 +12,14 @@ import lerpscope.recording.Vec;
  * @param centre on the plane, measured from the camera
  * @param span the units across and down that must fit
  */
-public record Viewport(Plane plane, Vec centre, Vec span) {
+public record Viewport(ViewPlane plane, Vec centre, Vec span) {
     private static final double MARGIN = 1.18;
 
     /** Follow leaves the view still until the actor is this far towards its edge. */
     private static final double SAFE_FRACTION = 0.86;
 
     /** Fits everything that is drawn. */
-    public static Viewport around(Recording recording, Plane plane) {
+    public static Viewport around(Recording recording, ViewPlane plane) {
         DoubleSummaryStatistics across = new DoubleSummaryStatistics();
         DoubleSummaryStatistics down = new DoubleSummaryStatistics();
         int stride = (int) Math.max(1, recording.history().rows() / 20_000);

@@ -1,12 +1,12 @@
 package lerpscope.paint.world;
 
 import java.util.List;
+import lerpscope.paint.raster.AxisScales;
 import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.GlyphCache.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
-import lerpscope.paint.raster.Scales;
 import lerpscope.paint.raster.Shapes;
-import lerpscope.paint.raster.Typesetter.Face;
 import lerpscope.recording.Actor;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.Events;
@@ -26,23 +26,23 @@ public final class WorldPainter {
 
     private final Raster raster;
     private final Box box;
-    private final WorldShot shot;
+    private final WorldView view;
     private final List<Track> present;
     private final double radius;
 
-    private WorldPainter(Raster raster, Box box, WorldShot shot) {
+    private WorldPainter(Raster raster, Box box, WorldView view) {
         this.raster = raster;
         this.box = box;
-        this.shot = shot;
-        present = shot.present();
+        this.view = view;
+        present = view.present();
         radius = present.size() > 200 ? 2.5 : present.size() > MOST_WITH_TRAILS ? 4.5 : 8;
     }
 
-    public static void paint(Raster raster, Box box, WorldShot shot) {
+    public static void paint(Raster raster, Box box, WorldView view) {
         raster.fill(box, Palette.BORDER);
         raster.clip(box.inset(1));
         raster.fill(box, Palette.INSET);
-        new WorldPainter(raster, box, shot).paintAll();
+        new WorldPainter(raster, box, view).paintAll();
         raster.unclip();
     }
 
@@ -60,7 +60,7 @@ public final class WorldPainter {
         double gridUnits = paintGrid();
         Track selected = null;
         for (Track track : present) {
-            if (track.name().equals(shot.selected())) {
+            if (track.name().equals(view.selected())) {
                 selected = track;
             } else {
                 paintActor(track, false);
@@ -79,10 +79,10 @@ public final class WorldPainter {
     }
 
     private double paintGrid() {
-        Viewport viewport = shot.viewport();
-        double units = Scales.step(26 / viewport.pixelsPerUnit(box));
+        Viewport viewport = view.viewport();
+        double units = AxisScales.step(26 / viewport.pixelsPerUnit(box));
         double pitch = units * viewport.pixelsPerUnit(box);
-        Vec origin = shot.screenFromWorld(Vec.ZERO, box);
+        Vec origin = view.screenFromWorld(Vec.ZERO, box);
         for (double x = box.left() + (origin.x() - box.left()) % pitch; x < box.right(); x += pitch) {
             raster.line(x, box.top(), x, box.bottom(), 1, Palette.GRID);
         }
@@ -93,10 +93,10 @@ public final class WorldPainter {
     }
 
     private void paintActor(Track track, boolean selected) {
-        int sample = shot.frame() - track.actor().firstFrame();
+        int sample = view.frame() - track.actor().firstFrame();
         ActorKind kind = track.actor().log().kind();
         int colour = selected
-                ? Palette.of(shot.side())
+                ? Palette.of(view.side())
                 : kind == ActorKind.PLAYER
                         ? Palette.PLAYER
                         : kind == ActorKind.MONSTER ? Palette.MONSTER : Palette.TEXT;
@@ -138,16 +138,16 @@ public final class WorldPainter {
     }
 
     private void paintThreshold(Vec at) {
-        if (shot.ringUnits() > 0) {
-            double ring = shot.ringUnits() * shot.viewport().pixelsPerUnit(box);
-            Shapes.dashedRing(raster, at.x(), at.y(), ring, Palette.of(shot.side()));
+        if (view.ringUnits() > 0) {
+            double ring = view.ringUnits() * view.viewport().pixelsPerUnit(box);
+            Shapes.dashedRing(raster, at.x(), at.y(), ring, Palette.of(view.side()));
             raster.text(
-                    "ring: snaps above " + Decimals.plain(shot.ringUnits()),
+                    "ring: snaps above " + Decimals.plain(view.ringUnits()),
                     box.left() + 8,
                     box.top() + 12,
                     0,
                     Face.SMALL,
-                    Palette.of(shot.side()));
+                    Palette.of(view.side()));
         }
     }
 
@@ -163,8 +163,8 @@ public final class WorldPainter {
     }
 
     private boolean isFlashing(Actor actor, int sample) {
-        FrameTimeline timeline = shot.recording().timeline();
-        double since = timeline.seconds(shot.frame()) - FLASH_SECONDS;
+        FrameTimeline timeline = view.recording().timeline();
+        double since = timeline.seconds(view.frame()) - FLASH_SECONDS;
         boolean mayFlash = present.size() <= 200;
         for (int earlier = sample;
                 mayFlash && earlier >= 0 && timeline.seconds(actor.firstFrame() + earlier) >= since;
@@ -179,7 +179,7 @@ public final class WorldPainter {
     private Vec facing(Actor actor, int sample) {
         Points positions = actor.log().positions();
         for (int entry = actor.hasTicks() ? actor.newestEntry()[sample] : 0; entry > 0; entry--) {
-            Vec step = shot.viewport().plane().flatten(positions.get(entry).minus(positions.get(entry - 1)));
+            Vec step = view.viewport().plane().flatten(positions.get(entry).minus(positions.get(entry - 1)));
             if (step.length() > 0) {
                 return step.withLength(1);
             }
@@ -188,6 +188,6 @@ public final class WorldPainter {
     }
 
     private Vec screen(Vec position) {
-        return shot.screenFromWorld(position, box);
+        return view.screenFromWorld(position, box);
     }
 }

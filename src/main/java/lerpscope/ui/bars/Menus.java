@@ -17,12 +17,12 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
 import lerpscope.paint.chart.ChartKind;
-import lerpscope.paint.world.Plane;
+import lerpscope.paint.world.ViewPlane;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.RefreshPacer;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.Action;
-import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Widgets;
 
 /** The menu bar. */
 final class Menus extends MenuBar {
@@ -35,11 +35,11 @@ final class Menus extends MenuBar {
         Menu view = menu("View", "fit-world", "fit-charts", "");
         Menu plane = choices(
                 "Plane",
-                List.of(Plane.XZ, Plane.XY, Plane.ZY),
-                Plane::name,
+                List.of(ViewPlane.XZ, ViewPlane.XY, ViewPlane.ZY),
+                ViewPlane::name,
                 bench.framing.plane,
                 bench.framing.plane::set);
-        Parts.watch(() -> plane.setVisible(bench.framing.plane.get() != Plane.FLAT), bench.framing.plane);
+        Widgets.watch(() -> plane.setVisible(bench.framing.plane.get() != ViewPlane.FLAT), bench.framing.plane);
         view.getItems()
                 .addAll(
                         check("Follow the selected actor", bench.framing.follow),
@@ -138,7 +138,7 @@ final class Menus extends MenuBar {
             RadioMenuItem item = new RadioMenuItem(label.apply(value));
             item.setToggleGroup(group);
             item.setOnAction(event -> choose.accept(value));
-            Parts.watch(() -> item.setSelected(value.equals(chosen.getValue())), chosen);
+            Widgets.watch(() -> item.setSelected(value.equals(chosen.getValue())), chosen);
             menu.getItems().add(item);
         }
         return menu;

@@ -9,13 +9,13 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import lerpscope.settings.Decimals;
-import lerpscope.ui.model.Jobs;
-import lerpscope.ui.model.Judder;
-import lerpscope.ui.model.Mode;
-import lerpscope.ui.model.Sweeper;
+import lerpscope.ui.model.BackgroundWorker;
+import lerpscope.ui.model.DisplayJudderMonitor;
+import lerpscope.ui.model.FileJobs;
+import lerpscope.ui.model.SweepUpdater;
+import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.Worker;
-import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Widgets;
 import org.controlsfx.control.StatusBar;
 
 /** Target and shown frame rate, long work with its progress, and the main keys. */
@@ -23,11 +23,11 @@ public final class StatusLine extends StatusBar {
     /** Work that ends sooner than this would only flicker. */
     private static final Duration PATIENCE = Duration.millis(300);
 
-    public StatusLine(Workbench bench, Judder judder, Jobs jobs, Sweeper sweeper) {
+    public StatusLine(Workbench bench, DisplayJudderMonitor judder, FileJobs jobs, SweepUpdater sweepUpdater) {
         setText("");
         setFocusTraversable(false);
-        Label rate = Parts.named("rate", Parts.label("", "muted", "small"));
-        Parts.watch(
+        Label rate = Widgets.named("rate", Widgets.label("", "muted", "small"));
+        Widgets.watch(
                 () -> {
                     double fps = bench.snapshot().getValue().fps();
                     String shown = Double.isNaN(judder.shownFps.get())
@@ -47,33 +47,33 @@ public final class StatusLine extends StatusBar {
                         work("drawing", bench.drawing, new SimpleStringProperty("Drawing"), bench::cancelDrawing),
                         work(
                                 "sweeping",
-                                sweeper.worker,
+                                sweepUpdater.worker,
                                 new SimpleStringProperty("Sweeping"),
-                                () -> bench.mode.set(Mode.WATCH)));
+                                () -> bench.mode.set(WindowMode.WATCH)));
         getRightItems()
-                .add(Parts.label(
+                .add(Widgets.label(
                         "Space plays · ← → a frame · Shift+← → a tick · 1 clock · 2 interpolator · F1 help",
                         "muted",
                         "small"));
     }
 
-    private static Node work(String id, Worker worker, ObservableValue<String> title, Runnable cancel) {
-        Label text = Parts.label("", "small");
+    private static Node work(String id, BackgroundWorker worker, ObservableValue<String> title, Runnable cancel) {
+        Label text = Widgets.label("", "small");
         text.textProperty().bind(title);
         ProgressBar bar = new ProgressBar(0);
-        HBox row = Parts.row(
+        HBox row = Widgets.row(
                 text,
                 bar,
-                Parts.styled(
-                        Parts.button("cancel-" + id, "Cancel", "Stops this work; nothing is lost.", cancel), "link"));
+                Widgets.styled(
+                        Widgets.button("cancel-" + id, "Cancel", "Stops this work; nothing is lost.", cancel), "link"));
         PauseTransition wait = new PauseTransition(PATIENCE);
         wait.setOnFinished(event -> {
             bar.progressProperty().bind(worker.progress());
-            Parts.show(row, true);
+            Widgets.show(row, true);
         });
-        Parts.watch(
+        Widgets.watch(
                 () -> {
-                    Parts.show(row, false);
+                    Widgets.show(row, false);
                     // A bar with no known progress animates, even while hidden.
                     bar.progressProperty().unbind();
                     bar.setProgress(0);

@@ -12,13 +12,13 @@ import lerpscope.document.source.SideCaptions;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.Mode;
 import lerpscope.ui.model.PlaySession;
 import lerpscope.ui.model.RefreshPacer;
+import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.Action;
-import lerpscope.ui.widgets.Parts;
-import lerpscope.ui.widgets.Segments;
+import lerpscope.ui.widgets.SegmentedControl;
+import lerpscope.ui.widgets.Widgets;
 
 /** Menus, the scenario, the mode, and the three ways in and out. */
 public final class TopBar extends HBox {
@@ -36,18 +36,18 @@ public final class TopBar extends HBox {
         getChildren()
                 .addAll(
                         menus,
-                        Parts.rigid(Parts.label("Scenario", "muted")),
+                        Widgets.rigid(Widgets.label("Scenario", "muted")),
                         scenarios(bench, documents),
                         modes(bench, play),
-                        Parts.gap(),
-                        Parts.rigid(actions.apply("open").button("Open…")),
-                        Parts.rigid(actions.apply("report").button("Bug report…")),
-                        Parts.rigid(Parts.styled(actions.apply("export").button("Export CSV…"), "accent")));
+                        Widgets.gap(),
+                        Widgets.rigid(actions.apply("open").button("Open…")),
+                        Widgets.rigid(actions.apply("report").button("Bug report…")),
+                        Widgets.rigid(Widgets.styled(actions.apply("export").button("Export CSV…"), "accent")));
     }
 
     private static Node scenarios(Workbench bench, Documents documents) {
         MenuButton menu =
-                Parts.explained(Parts.named("scenario", new MenuButton()), "Opens one of the built-in scenarios.");
+                Widgets.explained(Widgets.named("scenario", new MenuButton()), "Opens one of the built-in scenarios.");
         menu.setAccessibleText("Scenario");
         menu.setMnemonicParsing(false);
 
@@ -60,7 +60,7 @@ public final class TopBar extends HBox {
                             .ifPresent(setup -> bench.tell(setup.scenario().about()))));
             menu.getItems().add(item);
         }
-        Parts.watch(
+        Widgets.watch(
                 () -> {
                     String name = bench.setup()
                             .map(setup -> setup.origin().name())
@@ -73,27 +73,27 @@ public final class TopBar extends HBox {
     }
 
     private static Node modes(Workbench bench, PlaySession play) {
-        Segments<Mode> modes = new Segments<>(
+        SegmentedControl<WindowMode> modes = new SegmentedControl<>(
                 "mode",
-                List.of(Mode.values()),
-                mode -> mode == Mode.PLAY ? "Play it" : SideCaptions.label(Domain.Choice.word(mode)),
+                List.of(WindowMode.values()),
+                mode -> mode == WindowMode.PLAY ? "Play it" : SideCaptions.label(Domain.Choice.word(mode)),
                 mode -> switch (mode) {
                     case WATCH -> "Plays the scenario, A beside B.";
                     case PLAY -> "Gives you the player, and keeps what you do in the set-up.";
                     case SWEEP -> "Measures the four variants at ten frame rates.";
                 },
                 mode -> {
-                    if (mode == Mode.PLAY) {
+                    if (mode == WindowMode.PLAY) {
                         play.start();
                     } else {
                         bench.mode.set(mode);
                     }
                 });
         modes.setPrefWidth(250);
-        Parts.watch(
+        Widgets.watch(
                 () -> {
                     modes.show(bench.mode.get());
-                    Parts.show(modes, bench.setup().isPresent());
+                    Widgets.show(modes, bench.setup().isPresent());
                 },
                 bench.mode,
                 bench.source());

@@ -13,17 +13,17 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.shape.SVGPath;
 import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.paint.chart.ChartView;
+import lerpscope.paint.chart.ChartState;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.chart.TimelinePainter;
 import lerpscope.settings.Decimals;
 import lerpscope.ui.model.Playback;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.Action;
+import lerpscope.ui.widgets.FixedSizePane;
 import lerpscope.ui.widgets.FrameLoop;
-import lerpscope.ui.widgets.Island;
-import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.RasterView;
+import lerpscope.ui.widgets.Widgets;
 
 /** Play, step, slow motion and the timeline. */
 public final class TransportBar extends HBox {
@@ -37,22 +37,22 @@ public final class TransportBar extends HBox {
         this.bench = bench;
         playback = bench.playback;
         getStyleClass().addAll("bar", "transport");
-        Button play = Parts.styled(icon(actions.apply("play"), ""), "accent");
-        Parts.watch(
+        Button play = Widgets.styled(icon(actions.apply("play"), ""), "accent");
+        Widgets.watch(
                 () -> ((SVGPath) play.getGraphic())
                         .setContent(playback.playing.get() ? "M0 0h3v11h-3zM6 0h3v11h-3z" : "M0 0L9 5.5L0 11z"),
                 playback.playing);
-        Label time = Parts.named("time", Parts.label("", "time"));
-        Parts.watch(
+        Label time = Widgets.named("time", Widgets.label("", "time"));
+        Widgets.watch(
                 () -> time.setText(Decimals.fixed(playback.timeline().seconds(playback.frame.get()), 2) + " / "
                         + Decimals.fixed(playback.whole().to(), 2) + " s"),
                 loop.readoutFrame,
                 playback.frame.map(frame -> playback.playing.get() ? -1 : frame),
                 playback.visible.map(span -> playback.whole()),
                 bench.snapshot().map(ComparisonSnapshot::timeline));
-        Island timeIsland = new Island(time);
-        Parts.watch(
-                () -> timeIsland.setMinWidth(44
+        FixedSizePane timePane = new FixedSizePane(time);
+        Widgets.watch(
+                () -> timePane.setMinWidth(44
                         + 16
                                 * Decimals.fixed(
                                                 bench.snapshot()
@@ -72,21 +72,21 @@ public final class TransportBar extends HBox {
                         speed(),
                         timelineBar(loop),
                         range(actions.apply("clear-range")),
-                        timeIsland);
+                        timePane);
     }
 
     private static Button icon(Action action, String outline) {
-        SVGPath shape = Parts.styled(new SVGPath(), "glyph");
+        SVGPath shape = Widgets.styled(new SVGPath(), "glyph");
         shape.setContent(outline);
-        Button button = Parts.styled(action.button(""), "square");
+        Button button = Widgets.styled(action.button(""), "square");
         button.setGraphic(shape);
         button.setAccessibleText(action.title());
         return button;
     }
 
     private Node speed() {
-        MenuButton menu = Parts.explained(
-                Parts.named("speed", Parts.rigid(new MenuButton())), "Slows playback down, as far as a twentieth.");
+        MenuButton menu = Widgets.explained(
+                Widgets.named("speed", Widgets.rigid(new MenuButton())), "Slows playback down, as far as a twentieth.");
         menu.setAccessibleText("Playback speed");
         menu.setPopupSide(javafx.geometry.Side.TOP);
         for (int slowDown : SLOW_DOWNS) {
@@ -95,7 +95,7 @@ public final class TransportBar extends HBox {
             item.setOnAction(event -> playback.speed.set(1.0 / slowDown));
             menu.getItems().add(item);
         }
-        Parts.watch(() -> menu.setText(speedText(playback.speed.get())), playback.speed);
+        Widgets.watch(() -> menu.setText(speedText(playback.speed.get())), playback.speed);
         return menu;
     }
 
@@ -112,7 +112,7 @@ public final class TransportBar extends HBox {
                                     raster.bounds(),
                                     snapshot.charts(),
                                     snapshot.eventSeconds(),
-                                    new ChartView(
+                                    new ChartState(
                                             playback.visible.get(),
                                             playback.frame.get(),
                                             -1,
@@ -135,14 +135,14 @@ public final class TransportBar extends HBox {
             });
             playback.seek(start);
         });
-        return Parts.growing(view);
+        return Widgets.growing(view);
     }
 
     private Node range(Action clear) {
-        Button button = Parts.rigid(clear.button(""));
-        Parts.watch(
+        Button button = Widgets.rigid(clear.button(""));
+        Widgets.watch(
                 () -> {
-                    Parts.show(button, playback.selection.get().isPresent());
+                    Widgets.show(button, playback.selection.get().isPresent());
                     playback.selection
                             .get()
                             .ifPresent(

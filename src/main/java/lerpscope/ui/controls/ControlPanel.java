@@ -17,11 +17,11 @@ import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.Story;
+import lerpscope.ui.model.GuidedTour;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.widgets.Knob;
-import lerpscope.ui.widgets.Parts;
-import lerpscope.ui.widgets.Segments;
+import lerpscope.ui.widgets.SegmentedControl;
+import lerpscope.ui.widgets.SettingBinding;
+import lerpscope.ui.widgets.Widgets;
 import org.controlsfx.control.ToggleSwitch;
 
 /** The left panel: the story, the frame rate, the variant, and the folds with everything else. */
@@ -33,58 +33,62 @@ public final class ControlPanel extends BorderPane {
         this.bench = bench;
         getStyleClass().addAll("side-panel", "left");
         VBox sections = new VBox(
-                Rows.onlyIfTaken(bench, Setting.TICK_RATE, story(documents)),
-                Rows.onlyIfTaken(bench, Setting.TICK_RATE, frameRate()),
-                Rows.onlyIfTaken(bench, Setting.CLOCK, variant()));
-        ScrollPane scroller = Parts.scrolling(sections);
-        for (Fold.Spec spec : List.of(
-                HitstopFold.spec(bench),
-                TeleportFold.spec(bench),
-                SmallFolds.floors(bench),
-                SmallFolds.camera(bench),
-                PacingFold.spec(bench, documents),
-                SmallFolds.bugs(bench),
-                SmallFolds.world(bench))) {
-            Fold fold = new Fold(bench, spec);
-            sections.getChildren().add(fold);
-            Parts.watch(
+                ControlRows.onlyIfTaken(bench, Setting.TICK_RATE, tour(documents)),
+                ControlRows.onlyIfTaken(bench, Setting.TICK_RATE, frameRate()),
+                ControlRows.onlyIfTaken(bench, Setting.CLOCK, variant()));
+        ScrollPane scroller = Widgets.scrolling(sections);
+        for (CollapsiblePanel.Spec spec : List.of(
+                HitstopPanel.spec(bench),
+                TeleportPanel.spec(bench),
+                SimplePanels.floors(bench),
+                SimplePanels.camera(bench),
+                PacingPanel.spec(bench, documents),
+                SimplePanels.bugs(bench),
+                SimplePanels.world(bench))) {
+            CollapsiblePanel collapsible = new CollapsiblePanel(bench, spec);
+            sections.getChildren().add(collapsible);
+            Widgets.watch(
                     () -> {
                         if (bench.panel.get().equals(spec.id())) {
-                            Platform.runLater(() -> bringIntoSight(fold, sections, scroller));
+                            Platform.runLater(() -> bringIntoSight(collapsible, sections, scroller));
                         }
                     },
-                    fold.heightProperty(),
+                    collapsible.heightProperty(),
                     scroller.heightProperty());
         }
         setCenter(scroller);
-        setBottom(Parts.styled(Parts.row(footer), "footer"));
+        setBottom(Widgets.styled(Widgets.row(footer), "footer"));
     }
 
-    private static void bringIntoSight(Fold fold, VBox sections, ScrollPane scroller) {
+    private static void bringIntoSight(CollapsiblePanel collapsible, VBox sections, ScrollPane scroller) {
         double sight = scroller.getViewportBounds().getHeight();
-        double top = Math.min(fold.getLayoutY(), fold.getLayoutY() + fold.getHeight() - sight);
+        double top = Math.min(collapsible.getLayoutY(), collapsible.getLayoutY() + collapsible.getHeight() - sight);
         scroller.setVvalue(sections.getHeight() <= sight ? 0 : Math.max(0, top) / (sections.getHeight() - sight));
     }
 
     private static Node section(Node... rows) {
-        return Parts.styled(Parts.column(rows), "section");
+        return Widgets.styled(Widgets.column(rows), "section");
     }
 
-    private Node story(Documents documents) {
-        Segments<Story> buttons = new Segments<>(
-                "story", List.of(Story.values()), Story::title, Story::help, story -> story.tell(bench, documents));
-        Parts.watch(
-                () -> buttons.showAny(Arrays.stream(Story.values())
-                        .filter(story -> story.isOnScreen(bench))
+    private Node tour(Documents documents) {
+        SegmentedControl<GuidedTour> buttons = new SegmentedControl<>(
+                "story",
+                List.of(GuidedTour.values()),
+                GuidedTour::title,
+                GuidedTour::help,
+                tour -> tour.tell(bench, documents));
+        Widgets.watch(
+                () -> buttons.showAny(Arrays.stream(GuidedTour.values())
+                        .filter(tour -> tour.isOnScreen(bench))
                         .findFirst()),
                 bench.source());
-        return section(Rows.heading("The story", "sets A"), Parts.styled(buttons, "side-a"));
+        return section(ControlRows.heading("The story", "sets A"), Widgets.styled(buttons, "side-a"));
     }
 
     private Node frameRate() {
-        Knob<Double> fps = Knob.of(bench, Setting.FPS);
-        Label caption = Parts.label("", "muted", "small");
-        Parts.watch(
+        SettingBinding<Double> fps = SettingBinding.of(bench, Setting.FPS);
+        Label caption = Widgets.label("", "muted", "small");
+        Widgets.watch(
                 () -> {
                     double tickRate = bench.settings(Side.A).get(Setting.TICK_RATE);
                     caption.setText(Decimals.plain(tickRate) + " Hz ticks, "
@@ -93,50 +97,52 @@ public final class ControlPanel extends BorderPane {
                 },
                 bench.snapshot());
         return section(
-                Rows.heading("Frame rate", "A and B"),
+                ControlRows.heading("Frame rate", "A and B"),
                 fps.segments(List.of(30.0, 60.0, 144.0, 240.0)),
-                Parts.row(Knob.slider(fps), fps.field()),
+                Widgets.row(SettingBinding.slider(fps), fps.field()),
                 caption);
     }
 
     private Node variant() {
-        Segments<Side> edited = new Segments<>(
+        SegmentedControl<Side> edited = new SegmentedControl<>(
                 "edit",
                 List.of(Side.values()),
                 side -> "Edit " + side,
                 side -> "Makes the three controls below set " + side + ".",
                 bench.editedSide::set);
         ToggleSwitch compare =
-                Parts.explained(Parts.named("compare", new ToggleSwitch()), "Shows B beside A, or A alone.");
+                Widgets.explained(Widgets.named("compare", new ToggleSwitch()), "Shows B beside A, or A alone.");
         compare.setAccessibleText("Compare with B");
         compare.selectedProperty().bindBidirectional(bench.compare);
-        VBox ofSide = Parts.column(
+        VBox ofSide = Widgets.column(
                 edited,
                 labelled("Clock", Setting.CLOCK),
-                Knob.of(bench, Setting.CLOCK)
+                SettingBinding.of(bench, Setting.CLOCK)
                         .segments(List.of(ClockKind.PER_ACTOR, ClockKind.SHARED, ClockKind.ACCUMULATOR)),
                 labelled("Interpolator", Setting.INTERPOLATOR),
-                Knob.of(bench, Setting.INTERPOLATOR)
+                SettingBinding.of(bench, Setting.INTERPOLATOR)
                         .segments(List.of(InterpolatorKind.EARLY_RETURN, InterpolatorKind.ALWAYS_SHIFT)),
-                Parts.row(
-                        Parts.growing(labelled("Blend", Setting.BLEND)),
-                        Parts.rigid(Knob.of(bench, Setting.BLEND).menu(List.of(BlendKind.values())))));
-        Parts.watch(
+                Widgets.row(
+                        Widgets.growing(labelled("Blend", Setting.BLEND)),
+                        Widgets.rigid(SettingBinding.of(bench, Setting.BLEND).menu(List.of(BlendKind.values())))));
+        Widgets.watch(
                 () -> {
                     edited.show(bench.editedSide.get());
                     edited.button(Side.A).setDisable(!bench.source().getValue().takes(Side.A, Setting.CLOCK));
                 },
                 bench.editedSide,
                 bench.source());
-        Parts.watch(() -> ofSide.getStyleClass().setAll(Parts.sideClass(bench.editedSide.get())), bench.editedSide);
+        Widgets.watch(() -> ofSide.getStyleClass().setAll(Widgets.sideClass(bench.editedSide.get())), bench.editedSide);
         return section(
-                Rows.heading("Variant", ""), ofSide, Parts.row(Parts.label("Compare with B"), Parts.gap(), compare));
+                ControlRows.heading("Variant", ""),
+                ofSide,
+                Widgets.row(Widgets.label("Compare with B"), Widgets.gap(), compare));
     }
 
     /** A label, with the other side's value beside it where that differs. */
     private HBox labelled(String text, Setting<?> setting) {
-        Label other = Parts.named("other-" + setting.name(), new Label());
-        Parts.watch(
+        Label other = Widgets.named("other-" + setting.name(), new Label());
+        Widgets.watch(
                 () -> {
                     Side side = bench.editedSide.get().other();
                     String value = bench.settings(side).text(setting);
@@ -149,6 +155,6 @@ public final class ControlPanel extends BorderPane {
                 bench.source(),
                 bench.editedSide,
                 bench.compare);
-        return Parts.row(Parts.rigid(Parts.label(text)), Parts.gap(), other);
+        return Widgets.row(Widgets.rigid(Widgets.label(text)), Widgets.gap(), other);
     }
 }

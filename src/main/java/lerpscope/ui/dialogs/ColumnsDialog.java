@@ -27,8 +27,8 @@ import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.settings.Decimals;
 import lerpscope.ui.model.Prompts;
 import lerpscope.ui.widgets.EastAsianFont;
-import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.Theme;
+import lerpscope.ui.widgets.Widgets;
 
 /** Asks which of a file's columns is which, with its first rows in sight. */
 final class ColumnsDialog {
@@ -43,8 +43,8 @@ final class ColumnsDialog {
     ColumnsDialog(ImportPreview preview, Prompts.Reading suggested) {
         this.preview = preview;
         for (Column column : Column.values()) {
-            ComboBox<String> choice = Parts.explained(
-                    Parts.named("column-" + column.header(), new ComboBox<>()),
+            ComboBox<String> choice = Widgets.explained(
+                    Widgets.named("column-" + column.header(), new ComboBox<>()),
                     "The file's column that holds " + column.header() + ".");
             choice.setAccessibleText(column.header());
             choice.getItems().add(ABSENT);
@@ -66,10 +66,10 @@ final class ColumnsDialog {
     }
 
     private static TextField rateField(String id, OptionalDouble value, String help) {
-        TextField field = Parts.explained(
-                Parts.named(id, new TextField(value.isPresent() ? Decimals.plain(value.getAsDouble()) : "")), help);
+        TextField field = Widgets.explained(
+                Widgets.named(id, new TextField(value.isPresent() ? Decimals.plain(value.getAsDouble()) : "")), help);
         field.setAccessibleText(help);
-        return Parts.styled(field, "number");
+        return Widgets.styled(field, "number");
     }
 
     Optional<Prompts.Reading> ask(Window owner, String fileName) {
@@ -79,11 +79,11 @@ final class ColumnsDialog {
         int rows = (choices.size() + ACROSS - 1) / ACROSS;
         int index = 0;
         for (Map.Entry<Column, ComboBox<String>> choice : choices.entrySet()) {
-            grid.add(Parts.label(choice.getKey().header()), index / rows * 2, index % rows);
+            grid.add(Widgets.label(choice.getKey().header()), index / rows * 2, index % rows);
             grid.add(choice.getValue(), index / rows * 2 + 1, index % rows);
             index++;
         }
-        Label need = Parts.paragraph(
+        Label need = Widgets.paragraph(
                 "It needs a drawn position (render_x) and either time, or frame with a frame rate. With tick and sim positions it can name causes.",
                 "muted");
         ButtonType open = new ButtonType("Open", ButtonBar.ButtonData.OK_DONE);
@@ -95,18 +95,18 @@ final class ColumnsDialog {
                         table(),
                         need,
                         grid,
-                        Parts.row(Parts.label("Frames a second"), fps, Parts.label("Ticks a second"), tickRate)),
+                        Widgets.row(Widgets.label("Frames a second"), fps, Widgets.label("Ticks a second"), tickRate)),
                 open);
         EastAsianFont.useIfNeeded(
                 dialog.getDialogPane(),
                 Stream.concat(
                         preview.headers().stream(), preview.rows().stream().flatMap(List::stream)));
-        Node openButton = Parts.named("columns-open", dialog.getDialogPane().lookupButton(open));
+        Node openButton = Widgets.named("columns-open", dialog.getDialogPane().lookupButton(open));
         ObservableValue<?>[] inputs = Stream.concat(
                         choices.values().stream().map(ComboBox::valueProperty),
                         Stream.of(fps.textProperty(), tickRate.textProperty()))
                 .toArray(ObservableValue[]::new);
-        Parts.watch(
+        Widgets.watch(
                 () -> openButton.setDisable(
                         !preview.isEnough(reading().options()) || isWrong(fps) || isWrong(tickRate)),
                 inputs);
@@ -115,7 +115,7 @@ final class ColumnsDialog {
 
     private Node table() {
         TableView<List<String>> table =
-                Parts.named("columns-preview", new TableView<>(FXCollections.observableArrayList(preview.rows())));
+                Widgets.named("columns-preview", new TableView<>(FXCollections.observableArrayList(preview.rows())));
         for (int index = 0; index < preview.headers().size(); index++) {
             int cell = index;
             TableColumn<List<String>, String> column =

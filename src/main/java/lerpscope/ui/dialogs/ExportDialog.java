@@ -20,9 +20,9 @@ import lerpscope.recording.Track;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Exports;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.widgets.Parts;
-import lerpscope.ui.widgets.Segments;
+import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Theme;
+import lerpscope.ui.widgets.Widgets;
 import org.controlsfx.control.CheckListView;
 
 /** Asks which sides, which time and which actors to export. */
@@ -39,8 +39,8 @@ public final class ExportDialog {
         BooleanProperty rangeOnly = new SimpleBooleanProperty(!range.equals(Selection.ALL));
         BooleanProperty allActors = new SimpleBooleanProperty(true);
 
-        CheckListView<String> actors = Parts.explained(
-                Parts.named(
+        CheckListView<String> actors = Widgets.explained(
+                Widgets.named(
                         "export-actor-list",
                         new CheckListView<>(
                                 FXCollections.observableArrayList(snapshot.recording(Side.A).tracks().stream()
@@ -60,17 +60,17 @@ public final class ExportDialog {
                 "Shift+drag on a chart selects a range.",
                 rangeOnly.asObject());
         time.setDisable(range.equals(Selection.ALL));
-        VBox content = Parts.column(
-                Parts.label("Side"),
+        VBox content = Widgets.column(
+                Widgets.label("Side"),
                 choice(
                         "export-side",
                         sideChoices,
                         chosen -> chosen.size() > 1 ? "Both" : chosen.get(0).name(),
                         "Both sides go to two files, named with -a and -b.",
                         sides),
-                Parts.label("Time"),
+                Widgets.label("Time"),
                 time,
-                Parts.label("Actors"),
+                Widgets.label("Actors"),
                 choice(
                         "export-actors",
                         List.of(true, false),
@@ -81,7 +81,7 @@ public final class ExportDialog {
 
         ButtonType export = new ButtonType("Export…", ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = Theme.dialog(owner, "Export CSV", content, export);
-        Parts.named("export-confirm", dialog.getDialogPane().lookupButton(export))
+        Widgets.named("export-confirm", dialog.getDialogPane().lookupButton(export))
                 .disableProperty()
                 .bind(allActors
                         .not()
@@ -101,8 +101,8 @@ public final class ExportDialog {
 
     private static <T> Node choice(
             String id, List<T> values, Function<T, String> label, String help, ObjectProperty<T> chosen) {
-        Segments<T> segments = new Segments<>(id, values, label, value -> help, chosen::set);
-        Parts.watch(() -> segments.show(chosen.get()), chosen);
+        SegmentedControl<T> segments = new SegmentedControl<>(id, values, label, value -> help, chosen::set);
+        Widgets.watch(() -> segments.show(chosen.get()), chosen);
         return segments;
     }
 }

@@ -12,20 +12,20 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import lerpscope.io.csv.ImportPreview;
-import lerpscope.ui.model.Memory;
 import lerpscope.ui.model.Prompts;
-import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.model.UserPreferences;
 import lerpscope.ui.widgets.Theme;
+import lerpscope.ui.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Asks with dialogs. */
 public class FxPrompts implements Prompts {
     private final Window owner;
-    private final Memory memory;
+    private final UserPreferences preferences;
 
-    public FxPrompts(Window owner, Memory memory) {
+    public FxPrompts(Window owner, UserPreferences preferences) {
         this.owner = owner;
-        this.memory = memory;
+        this.preferences = preferences;
     }
 
     @Override
@@ -44,19 +44,19 @@ public class FxPrompts implements Prompts {
     public Optional<Path> folder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        memory.lastFolder().ifPresent(chooser::setInitialDirectory);
+        preferences.lastFolder().ifPresent(chooser::setInitialDirectory);
         return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     private FileChooser chooser(String title) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        memory.lastFolder().ifPresent(chooser::setInitialDirectory);
+        preferences.lastFolder().ifPresent(chooser::setInitialDirectory);
         return chooser;
     }
 
     private Optional<Path> remembered(@Nullable File chosen) {
-        Optional.ofNullable(chosen).map(File::getParentFile).ifPresent(memory::keepFolder);
+        Optional.ofNullable(chosen).map(File::getParentFile).ifPresent(preferences::keepFolder);
         return Optional.ofNullable(chosen).map(File::toPath);
     }
 
@@ -82,9 +82,9 @@ public class FxPrompts implements Prompts {
     }
 
     private Optional<ButtonType> ask(String title, String question, ButtonType... answers) {
-        Label text = Parts.paragraph(question);
+        Label text = Widgets.paragraph(question);
         text.setPrefWidth(400);
-        return Theme.<ButtonType>dialog(owner, title, Parts.column(text), answers)
+        return Theme.<ButtonType>dialog(owner, title, Widgets.column(text), answers)
                 .showAndWait();
     }
 

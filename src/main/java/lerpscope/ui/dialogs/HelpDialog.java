@@ -9,8 +9,8 @@ import javafx.scene.layout.HBox;
 import javafx.stage.Window;
 import lerpscope.io.Version;
 import lerpscope.ui.widgets.Action;
-import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.Theme;
+import lerpscope.ui.widgets.Widgets;
 
 /** The keys, and what the mouse does. */
 public final class HelpDialog {
@@ -42,7 +42,7 @@ public final class HelpDialog {
         grid.setHgap(14);
         grid.setVgap(4);
         rows.forEach(row ->
-                grid.addRow(grid.getRowCount(), Parts.label(row.getKey(), "muted"), Parts.label(row.getValue())));
+                grid.addRow(grid.getRowCount(), Widgets.label(row.getKey(), "muted"), Widgets.label(row.getValue())));
         return grid;
     }
 }

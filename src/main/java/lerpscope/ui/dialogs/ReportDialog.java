@@ -18,11 +18,11 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Window;
 import lerpscope.report.Report;
-import lerpscope.report.Reporter;
+import lerpscope.report.ReporterNotes;
 import lerpscope.ui.model.Exports;
 import lerpscope.ui.widgets.EastAsianFont;
-import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.Theme;
+import lerpscope.ui.widgets.Widgets;
 
 /** Takes the reporter's own words, and shows the report as it will be. */
 public final class ReportDialog {
@@ -35,14 +35,15 @@ public final class ReportDialog {
         title.setPromptText(report.suggestedTitle());
         description.setWrapText(true);
         description.setPrefRowCount(3);
-        Supplier<Reporter> reporter = () -> new Reporter(title.getText(), build.getText(), description.getText());
+        Supplier<ReporterNotes> reporterNotes =
+                () -> new ReporterNotes(title.getText(), build.getText(), description.getText());
         TextArea preview = field("report-preview", new TextArea(), "The text of report.md, to paste into a tracker.");
         preview.setEditable(false);
         preview.setWrapText(true);
         preview.setPrefSize(450, 480);
-        Parts.watch(
+        Widgets.watch(
                 () -> {
-                    preview.setText(report.markdown(reporter.get()));
+                    preview.setText(report.markdown(reporterNotes.get()));
                     Stream.of(title, build, description, preview)
                             .forEach(field -> EastAsianFont.useIfNeeded(field, Stream.of(field.getText())));
                 },
@@ -50,29 +51,29 @@ public final class ReportDialog {
                 build.textProperty(),
                 description.textProperty());
         ImageView snapshot =
-                Parts.named("report-picture", new ImageView(new Image(new ByteArrayInputStream(chartsPng))));
+                Widgets.named("report-picture", new ImageView(new Image(new ByteArrayInputStream(chartsPng))));
         snapshot.setPreserveRatio(true);
         snapshot.setFitWidth(470);
         snapshot.setAccessibleText("The strobe and charts that go into the report");
 
-        VBox words = Parts.column(
-                Parts.label("Title"),
+        VBox words = Widgets.column(
+                Widgets.label("Title"),
                 title,
-                Parts.label("Build"),
+                Widgets.label("Build"),
                 build,
-                Parts.label("Description"),
+                Widgets.label("Description"),
                 description,
                 snapshot);
         words.setPrefWidth(470);
         ButtonType save = new ButtonType("Save zip…", ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog =
-                Theme.dialog(owner, "Bug report", new HBox(14, words, Parts.styled(preview, "small")), save);
+                Theme.dialog(owner, "Bug report", new HBox(14, words, Widgets.styled(preview, "small")), save);
         dialog.getDialogPane().lookupButton(save).setId("report-save");
         Platform.runLater(title::requestFocus);
         // The dialog stays until the zip is written, so that a cancelled or failed save loses no words.
         dialog.getDialogPane().lookupButton(save).addEventFilter(ActionEvent.ACTION, event -> {
             event.consume();
-            Reporter own = reporter.get();
+            ReporterNotes own = reporterNotes.get();
             exports.write(
                     "Save the bug report",
                     exports.stem() + "-report.zip",
@@ -85,6 +86,6 @@ public final class ReportDialog {
 
     private static <T extends TextInputControl> T field(String id, T field, String help) {
         field.setAccessibleText(help);
-        return Parts.explained(Parts.named(id, field), help);
+        return Widgets.explained(Widgets.named(id, field), help);
     }
 }

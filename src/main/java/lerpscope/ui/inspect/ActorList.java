@@ -9,7 +9,7 @@ import lerpscope.measure.Figures;
 import lerpscope.measure.Measure;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** A's actors, worst first. Choosing one selects it everywhere. */
@@ -19,7 +19,7 @@ final class ActorList extends ListView<ActorMeasures> {
 
     ActorList(Workbench bench) {
         this.bench = bench;
-        Parts.explained(Parts.named("actors", this), "A's actors with their worst measure; click one to chart it.");
+        Widgets.explained(Widgets.named("actors", this), "A's actors with their worst measure; click one to chart it.");
         setAccessibleText("Actors, worst first");
         setFixedCellSize(24);
         setMinHeight(124);
@@ -34,10 +34,10 @@ final class ActorList extends ListView<ActorMeasures> {
                 setGraphic(
                         actor == null || empty
                                 ? null
-                                : Parts.row(
-                                        Parts.label(actor.name()),
-                                        Parts.gap(),
-                                        Parts.rigid(Parts.label(
+                                : Widgets.row(
+                                        Widgets.label(actor.name()),
+                                        Widgets.gap(),
+                                        Widgets.rigid(Widgets.label(
                                                 figure(actor), actor.figures().fails() ? "fail-text" : "muted"))));
             }
         });
@@ -46,14 +46,14 @@ final class ActorList extends ListView<ActorMeasures> {
                 goTo(actor.name());
             }
         });
-        Parts.watch(
+        Widgets.watch(
                 () -> quietly(() -> getItems()
-                        .setAll(bench.assessor.of(Side.A).stream()
+                        .setAll(bench.assessmentUpdater.of(Side.A).stream()
                                 .flatMap(assessment -> assessment.diagnosis().measures().actors().stream())
                                 .sorted(ActorMeasures.WORST_FIRST)
                                 .toList())),
-                bench.assessor.results());
-        Parts.watch(() -> quietly(() -> {}), bench.snapshot());
+                bench.assessmentUpdater.results());
+        Widgets.watch(() -> quietly(() -> {}), bench.snapshot());
     }
 
     /** Makes a change, and then marks the charted actor without taking that for a click. */

@@ -17,9 +17,9 @@ import lerpscope.document.source.Source;
 import lerpscope.measure.Verdict;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Findings;
+import lerpscope.ui.model.FindingActions;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Widgets;
 
 /** A card for each named cause, and the notes on what could not be tested. */
 final class FindingsPane extends VBox {
@@ -32,19 +32,20 @@ final class FindingsPane extends VBox {
         super(6);
         this.bench = bench;
         setId("findings");
-        Parts.watch(() -> notesOpen.set(bench.setup().isEmpty()), bench.source().map(Source::name));
-        Parts.watch(this::refresh, bench.assessor.results(), notesOpen);
+        Widgets.watch(
+                () -> notesOpen.set(bench.setup().isEmpty()), bench.source().map(Source::name));
+        Widgets.watch(this::refresh, bench.assessmentUpdater.results(), notesOpen);
     }
 
     private void refresh() {
         List<Node> nodes = new ArrayList<>();
         for (Side side : Side.values()) {
-            bench.assessor
+            bench.assessmentUpdater
                     .of(side)
                     .filter(assessment ->
                             side == Side.A || !assessment.diagnosis().findings().isEmpty())
                     .ifPresent(assessment -> {
-                        nodes.add(Parts.label(
+                        nodes.add(Widgets.label(
                                 "FINDINGS, " + side
                                         + (bench.playback.selection.get().isPresent() ? ", IN THE RANGE" : ""),
                                 "heading"));
@@ -57,21 +58,21 @@ final class FindingsPane extends VBox {
                         }
                     });
         }
-        bench.assessor
+        bench.assessmentUpdater
                 .of(Side.A)
                 .ifPresentOrElse(
                         assessment -> nodes.addAll(notes(assessment)),
-                        () -> nodes.add(Parts.label("FINDINGS", "heading")));
+                        () -> nodes.add(Widgets.label("FINDINGS", "heading")));
         getChildren().setAll(nodes);
     }
 
     private static Node noFindings(Verdict verdict) {
-        return Parts.styled(
-                Parts.column(
+        return Widgets.styled(
+                Widgets.column(
                         switch (verdict) {
-                            case PASS -> Parts.label("✓ No fault shows", "card-title", "pass-text");
-                            case FAIL -> Parts.label("✕ A measure fails", "card-title", "fail-text");
-                            case INCONCLUSIVE -> Parts.paragraph("Nothing could be measured", "card-title");
+                            case PASS -> Widgets.label("✓ No fault shows", "card-title", "pass-text");
+                            case FAIL -> Widgets.label("✕ A measure fails", "card-title", "fail-text");
+                            case INCONCLUSIVE -> Widgets.paragraph("Nothing could be measured", "card-title");
                         }),
                 "card");
     }
@@ -80,29 +81,29 @@ final class FindingsPane extends VBox {
         String id = finding.cause().id() + "-" + Domain.Choice.word(side);
         List<String> actors = finding.actors();
         String names = Words.some(actors, NAMES_SHOWN);
-        HBox buttons = Parts.row(Parts.growing(Parts.button(
+        HBox buttons = Widgets.row(Widgets.growing(Widgets.button(
                 "show-" + id,
                 "Show me",
                 "Pauses on the worst moment, close up.",
-                () -> Findings.showMe(bench, assessment, finding))));
+                () -> FindingActions.showMe(bench, assessment, finding))));
         if (side == Side.A && bench.source().getValue().has(Side.B)) {
             buttons.getChildren()
-                    .add(Parts.growing(Parts.button(
+                    .add(Widgets.growing(Widgets.button(
                             "fix-" + id,
                             "Fix in B",
                             "Draws the same ticks correctly as B, beside the worst moment.",
-                            () -> Findings.fixInB(bench, assessment, finding))));
+                            () -> FindingActions.fixInB(bench, assessment, finding))));
         }
-        return Parts.named(
+        return Widgets.named(
                 "finding-" + id,
-                Parts.styled(
-                        Parts.column(
-                                Parts.paragraph("✕ " + finding.cause().title(), "card-title", "fail-text"),
-                                Parts.paragraph(
+                Widgets.styled(
+                        Widgets.column(
+                                Widgets.paragraph("✕ " + finding.cause().title(), "card-title", "fail-text"),
+                                Widgets.paragraph(
                                         finding.evidence() + (actors.size() > 1 ? " Seen in " + names + "." : ""),
                                         "muted",
                                         "small"),
-                                Parts.paragraph("Fix: " + finding.cause().fix(), "small"),
+                                Widgets.paragraph("Fix: " + finding.cause().fix(), "small"),
                                 buttons),
                         "card"));
     }
@@ -114,16 +115,16 @@ final class FindingsPane extends VBox {
         if (notes.isEmpty()) {
             return List.of();
         }
-        Button toggle = Parts.button(
+        Button toggle = Widgets.button(
                 "notes",
                 (notesOpen.get() ? "▾ " : "▸ ") + notes.size() + (notes.size() == 1 ? " note" : " notes"),
                 "Shows what is not a fault, and what could not be tested.",
                 () -> notesOpen.set(!notesOpen.get()));
         return Stream.<Node>concat(
-                        Stream.of(Parts.styled(toggle, "link")),
+                        Stream.of(Widgets.styled(toggle, "link")),
                         notes.stream()
                                 .filter(note -> notesOpen.get())
-                                .map(note -> Parts.paragraph(note, "muted", "small")))
+                                .map(note -> Widgets.paragraph(note, "muted", "small")))
                 .toList();
     }
 }

@@ -10,21 +10,22 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.ui.model.Readout;
+import lerpscope.ui.model.ReadoutRow;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.FixedSizePane;
 import lerpscope.ui.widgets.FrameLoop;
-import lerpscope.ui.widgets.Island;
-import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.SideTable;
+import lerpscope.ui.widgets.Widgets;
 
 /** The right panel. */
 public final class InspectPanel extends BorderPane {
     public InspectPanel(Workbench bench, FrameLoop loop) {
         getStyleClass().addAll("side-panel", "right");
-        Label heading = Parts.label("", "heading");
+        Label heading = Widgets.label("", "heading");
         SideTable frame = new SideTable("frame", 42);
-        ObservableValue<IntFunction<List<Readout>>> readouts = bench.snapshot().map(Readout::ofFrames);
-        Parts.watch(
+        ObservableValue<IntFunction<List<ReadoutRow>>> readouts =
+                bench.snapshot().map(ReadoutRow::ofFrames);
+        Widgets.watch(
                 () -> {
                     ComparisonSnapshot snapshot = bench.snapshot().getValue();
                     heading.setText("THIS FRAME: " + snapshot.charts().actorName());
@@ -39,12 +40,12 @@ public final class InspectPanel extends BorderPane {
         VBox content = new VBox(
                 12,
                 new FindingsPane(bench),
-                new VBox(heading, new Island(frame)),
-                Parts.label("ACTORS, WORST FIRST", "heading"),
+                new VBox(heading, new FixedSizePane(frame)),
+                Widgets.label("ACTORS, WORST FIRST", "heading"),
                 actors);
         VBox.setMargin(actors, new Insets(-8, 0, 0, 0));
         content.setPadding(new Insets(12));
-        ScrollPane scroller = Parts.scrolling(content);
+        ScrollPane scroller = Widgets.scrolling(content);
         content.minHeightProperty().bind(scroller.heightProperty().subtract(2));
         setCenter(scroller);
     }

@@ -31,19 +31,19 @@ import org.jspecify.annotations.Nullable;
 /** Opens scenarios, set-ups, recordings and reports, and saves set-ups. Unsaved play is never lost without asking. */
 public final class Documents {
     private final Workbench bench;
-    private final Jobs jobs;
+    private final FileJobs jobs;
     private final Prompts prompts;
-    private final Memory memory;
+    private final UserPreferences preferences;
     private final Exports exports;
     private Source asOpened;
     private final ObjectProperty<List<PlayerInput>> savedInputs = new SimpleObjectProperty<>();
     private @Nullable Path recordingFile;
 
-    public Documents(Workbench bench, Jobs jobs, Prompts prompts, Memory memory, Exports exports) {
+    public Documents(Workbench bench, FileJobs jobs, Prompts prompts, UserPreferences preferences, Exports exports) {
         this.bench = bench;
         this.jobs = jobs;
         this.prompts = prompts;
-        this.memory = memory;
+        this.preferences = preferences;
         this.exports = exports;
         asOpened = bench.source().getValue();
         savedInputs.set(inputs());
@@ -99,7 +99,7 @@ public final class Documents {
         jobs.run("Opening " + name, progress -> RecordingReader.preview(file), preview -> {
             Prompts.Reading known = alwaysAsk && bench.source().getValue() instanceof GameRecording game
                     ? new Prompts.Reading(game.options(), game.tickRate())
-                    : new Prompts.Reading(memory.columnsFor(preview.headers()), OptionalDouble.empty());
+                    : new Prompts.Reading(preferences.columnsFor(preview.headers()), OptionalDouble.empty());
             Optional<Prompts.Reading> chosen = alwaysAsk || !preview.isEnough(known.options())
                     ? prompts.columns(name, preview, known)
                     : Optional.of(known);
@@ -111,10 +111,10 @@ public final class Documents {
                             reading.options(),
                             reading.tickRate()),
                     game -> {
-                        memory.keepColumns(preview.headers(), reading.options());
+                        preferences.keepColumns(preview.headers(), reading.options());
                         show(new OpenedDocument(game, InitialView.NONE), () -> {
                             recordingFile = file;
-                            Findings.selectFirstOnceKnown(bench);
+                            FindingActions.selectFirstOnceKnown(bench);
                         });
                     }));
         });
@@ -196,8 +196,8 @@ public final class Documents {
     }
 
     private void stopPlaying() {
-        if (bench.mode.get() == Mode.PLAY) {
-            bench.mode.set(Mode.WATCH);
+        if (bench.mode.get() == WindowMode.PLAY) {
+            bench.mode.set(WindowMode.WATCH);
         }
     }
 

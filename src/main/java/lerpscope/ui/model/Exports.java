@@ -27,10 +27,10 @@ import lerpscope.settings.Side;
 /** Writes what is on screen to files: whole or not at all, and never over another without asking. */
 public final class Exports {
     private final Workbench bench;
-    private final Jobs jobs;
+    private final FileJobs jobs;
     private final Prompts prompts;
 
-    public Exports(Workbench bench, Jobs jobs, Prompts prompts) {
+    public Exports(Workbench bench, FileJobs jobs, Prompts prompts) {
         this.bench = bench;
         this.jobs = jobs;
         this.prompts = prompts;

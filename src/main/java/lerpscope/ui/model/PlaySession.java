@@ -40,7 +40,7 @@ public final class PlaySession {
         this.bench = bench;
         this.documents = documents;
         bench.mode.addListener((property, was, is) -> {
-            if (was == Mode.PLAY) {
+            if (was == WindowMode.PLAY) {
                 finish();
             }
         });
@@ -49,7 +49,7 @@ public final class PlaySession {
     /** Takes over from the playhead on. Later play is replaced, after asking if it is unsaved. */
     public void start() {
         Optional<Setup> setup = bench.setup();
-        if (setup.isEmpty() || bench.mode.get() == Mode.PLAY) {
+        if (setup.isEmpty() || bench.mode.get() == WindowMode.PLAY) {
             return;
         }
         int tickRate = setup.get().a().whole(Setting.TICK_RATE);
@@ -57,7 +57,7 @@ public final class PlaySession {
         Runnable begin = () -> {
             untouched = bench.setup().orElse(null);
             bench.playback.selection.set(Optional.empty());
-            bench.mode.set(Mode.PLAY);
+            bench.mode.set(WindowMode.PLAY);
             record(Set.of());
             bench.setup()
                     .flatMap(played -> played.scenario().definitions().stream()
@@ -95,19 +95,19 @@ public final class PlaySession {
 
     /** Whether playback must wait, because the tick with the last key on it is still being drawn. */
     public boolean holdsPlayback() {
-        return bench.mode.get() == Mode.PLAY && bench.drawing.busy().getValue();
+        return bench.mode.get() == WindowMode.PLAY && bench.drawing.busy().getValue();
     }
 
     /** Call on each frame: it makes the run longer before the playhead reaches its end. */
     public void keepUp() {
-        if (bench.mode.get() != Mode.PLAY || bench.drawing.busy().getValue()) {
+        if (bench.mode.get() != WindowMode.PLAY || bench.drawing.busy().getValue()) {
             return;
         }
         double seconds = bench.settings(Side.A).get(Setting.SECONDS);
         if (bench.playback.frame.get() < lastFrame) {
             // Going back is watching: a key pressed there would overwrite what was played.
             held.clear();
-            bench.mode.set(Mode.WATCH);
+            bench.mode.set(WindowMode.WATCH);
         } else if (bench.playback.seconds() > seconds - SPARE_SECONDS && seconds + EXTRA_SECONDS <= Limits.SECONDS) {
             bench.set(Side.A, Setting.SECONDS, seconds + EXTRA_SECONDS);
         }

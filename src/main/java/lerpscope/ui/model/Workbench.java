@@ -35,8 +35,8 @@ import lerpscope.settings.Side;
 public final class Workbench {
     public final BooleanProperty compare = new SimpleBooleanProperty(true);
     public final ObjectProperty<Side> editedSide = new SimpleObjectProperty<>(Side.A);
-    public final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.WATCH);
-    public final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
+    public final ObjectProperty<WindowMode> mode = new SimpleObjectProperty<>(WindowMode.WATCH);
+    public final ObjectProperty<UserMessage> message = new SimpleObjectProperty<>(UserMessage.NONE);
 
     /** The unfolded side panel, or empty. */
     public final StringProperty panel = new SimpleStringProperty("");
@@ -44,9 +44,9 @@ public final class Workbench {
     public final ObservableSet<ChartKind> charts =
             FXCollections.observableSet(EnumSet.of(ChartKind.ALPHA, ChartKind.STRIDE));
     public final Playback playback;
-    public final Framing framing;
-    public final Assessor assessor;
-    public final Worker drawing;
+    public final ViewFraming framing;
+    public final AssessmentUpdater assessmentUpdater;
+    public final BackgroundWorker drawing;
 
     private final ObjectProperty<Source> source;
     private final ObjectProperty<ComparisonSnapshot> snapshot;
@@ -63,9 +63,9 @@ public final class Workbench {
         snapshot = new SimpleObjectProperty<>(first);
         actor = first.charts().actorName();
         playback = new Playback(first.timeline());
-        framing = new Framing(snapshot, playback.frame);
-        drawing = new Worker("drawing", uiThread);
-        assessor = new Assessor(uiThread, this::fail);
+        framing = new ViewFraming(snapshot, playback.frame);
+        drawing = new BackgroundWorker("drawing", uiThread);
+        assessmentUpdater = new AssessmentUpdater(uiThread, this::fail);
         compare.addListener((property, was, is) -> {
             if (!is) {
                 editedSide.set(Side.A);
@@ -94,13 +94,13 @@ public final class Workbench {
         return source.get() instanceof SimulatedSource simulation ? Optional.of(simulation.setup()) : Optional.empty();
     }
 
-    public Worker newWorker(String name) {
-        return new Worker(name, uiThread);
+    public BackgroundWorker newWorker(String name) {
+        return new BackgroundWorker(name, uiThread);
     }
 
     public void change(Source changed) {
         if (!changed.equals(source.get())) {
-            message.set(message.get().failure() ? Message.NONE : message.get());
+            message.set(message.get().failure() ? UserMessage.NONE : message.get());
             source.set(changed);
             redraw();
         }
@@ -126,14 +126,14 @@ public final class Workbench {
 
     /** Replaces the subject, and starts again from a view once it is drawn. If that fails, all stays as it was. */
     public void open(Source opened, InitialView view, Runnable then) {
-        mode.set(Mode.WATCH);
+        mode.set(WindowMode.WATCH);
         actor = view.actor();
         source.set(opened);
         afterDrawing.clear();
         compare.set(true);
         draw(view.playheadSeconds(), 0);
         whenDrawn(() -> {
-            assessor.clear();
+            assessmentUpdater.clear();
             show(view);
             then.run();
         });
@@ -195,7 +195,7 @@ public final class Workbench {
     private void draw(double nearSeconds, double leastStrideTop) {
         ComparisonSnapshot.Request request =
                 new ComparisonSnapshot.Request(source.get(), compare.get(), actor, nearSeconds, leastStrideTop);
-        assessor.standDown();
+        assessmentUpdater.standDown();
         drawing.start(progress -> ComparisonSnapshot.draw(request, cache), this::drawn, reason -> {
             cancelDrawing();
             fail(reason);
@@ -225,7 +225,7 @@ public final class Workbench {
 
     public void assess() {
         if (!drawing.busy().getValue()) {
-            assessor.assess(snapshot.get(), selection());
+            assessmentUpdater.assess(snapshot.get(), selection());
         }
     }
 
@@ -237,15 +237,15 @@ public final class Workbench {
     }
 
     public void tell(String text) {
-        message.set(new Message(text, false));
+        message.set(new UserMessage(text, false));
     }
 
     public void fail(String reason) {
-        message.set(new Message(reason, true));
+        message.set(new UserMessage(reason, true));
     }
 
     public void close() {
         drawing.close();
-        assessor.close();
+        assessmentUpdater.close();
     }
 }

@@ -14,7 +14,7 @@ import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.ChartLayout;
 import lerpscope.paint.chart.ChartPainter;
-import lerpscope.paint.chart.ChartView;
+import lerpscope.paint.chart.ChartState;
 import lerpscope.paint.chart.Plot;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.raster.Box;
@@ -22,7 +22,7 @@ import lerpscope.paint.raster.Raster;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Playback;
-import lerpscope.ui.model.Teleports;
+import lerpscope.ui.model.TeleportTuning;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.RasterView;
@@ -74,7 +74,7 @@ final class ChartPane {
                 raster,
                 layout(),
                 snapshot.charts(),
-                new ChartView(
+                new ChartState(
                         playback.visible.get(),
                         playback.frame.get(),
                         playback.hoverFrame.get(),
@@ -84,7 +84,7 @@ final class ChartPane {
 
     private Map<Side, Double> thresholds() {
         Map<Side, Double> thresholds = new EnumMap<>(Side.class);
-        Teleports.sides(bench.snapshot().getValue())
+        TeleportTuning.sides(bench.snapshot().getValue())
                 .forEach(side -> thresholds.put(side, bench.settings(side).get(Setting.TELEPORT_THRESHOLD)));
         return thresholds;
     }

@@ -23,11 +23,11 @@ import lerpscope.presentation.Hud;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Chip;
+import lerpscope.ui.model.VerdictChip;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.FrameLoop;
-import lerpscope.ui.widgets.Parts;
 import lerpscope.ui.widgets.RasterView;
+import lerpscope.ui.widgets.Widgets;
 
 /** One side: its title, world, strobe and verdict chips. */
 public final class SidePane extends VBox {
@@ -57,25 +57,27 @@ public final class SidePane extends VBox {
                                 bench.playback.frame.get()))
                 .following(bench.snapshot(), bench.playback.frame);
         strobe.setMinHeight(42);
-        Label title = Parts.named("title-" + word, Parts.label("", "side-title"));
+        Label title = Widgets.named("title-" + word, Widgets.label("", "side-title"));
         chips.setId("chips-" + word);
         chips.setMinHeight(Region.USE_PREF_SIZE);
-        getChildren().addAll(Parts.row(Parts.badge(side), title), world, strobe, chips);
+        getChildren().addAll(Widgets.row(Widgets.badge(side), title), world, strobe, chips);
         VBox.setVgrow(world, Priority.ALWAYS);
         setMinWidth(0);
         setPrefWidth(100);
         listenToMouse();
-        Parts.watch(
+        Widgets.watch(
                 () -> {
-                    Parts.show(this, bench.snapshot().getValue().sides().contains(side));
+                    Widgets.show(this, bench.snapshot().getValue().sides().contains(side));
                     title.setText(SideCaptions.title(bench.snapshot().getValue().source(), side));
                     title.setTooltip(null);
                     title.setAccessibleHelp(title.getText());
                 },
                 bench.snapshot());
-        Parts.explained(title, title.getText());
-        Parts.watch(this::showChips, bench.assessor.results());
-        Parts.watch(() -> chips.setOpacity(bench.assessor.busy().getValue() ? 0.55 : 1), bench.assessor.busy());
+        Widgets.explained(title, title.getText());
+        Widgets.watch(this::showChips, bench.assessmentUpdater.results());
+        Widgets.watch(
+                () -> chips.setOpacity(bench.assessmentUpdater.busy().getValue() ? 0.55 : 1),
+                bench.assessmentUpdater.busy());
     }
 
     private void paintWorld(Raster raster) {
@@ -84,7 +86,7 @@ public final class SidePane extends VBox {
             return;
         }
         Box box = raster.bounds();
-        WorldPainter.paint(raster, box, bench.framing.shot(side, box));
+        WorldPainter.paint(raster, box, bench.framing.view(side, box));
         Hud.on(
                         snapshot.recording(side),
                         bench.playback.frame.get(),
@@ -115,7 +117,7 @@ public final class SidePane extends VBox {
                 bench.framing.fit();
             } else if (click.isStillSincePress()) {
                 bench.framing
-                        .shot(side, world.box())
+                        .view(side, world.box())
                         .actorAt(click.getX(), click.getY(), world.box())
                         .ifPresent(track -> bench.select(track.name()));
             }
@@ -123,22 +125,22 @@ public final class SidePane extends VBox {
     }
 
     private void showChips() {
-        List<Node> nodes = bench.assessor
+        List<Node> nodes = bench.assessmentUpdater
                 .of(side)
-                .map(assessment -> Chip.all(bench.snapshot().getValue().source(), side, assessment).stream()
+                .map(assessment -> VerdictChip.all(bench.snapshot().getValue().source(), side, assessment).stream()
                         .map(this::chip)
                         .toList())
-                .orElseGet(() -> List.of(chip(Chip.MEASURING)));
+                .orElseGet(() -> List.of(chip(VerdictChip.MEASURING)));
         chips.getChildren().setAll(nodes);
     }
 
-    private Node chip(Chip chip) {
+    private Node chip(VerdictChip chip) {
         String id = chip.id() + "-" + Domain.Choice.word(side);
-        Label label = Parts.label(chip.text(), "chip", Domain.Choice.word(chip.state()));
-        label.setGraphic(Parts.named("chip-detail-" + id, Parts.label(chip.detail(), "chip-detail")));
+        Label label = Widgets.label(chip.text(), "chip", Domain.Choice.word(chip.state()));
+        label.setGraphic(Widgets.named("chip-detail-" + id, Widgets.label(chip.detail(), "chip-detail")));
         label.setContentDisplay(ContentDisplay.BOTTOM);
         label.setAccessibleText(side + ": " + chip.text() + ", " + chip.detail());
-        return Parts.explained(Parts.named("chip-" + id, label), chip.help());
+        return Widgets.explained(Widgets.named("chip-" + id, label), chip.help());
     }
 
     /** Both sides keep the same room for chips, so that their worlds stay the same size. */

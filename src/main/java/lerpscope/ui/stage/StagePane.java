@@ -16,13 +16,13 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Judder;
-import lerpscope.ui.model.Message;
-import lerpscope.ui.model.Mode;
-import lerpscope.ui.model.Sweeper;
+import lerpscope.ui.model.DisplayJudderMonitor;
+import lerpscope.ui.model.SweepUpdater;
+import lerpscope.ui.model.UserMessage;
+import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.FrameLoop;
-import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.widgets.Widgets;
 
 /** The middle of the window: the sides over the charts, or the sweep, with notices laid over them. */
 public final class StagePane extends StackPane {
@@ -31,28 +31,28 @@ public final class StagePane extends StackPane {
     private final Workbench bench;
     private final ChartPane charts;
 
-    public StagePane(Workbench bench, FrameLoop loop, Sweeper sweeper) {
+    public StagePane(Workbench bench, FrameLoop loop, SweepUpdater sweepUpdater) {
         this.bench = bench;
         SidePane a = new SidePane(bench, loop, Side.A);
         SidePane b = new SidePane(bench, loop, Side.B);
         SidePane.alignChips(a, b);
-        HBox sides = Parts.styled(new HBox(10, Parts.growing(a), Parts.growing(b)), "sides");
+        HBox sides = Widgets.styled(new HBox(10, Widgets.growing(a), Widgets.growing(b)), "sides");
         charts = new ChartPane(bench, loop);
         VBox watching = new VBox(sides, charts.view);
         VBox.setVgrow(charts.view, Priority.ALWAYS);
         Runnable resize = () -> sides.setPrefHeight(
                 Math.rint(getHeight() * (bench.charts.size() > 3 ? 0.42 : bench.charts.size() > 2 ? 0.48 : 0.55)));
-        Parts.watch(resize, heightProperty());
+        Widgets.watch(resize, heightProperty());
         bench.charts.addListener((InvalidationListener) changed -> resize.run());
-        SweepPane sweep = new SweepPane(sweeper);
-        Parts.watch(
+        SweepPane sweep = new SweepPane(sweepUpdater);
+        Widgets.watch(
                 () -> {
-                    watching.setVisible(bench.mode.get() != Mode.SWEEP);
-                    Parts.show(sweep, bench.mode.get() == Mode.SWEEP);
+                    watching.setVisible(bench.mode.get() != WindowMode.SWEEP);
+                    Widgets.show(sweep, bench.mode.get() == WindowMode.SWEEP);
                 },
                 bench.mode);
 
-        VBox notices = Parts.column(judderBanner(loop.judder), playHint(), Parts.gap(), message());
+        VBox notices = Widgets.column(judderBanner(loop.judder), playHint(), Widgets.gap(), message());
         VBox.setVgrow(notices.getChildren().get(2), Priority.ALWAYS);
         notices.getChildren().get(2).setMouseTransparent(true);
         notices.setPickOnBounds(false);
@@ -68,17 +68,17 @@ public final class StagePane extends StackPane {
         return charts.view.snapshot(null, null);
     }
 
-    private Node judderBanner(Judder judder) {
-        Label text = Parts.paragraph("");
-        Button cure = Parts.rigid(Parts.button(
+    private Node judderBanner(DisplayJudderMonitor judder) {
+        Label text = Widgets.paragraph("");
+        Button cure = Widgets.rigid(Widgets.button(
                 "even-speed",
                 "",
                 "Slows playback until every frame is shown for the same time.",
                 () -> judder.warning.get().ifPresent(warning -> bench.playback.speed.set(warning.speed()))));
-        HBox banner = Parts.named("judder-banner", Parts.styled(Parts.row(text, cure), "notice", "warning"));
-        Parts.watch(
+        HBox banner = Widgets.named("judder-banner", Widgets.styled(Widgets.row(text, cure), "notice", "warning"));
+        Widgets.watch(
                 () -> {
-                    Parts.show(banner, judder.warning.get().isPresent() && bench.mode.get() != Mode.SWEEP);
+                    Widgets.show(banner, judder.warning.get().isPresent() && bench.mode.get() != WindowMode.SWEEP);
                     judder.warning.get().ifPresent(warning -> {
                         text.setText(warning.text());
                         cure.setText("Show every frame (" + Decimals.upTo(warning.speed(), 2) + "×)");
@@ -90,28 +90,28 @@ public final class StagePane extends StackPane {
     }
 
     private Node playHint() {
-        Label hint = Parts.named(
+        Label hint = Widgets.named(
                 "play-hint",
-                Parts.label("W A S D move · J attack · K blink · L dash · N next floor · Esc stop", "notice"));
+                Widgets.label("W A S D move · J attack · K blink · L dash · N next floor · Esc stop", "notice"));
         hint.setMouseTransparent(true);
-        Parts.watch(() -> Parts.show(hint, bench.mode.get() == Mode.PLAY), bench.mode);
+        Widgets.watch(() -> Widgets.show(hint, bench.mode.get() == WindowMode.PLAY), bench.mode);
         return hint;
     }
 
     private Node message() {
-        Label text = Parts.named("message", Parts.paragraph(""));
-        HBox bar = Parts.styled(
-                Parts.row(
+        Label text = Widgets.named("message", Widgets.paragraph(""));
+        HBox bar = Widgets.styled(
+                Widgets.row(
                         text,
-                        Parts.rigid(Parts.button(
-                                "dismiss", "OK", "Closes this message.", () -> bench.message.set(Message.NONE)))),
+                        Widgets.rigid(Widgets.button(
+                                "dismiss", "OK", "Closes this message.", () -> bench.message.set(UserMessage.NONE)))),
                 "notice");
         PauseTransition fade = new PauseTransition(MESSAGE_TIME);
-        fade.setOnFinished(event -> bench.message.set(Message.NONE));
-        Parts.watch(
+        fade.setOnFinished(event -> bench.message.set(UserMessage.NONE));
+        Widgets.watch(
                 () -> {
-                    Message message = bench.message.get();
-                    Parts.show(bar, !message.text().isEmpty());
+                    UserMessage message = bench.message.get();
+                    Widgets.show(bar, !message.text().isEmpty());
                     text.setText((message.failure() ? "✕ " : "") + message.text());
                     bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("failure"), message.failure());
                     fade.stop();

@@ -18,35 +18,36 @@ import lerpscope.document.setup.Sweep;
 import lerpscope.document.source.SideCaptions;
 import lerpscope.measure.Measure;
 import lerpscope.settings.Domain;
-import lerpscope.ui.model.Sweeper;
-import lerpscope.ui.widgets.Parts;
+import lerpscope.ui.model.SweepUpdater;
+import lerpscope.ui.widgets.Widgets;
 
 /** The four variants against frame rates, as two heat maps. A click opens a cell. */
 final class SweepPane extends VBox {
-    private final Sweeper sweeper;
+    private final SweepUpdater sweepUpdater;
 
-    SweepPane(Sweeper sweeper) {
+    SweepPane(SweepUpdater sweepUpdater) {
         super(10);
-        this.sweeper = sweeper;
+        this.sweepUpdater = sweepUpdater;
         setId("sweep");
         setPadding(new Insets(14));
-        Parts.watch(
+        Widgets.watch(
                 () -> getChildren()
-                        .setAll(sweeper.sweep
+                        .setAll(sweepUpdater
+                                .sweep
                                 .get()
                                 .map(this::maps)
-                                .orElseGet(() -> List.of(Parts.label("Sweeping…", "muted")))),
-                sweeper.sweep);
+                                .orElseGet(() -> List.of(Widgets.label("Sweeping…", "muted")))),
+                sweepUpdater.sweep);
     }
 
     private List<Node> maps(Sweep sweep) {
         return List.of(
                 summary(sweep),
-                Parts.label("Stride CV: do walkers stutter?", "side-title"),
+                Widgets.label("Stride CV: do walkers stutter?", "side-title"),
                 map(sweep, Measure.STRIDE_CV),
-                Parts.label("Standing jitter: do stopped actors shake?", "side-title"),
+                Widgets.label("Standing jitter: do stopped actors shake?", "side-title"),
                 map(sweep, Measure.STANDING_JITTER),
-                Parts.paragraph(
+                Widgets.paragraph(
                         "✕ fails.  ✓ passes.  Hidden: the bug is there, but does not show. Click a cell to watch it as A.",
                         "muted"));
     }
@@ -60,13 +61,13 @@ final class SweepPane extends VBox {
                                         .map(String::valueOf)
                                         .collect(Collectors.joining(", ", " at ", " fps"))))
                 .collect(Collectors.joining("; "));
-        return Parts.named(
+        return Widgets.named(
                 "sweep-summary",
                 failures.isEmpty()
-                        ? Parts.paragraph(
+                        ? Widgets.paragraph(
                                 "✓ With both bugs fixed, A's other settings pass the measures at every frame rate.",
                                 "pass-text")
-                        : Parts.paragraph(
+                        : Widgets.paragraph(
                                 "✕ Even with both bugs fixed, A's other settings fail: " + failures + ".",
                                 "fail-text"));
     }
@@ -77,10 +78,10 @@ final class SweepPane extends VBox {
         grid.setVgap(3);
         grid.getColumnConstraints().add(new ColumnConstraints(104));
         grid.getRowConstraints().add(new RowConstraints());
-        grid.add(Parts.label("fps", "muted"), 0, 0);
+        grid.add(Widgets.label("fps", "muted"), 0, 0);
         for (int fps : Sweep.FRAME_RATES) {
             grid.add(
-                    Parts.label(String.valueOf(fps), "muted"),
+                    Widgets.label(String.valueOf(fps), "muted"),
                     grid.getColumnConstraints().size(),
                     0);
             grid.getColumnConstraints()
@@ -94,7 +95,7 @@ final class SweepPane extends VBox {
             int row = grid.getRowConstraints().size();
             grid.getRowConstraints().add(new RowConstraints(34, 40, 70, Priority.ALWAYS, VPos.CENTER, true));
             grid.add(
-                    Parts.label(SideCaptions.label(variant.clock()) + ",\n"
+                    Widgets.label(SideCaptions.label(variant.clock()) + ",\n"
                             + variant.interpolator().replace('-', ' ')),
                     0,
                     row);
@@ -113,9 +114,9 @@ final class SweepPane extends VBox {
 
     private Node cell(Sweep.Cell cell, Measure measure, double worst) {
         boolean fails = measure.fails(cell.figures());
-        boolean hides = Sweeper.hides(cell, measure);
+        boolean hides = SweepUpdater.hides(cell, measure);
         String variant = cell.variant().clock() + ", " + cell.variant().interpolator();
-        Button button = Parts.button(
+        Button button = Widgets.button(
                 String.join(
                         "-",
                         "cell",
@@ -124,10 +125,10 @@ final class SweepPane extends VBox {
                         String.valueOf(cell.fps())),
                 measure.text(cell.figures()) + "\n" + (fails ? "✕" : hides ? "hidden" : "✓"),
                 "Shows " + variant + " at " + cell.fps() + " fps as A.",
-                () -> sweeper.open(cell));
+                () -> sweepUpdater.open(cell));
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         button.setMinSize(0, 0);
         String heat = fails ? "heat-" + (int) Math.ceil(3 * value(cell, measure) / worst) : hides ? "hidden" : "pass";
-        return Parts.styled(button, "heat-cell", heat);
+        return Widgets.styled(button, "heat-cell", heat);
     }
 }

@@ -23,7 +23,7 @@ public record Action(String id, String title, String keys, String help, BooleanS
     }
 
     public Button button(String text) {
-        return Parts.button(id, text, help + (keys.isEmpty() ? "" : " (" + keyText() + ")"), this::runIfEnabled);
+        return Widgets.button(id, text, help + (keys.isEmpty() ? "" : " (" + keyText() + ")"), this::runIfEnabled);
     }
 
     public String keyText() {

@@ -11,9 +11,9 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.stage.Window;
+import lerpscope.paint.raster.GlyphCache;
 import lerpscope.paint.raster.Raster;
-import lerpscope.paint.raster.Typesetter;
-import lerpscope.ui.model.Judder;
+import lerpscope.ui.model.DisplayJudderMonitor;
 import lerpscope.ui.model.PlaySession;
 import lerpscope.ui.model.Playback;
 import lerpscope.ui.model.RefreshPacer;
@@ -29,13 +29,13 @@ public final class FrameLoop {
     public final IntegerProperty readoutFrame = new SimpleIntegerProperty();
 
     public final RefreshPacer pacer;
-    public final Judder judder;
+    public final DisplayJudderMonitor judder;
 
     private final Playback playback;
     private final PlaySession play;
     private final DoubleProperty scale = new SimpleDoubleProperty(1);
     private final List<RasterView> views = new ArrayList<>();
-    private final Typesetter typesetter = new Typesetter(new FxLettering());
+    private final GlyphCache glyphs = new GlyphCache(new FxTextRasterizer());
 
     /** Only the hardware pipelines have 3D, and only they wait for the display. */
     private final boolean waitsForDisplay = Platform.isSupported(ConditionalFeature.SCENE3D);
@@ -54,7 +54,7 @@ public final class FrameLoop {
         this.playback = playback;
         this.play = play;
         pacer = new RefreshPacer(waitsForDisplay);
-        judder = new Judder(playback, pacer);
+        judder = new DisplayJudderMonitor(playback, pacer);
         scale.bind(window.renderScaleXProperty());
         playback.playing.addListener((property, was, is) -> {
             pacer.restart();
@@ -63,7 +63,7 @@ public final class FrameLoop {
     }
 
     public RasterView view(String id, String description, Consumer<Raster> painter) {
-        RasterView view = Parts.named(id, new RasterView(this, painter));
+        RasterView view = Widgets.named(id, new RasterView(this, painter));
         view.setAccessibleText(description);
         views.add(view);
         return view.following(scale);
@@ -100,7 +100,7 @@ public final class FrameLoop {
             timer.stop();
         }
         for (RasterView view : views) {
-            view.paintIfStale(typesetter, scale.get());
+            view.paintIfStale(glyphs, scale.get());
         }
     }
 

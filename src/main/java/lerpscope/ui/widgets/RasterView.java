@@ -13,8 +13,8 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import lerpscope.paint.raster.Box;
+import lerpscope.paint.raster.GlyphCache;
 import lerpscope.paint.raster.Raster;
-import lerpscope.paint.raster.Typesetter;
 
 /** Shows what a painter paints, at the screen's own resolution. */
 public final class RasterView extends Region {
@@ -47,7 +47,7 @@ public final class RasterView extends Region {
 
     /** Paints again whenever any of these changes. */
     public RasterView following(ObservableValue<?>... values) {
-        Parts.watch(this::invalidate, values);
+        Widgets.watch(this::invalidate, values);
         return this;
     }
 
@@ -56,7 +56,7 @@ public final class RasterView extends Region {
         loop.wake();
     }
 
-    void paintIfStale(Typesetter typesetter, double scale) {
+    void paintIfStale(GlyphCache glyphs, double scale) {
         if (!stale || getWidth() < 1 || getHeight() < 1) {
             return;
         }
@@ -64,9 +64,8 @@ public final class RasterView extends Region {
         pages.removeIf(page -> page.raster.scale() != scale
                 || page.raster.pixelWidth() != Math.round(getWidth() * scale)
                 || page.raster.pixelHeight() != Math.round(getHeight() * scale));
-        Page page = pages.size() == 2
-                ? pages.removeFirst()
-                : newPage(new Raster(getWidth(), getHeight(), scale, typesetter));
+        Page page =
+                pages.size() == 2 ? pages.removeFirst() : newPage(new Raster(getWidth(), getHeight(), scale, glyphs));
         pages.addLast(page);
         painter.accept(page.raster);
         page.buffer.updateBuffer(buffer -> null);

@@ -10,7 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Readout;
+import lerpscope.ui.model.ReadoutRow;
 
 /** Rows with a label and a column for each of A and B. */
 public final class SideTable extends GridPane {
@@ -29,7 +29,7 @@ public final class SideTable extends GridPane {
             getColumnConstraints().add(column);
         }
         for (Side side : Side.values()) {
-            add(Parts.label(side.name(), "column-head", Parts.sideClass(side)), column(side), 0);
+            add(Widgets.label(side.name(), "column-head", Widgets.sideClass(side)), column(side), 0);
         }
     }
 
@@ -38,16 +38,16 @@ public final class SideTable extends GridPane {
     }
 
     public SideTable controls(String label, Function<Side, Node> control) {
-        add(Parts.label(label), 0, rows);
+        add(Widgets.label(label), 0, rows);
         for (Side side : Side.values()) {
-            add(Parts.styled(control.apply(side), Parts.sideClass(side)), column(side), rows);
+            add(Widgets.styled(control.apply(side), Widgets.sideClass(side)), column(side), rows);
         }
         rows++;
         return this;
     }
 
     /** Adds the rows the first time, and only rewrites their text after that. */
-    public void show(List<Readout> readouts) {
+    public void show(List<ReadoutRow> readouts) {
         for (int index = 0; index < readouts.size(); index++) {
             List<Label> labels = cells.computeIfAbsent(id + "-" + index, this::addReadout);
             labels.get(0).setText(readouts.get(index).label());
@@ -59,9 +59,9 @@ public final class SideTable extends GridPane {
 
     private List<Label> addReadout(String rowId) {
         List<Label> labels = List.of(
-                Parts.label("", "muted"),
-                Parts.named(rowId + "-a", new Label()),
-                Parts.named(rowId + "-b", new Label()));
+                Widgets.label("", "muted"),
+                Widgets.named(rowId + "-a", new Label()),
+                Widgets.named(rowId + "-b", new Label()));
         addRow(rows++, labels.toArray(Node[]::new));
         return labels;
     }

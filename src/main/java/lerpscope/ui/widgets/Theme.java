@@ -63,7 +63,7 @@ public final class Theme {
         dialog.setResizable(true);
         Window window = dialog.getDialogPane().getScene().getWindow();
         window.addEventHandler(
-                WindowEvent.WINDOW_SHOWN, shown -> OpeningSize.keep(window, () -> centre(window, owner)));
+                WindowEvent.WINDOW_SHOWN, shown -> WindowSizeWorkaround.keep(window, () -> centre(window, owner)));
         return dialog;
     }
 

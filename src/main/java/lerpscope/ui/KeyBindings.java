@@ -1,0 +1,84 @@
+package lerpscope.ui;
+
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+import lerpscope.simulation.world.PlayerInput;
+import lerpscope.ui.model.PlaySession;
+import lerpscope.ui.model.WindowMode;
+import lerpscope.ui.model.Workbench;
+import org.controlsfx.control.ToggleSwitch;
+
+/** Keys work whichever button has the focus, and yield to text fields. */
+final class KeyBindings {
+    private static final Map<KeyCode, PlayerInput.Key> PLAYING = Map.of(
+            KeyCode.W,
+            PlayerInput.Key.UP,
+            KeyCode.A,
+            PlayerInput.Key.LEFT,
+            KeyCode.S,
+            PlayerInput.Key.DOWN,
+            KeyCode.D,
+            PlayerInput.Key.RIGHT,
+            KeyCode.J,
+            PlayerInput.Key.ATTACK,
+            KeyCode.K,
+            PlayerInput.Key.BLINK,
+            KeyCode.L,
+            PlayerInput.Key.DASH,
+            KeyCode.N,
+            PlayerInput.Key.LOAD);
+
+    private KeyBindings() {}
+
+    static void install(Stage stage, Workbench bench, PlaySession play, Actions actions) {
+        Scene scene = stage.getScene();
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean playing = bench.mode.get() == WindowMode.PLAY && !event.isShortcutDown();
+            PlayerInput.Key key = PLAYING.get(event.getCode());
+            if (scene.getFocusOwner() instanceof TextInputControl field && !event.isShortcutDown()) {
+                if (event.getCode() == KeyCode.ESCAPE) {
+                    field.cancelEdit();
+                    scene.getRoot().requestFocus();
+                }
+            } else if (playing && key != null) {
+                play.press(key);
+                event.consume();
+            } else if (playing && event.getCode() == KeyCode.ESCAPE) {
+                bench.mode.set(WindowMode.WATCH);
+            } else if (event.getCode() == KeyCode.ENTER) {
+                pressFocusedControl(scene, event);
+            } else {
+                actions.matching(event).ifPresent(action -> {
+                    event.consume();
+                    action.runIfEnabled();
+                });
+            }
+        });
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            Optional.ofNullable(PLAYING.get(event.getCode())).ifPresent(play::release);
+            if (event.getCode() == KeyCode.SPACE && !(scene.getFocusOwner() instanceof TextInputControl)) {
+                event.consume();
+            }
+        });
+        // A key that is let go in another window is never reported.
+        stage.focusedProperty().addListener((property, was, focused) -> play.releaseAll());
+    }
+
+    /** Space plays, so Enter stands in for it on every kind of button. */
+    private static void pressFocusedControl(Scene scene, KeyEvent event) {
+        if (scene.getFocusOwner() instanceof ToggleSwitch toggle) {
+            toggle.fire();
+            event.consume();
+        } else if (scene.getFocusOwner() instanceof ButtonBase button && !(button instanceof MenuButton)) {
+            button.fire();
+            event.consume();
+        }
+    }
+}

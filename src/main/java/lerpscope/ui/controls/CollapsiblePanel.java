@@ -1,0 +1,68 @@
+package lerpscope.ui.controls;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import lerpscope.document.source.GameRecording;
+import lerpscope.document.source.Source;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Widgets;
+
+/** A panel that folds away to its title and a summary. Its controls are made when it is first opened. */
+final class CollapsiblePanel extends VBox {
+    /**
+     * @param settings the fold is hidden where the subject takes none of them
+     */
+    record Spec(
+            String id,
+            String title,
+            String help,
+            List<Setting<?>> settings,
+            Function<Settings, String> summary,
+            Supplier<Node> content) {}
+
+    CollapsiblePanel(Workbench bench, Spec spec) {
+        getStyleClass().add("fold");
+        Label title = Widgets.rigid(new Label());
+        Label summary = Widgets.label("", "muted", "small");
+        Button header = Widgets.button(
+                "fold-" + spec.id,
+                "",
+                spec.help,
+                () -> bench.panel.set(bench.panel.get().equals(spec.id) ? "" : spec.id));
+        HBox heading = Widgets.row(title, Widgets.gap(), summary);
+        heading.prefWidthProperty().bind(widthProperty().subtract(26));
+        header.setGraphic(heading);
+        header.setAccessibleText(spec.title);
+        header.setMinWidth(0);
+        VBox body = Widgets.styled(new VBox(), "fold-body");
+        getChildren().addAll(Widgets.styled(Widgets.growing(header), "fold-header"), body);
+        Widgets.watch(
+                () -> {
+                    boolean open = bench.panel.get().equals(spec.id);
+                    if (open && body.getChildren().isEmpty()) {
+                        body.getChildren().add(spec.content.get());
+                    }
+                    Widgets.show(body, open);
+                    title.setText((open ? "▾ " : "▸ ") + spec.title);
+                },
+                bench.panel);
+        Widgets.watch(
+                () -> {
+                    Source source = bench.source().getValue();
+                    Widgets.show(this, spec.settings.stream().anyMatch(setting -> source.takes(Side.B, setting)));
+                    String a = spec.summary.apply(source.settings(Side.A));
+                    String b = spec.summary.apply(source.settings(Side.B));
+                    summary.setText(source instanceof GameRecording ? b : a.equals(b) ? a : "A " + a + " · B " + b);
+                },
+                bench.source());
+    }
+}

@@ -1,0 +1,39 @@
+package lerpscope.ui.model;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import lerpscope.guard.Progress;
+
+/** Opening and writing files: one job at a time, with progress, that can be cancelled. */
+public final class FileJobs {
+    public final StringProperty title = new SimpleStringProperty("");
+    public final BackgroundWorker worker;
+
+    private final Workbench bench;
+
+    public FileJobs(Workbench bench) {
+        this.bench = bench;
+        worker = bench.newWorker("files");
+    }
+
+    public <T> void run(String doing, Function<Progress, T> work, Consumer<T> done) {
+        if (worker.busy().getValue()) {
+            bench.fail("Still busy: " + title.get() + ". Wait for it, or cancel it in the status bar.");
+            return;
+        }
+        title.set(doing);
+        bench.message.set(UserMessage.NONE);
+        worker.start(work, done, bench::fail);
+    }
+
+    public void cancel() {
+        worker.cancel();
+        bench.tell("Cancelled: " + title.get() + ". No file was left half written.");
+    }
+
+    public void close() {
+        worker.close();
+    }
+}

@@ -1,0 +1,68 @@
+package lerpscope.ui.model;
+
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
+import lerpscope.diagnosis.Cause;
+import lerpscope.diagnosis.Finding;
+import lerpscope.document.source.Assessment;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.paint.chart.ActorCharts;
+import lerpscope.paint.chart.ChartKind;
+import lerpscope.paint.chart.ChartedActor;
+import lerpscope.settings.Side;
+
+/** What the buttons of a finding do. */
+public final class FindingActions {
+    /** So many of the actor's strides fill the view. */
+    private static final int STRIDES_ACROSS = 60;
+
+    private FindingActions() {}
+
+    /** Pauses on the worst moment, close up. */
+    public static void showMe(Workbench bench, Assessment assessment, Finding finding) {
+        bench.mode.set(WindowMode.WATCH);
+        bench.playback.playing.set(false);
+        bench.playback.seek(assessment.worstSeconds(finding));
+        bench.select(finding.worstActor());
+        boolean ofCamera = finding.cause() == Cause.CAMERA_DESYNC;
+        bench.framing.throughCamera.set(ofCamera || bench.setup().isPresent());
+        if (ofCamera) {
+            bench.charts.add(ChartKind.SCREEN_STRIDE);
+        }
+        bench.whenDrawn(() -> {
+            ActorCharts charts = bench.snapshot().getValue().charts();
+            ChartedActor charted = charts.chartedActors().get(0);
+            int sample = charted.sampleOn(bench.playback.frame.get());
+            double across = Math.max(
+                    STRIDES_ACROSS * charts.usualStride(),
+                    sample < 0 ? 0 : 8 * charted.track().stride(sample));
+            bench.framing.closeIn(across > 0 ? across : bench.framing.unitsAcross());
+        });
+    }
+
+    /** Selects the actor of the first finding when the measures are in, unless the user has moved on by then. */
+    static void selectFirstOnceKnown(Workbench bench) {
+        ComparisonSnapshot opened = bench.snapshot().getValue();
+        bench.assessmentUpdater.results().addListener(new InvalidationListener() {
+            @Override
+            public void invalidated(Observable results) {
+                results.removeListener(this);
+                bench.assessmentUpdater
+                        .of(Side.A)
+                        .filter(assessment -> bench.snapshot().getValue().equals(opened)
+                                && !bench.drawing.busy().getValue())
+                        .flatMap(assessment ->
+                                assessment.diagnosis().findings().stream().findFirst())
+                        .ifPresent(finding -> bench.select(finding.worstActor()));
+            }
+        });
+    }
+
+    public static void fixInB(Workbench bench, Assessment assessment, Finding finding) {
+        bench.compare.set(true);
+        bench.change(bench.source().getValue().fixedInB(finding.cause()));
+        showMe(bench, assessment, finding);
+        bench.tell(
+                "B draws the same ticks without this fault. " + finding.cause().fix());
+    }
+}

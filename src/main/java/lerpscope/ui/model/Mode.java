@@ -1,8 +1,0 @@
-package lerpscope.ui.model;
-
-/** What the middle of the window is for. */
-public enum Mode {
-    WATCH,
-    PLAY,
-    SWEEP
-}

@@ -1,0 +1,106 @@
+package lerpscope.ui.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import lerpscope.document.source.Assessment;
+import lerpscope.document.source.Source;
+import lerpscope.measure.Figures;
+import lerpscope.measure.Measure;
+import lerpscope.settings.BlendKind;
+import lerpscope.settings.ClockKind;
+import lerpscope.settings.Domain;
+import lerpscope.settings.InterpolatorKind;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+
+/**
+ * One measure's verdict, as it stands under a side.
+ *
+ * @param detail a second line: the limit, or why a bug that is switched on does not show
+ */
+public record VerdictChip(String id, String help, State state, String text, String detail) {
+    public static final VerdictChip MEASURING = new VerdictChip(Measure.STRIDE_CV, State.UNMEASURED, "Measuring…", " ");
+
+    private static final VerdictChip CAUSE_NAMED = new VerdictChip(
+            "cause",
+            "A fault that no measure catches, such as a camera out of step.",
+            State.FAIL,
+            State.FAIL.sign + " Fault",
+            "see findings");
+
+    public enum State {
+        PASS("✓"),
+        FAIL("✕"),
+        HIDDEN("◐"),
+        UNMEASURED("–");
+
+        private final String sign;
+
+        State(String sign) {
+            this.sign = sign;
+        }
+    }
+
+    private VerdictChip(Measure measure, State state, String text, String detail) {
+        this(Domain.Choice.word(measure), measure.help(), state, text, detail);
+    }
+
+    /** Stride CV and standing jitter always; the others only where they fail. */
+    public static List<VerdictChip> all(Source source, Side side, Assessment assessment) {
+        Figures figures = assessment.figures();
+        boolean onlyACause =
+                !figures.fails() && !assessment.diagnosis().findings().isEmpty();
+        Stream<VerdictChip> measures = Arrays.stream(Measure.values())
+                .filter(measure ->
+                        measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER || measure.fails(figures))
+                .map(measure -> of(measure, figures, hidden(source, side, measure)));
+        return Stream.concat(measures, Stream.of(CAUSE_NAMED).filter(chip -> onlyACause))
+                .toList();
+    }
+
+    private static VerdictChip of(Measure measure, Figures figures, Optional<String> hidden) {
+        if (measure.in(figures) == null) {
+            return new VerdictChip(measure, State.UNMEASURED, measure.title(), "not measured");
+        }
+        boolean fails = measure.fails(figures);
+        State state = fails ? State.FAIL : hidden.isPresent() ? State.HIDDEN : State.PASS;
+        if (measure == Measure.OFF_PATH || measure == Measure.SLIDES) {
+            // The count goes on the second line, so that three chips fit one row.
+            return new VerdictChip(measure, state, state.sign + " " + measure.title(), measure.text(figures));
+        }
+
+        return new VerdictChip(
+                measure,
+                state,
+                state.sign + " " + measure.title() + " " + measure.text(figures),
+                fails ? "limit " + measure.limitText() : hidden.orElse("passes"));
+    }
+
+    /** Why the bug that this measure catches would not show, if it is switched on. */
+    private static Optional<String> hidden(Source source, Side side, Measure measure) {
+        Settings settings = source.settings(side);
+        ClockKind clock = settings.get(Setting.CLOCK);
+        boolean ownTimers = clock == ClockKind.PER_ACTOR || clock == ClockKind.TICK_TIMER;
+        String atThisRate = source.takes(side, Setting.FPS)
+                ? "hidden at " + settings.text(Setting.FPS) + " fps"
+                : "hidden at this frame rate";
+        if (measure == Measure.STRIDE_CV && ownTimers) {
+            return Optional.of(atThisRate);
+        }
+        if (measure != Measure.STANDING_JITTER || settings.get(Setting.INTERPOLATOR) != InterpolatorKind.EARLY_RETURN) {
+            return Optional.empty();
+        }
+        if (ownTimers) {
+            return Optional.of("hidden by the per-actor clock");
+        }
+        if (settings.get(Setting.BLEND) == BlendKind.NONE || settings.get(Setting.BLEND) == BlendKind.CHASE) {
+            return Optional.of("hidden by this blend");
+        }
+        boolean alphaIsAlwaysOne =
+                source.takes(side, Setting.FPS) && settings.whole(Setting.TICK_RATE) % settings.whole(Setting.FPS) == 0;
+        return Optional.of(alphaIsAlwaysOne ? atThisRate : "hidden: no stop shows it");
+    }
+}

@@ -1,0 +1,8 @@
+package lerpscope.ui.model;
+
+/** What the middle of the window is for. */
+public enum WindowMode {
+    WATCH,
+    PLAY,
+    SWEEP
+}

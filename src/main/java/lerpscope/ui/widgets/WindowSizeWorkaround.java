@@ -1,0 +1,34 @@
+package lerpscope.ui.widgets;
+
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.scene.Scene;
+import javafx.stage.Window;
+import javafx.util.Duration;
+
+/** On Linux a window manager's first answer can overrule the size that JavaFX asked for, so it is asked for again. */
+public final class WindowSizeWorkaround {
+    private static final Duration PATIENCE = Duration.millis(120);
+    private static final int TRIES = 4;
+
+    /** The wrong size is a small one. A lesser change is somebody's choice. */
+    private static final double SHRUNKEN = 0.7;
+
+    private WindowSizeWorkaround() {}
+
+    /** Call as a window is shown. It keeps the size that its scene has then; {@code place} runs each time that is set. */
+    public static void keep(Window window, Runnable place) {
+        Scene scene = window.getScene();
+        double width = scene.getWidth();
+        double height = scene.getHeight();
+        place.run();
+        Timeline watch = new Timeline(new KeyFrame(PATIENCE, passed -> {
+            if (scene.getWidth() < SHRUNKEN * width || scene.getHeight() < SHRUNKEN * height) {
+                window.sizeToScene();
+                place.run();
+            }
+        }));
+        watch.setCycleCount(TRIES);
+        watch.play();
+    }
+}
