@@ -14,7 +14,7 @@ public final class UserError extends RuntimeException {
         super(message, cause);
     }
 
-    /** The same refusal, told with the file or key that it came from. */
+    /** The same error, told with the file or key that it came from. */
     public UserError at(String place) {
         return new UserError(place + ": " + getMessage(), this);
     }

@@ -1,4 +1,4 @@
-/** Refusals, limits and cancellation, shared by every other package. */
+/** User errors, limits and cancellation, shared by every other package. */
 @NullMarked
 package lerpscope.guard;
 

@@ -8,7 +8,7 @@ import lerpscope.settings.HudMode;
 
 /** What the orbs show on one frame. */
 public record Hud(double health, double mana) {
-    /** Empty where the take has no player with vitals on that frame. */
+    /** Empty where the recording has no player with vitals on that frame. */
     public static Optional<Hud> on(Recording recording, int frame, HudMode mode) {
         Vitals vitals = recording.history().vitals();
         if (vitals == null) {

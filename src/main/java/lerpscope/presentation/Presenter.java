@@ -14,7 +14,7 @@ import lerpscope.recording.TickHistory;
 import lerpscope.recording.Track;
 import lerpscope.settings.Settings;
 
-/** Draws a take under some settings. It is a pure function of the two. */
+/** Draws a tick history under some settings. It is a pure function of the two. */
 public final class Presenter {
     /** The two positions that each of an actor's samples blended between. */
     public record Ends(Points from, Points to) {}
@@ -24,9 +24,9 @@ public final class Presenter {
     private final SharedFrameState shared;
     private final double tickNanos;
 
-    /** The take must have a runner log, and ticks for each actor. */
+    /** The history must have a runner log, and ticks for each actor. */
     public Presenter(TickHistory history, Settings settings) {
-        RunnerLog runner = requireNonNull(history.timeline().runner(), "a take needs a runner log to be drawn");
+        RunnerLog runner = requireNonNull(history.timeline().runner(), "a tick history needs a runner log to be drawn");
         this.history = history;
         this.settings = settings;
         shared = SharedFrameState.of(history, runner, settings);

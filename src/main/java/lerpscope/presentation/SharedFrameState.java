@@ -12,7 +12,7 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 
 /**
- * What all actors share on each frame.
+ * The presentation state that all actors share on each frame.
  *
  * @param shownTick the newest tick that has left the delay buffer
  * @param frozen frames in a hitstop or a pause

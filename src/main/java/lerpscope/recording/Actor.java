@@ -49,7 +49,7 @@ public record Actor(TickLog log, int firstFrame, int[] newestEntry) {
         return events;
     }
 
-    /** The samples from one up to another, on a schedule where they start at the given frame. */
+    /** The samples from one up to another, on a timeline where they start at the given frame. */
     Actor slice(int from, int until, int newFirstFrame) {
         int[] entries = Arrays.copyOfRange(newestEntry, from, until);
         if (!hasTicks()) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The frames of a take. Everywhere else a "frame" is an index into these columns.
+ * The frames of a tick history. Everywhere else a "frame" is an index into these columns.
  *
  * @param numbers the frame numbers that users see
  * @param newestTick the newest tick that has reached the view

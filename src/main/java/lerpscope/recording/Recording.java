@@ -9,7 +9,7 @@ import lerpscope.guard.UserError;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A take and what was drawn from it. Tracks are in the order of the take's actors.
+ * A tick history and what was drawn from it. Tracks are in the order of the history's actors.
  *
  * @param camera its position on each frame, where that is known
  */

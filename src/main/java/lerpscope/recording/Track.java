@@ -31,7 +31,7 @@ public record Track(Actor actor, Points drawn, float[] alpha, float[] rawAlpha, 
         return rawAlpha.length == 0 ? Double.NaN : rawAlpha[sample];
     }
 
-    /** The part between two frames, on a schedule that starts at the first of them. */
+    /** The part between two frames, on a timeline that starts at the first of them. */
     Track slice(int fromFrame, int untilFrame) {
         int from = Math.max(0, fromFrame - actor.firstFrame());
         int until = Math.min(samples(), untilFrame - actor.firstFrame());

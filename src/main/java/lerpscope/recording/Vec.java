@@ -43,7 +43,9 @@ public record Vec(double x, double y, double z) {
         return own == 0 ? ZERO : times(length / own);
     }
 
-    /** How far along the line between two positions its nearest place is: 0 at one, 1 at the other or if they are one. */
+    /**
+     * How far along the line between two positions its nearest place is: 0 at one, 1 at the other or if they are one.
+     */
     public double fractionBetween(Vec from, Vec to) {
         Vec way = to.minus(from);
         double square = way.dot(way);

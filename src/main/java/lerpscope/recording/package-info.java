@@ -1,4 +1,4 @@
-/** What happened (a take) and what was drawn from it (a recording), in primitive columns. */
+/** What happened (a tick history) and what was drawn from it (a recording), in primitive columns. */
 @NullMarked
 package lerpscope.recording;
 

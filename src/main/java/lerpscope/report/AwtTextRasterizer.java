@@ -7,7 +7,7 @@ import java.awt.font.FontRenderContext;
 import java.awt.image.BufferedImage;
 import lerpscope.paint.raster.TextRasterizer;
 
-/** Lettering that needs no display. */
+/** Rasterises text with AWT, which needs no display. */
 public final class AwtTextRasterizer implements TextRasterizer {
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
 

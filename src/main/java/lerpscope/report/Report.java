@@ -47,7 +47,9 @@ public final class Report {
     /** Small enough to attach in a tracker. */
     private static final int MOST_BYTES = 10_000_000;
 
-    /** One date for all entries: the zip says nothing of the reporter's clock, and the same report has the same bytes. */
+    /**
+     * One date for all entries: the zip says nothing of the reporter's clock, and the same report has the same bytes.
+     */
     private static final LocalDateTime NO_DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private final ComparisonSnapshot snapshot;

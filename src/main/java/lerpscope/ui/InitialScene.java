@@ -6,7 +6,7 @@ import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.OpenedDocument;
 import lerpscope.io.setup.BuiltInScenarios;
 
-/** The first picture. It needs no toolkit, so it is made while that starts. */
+/** The first snapshot that the window shows. It needs no toolkit, so it is made while that starts. */
 public record InitialScene(ComparisonSnapshot snapshot, RecordingCache cache, InitialView view) {
     public static InitialScene of(String builtIn) {
         OpenedDocument opened = OpenedDocument.of(BuiltInScenarios.load(builtIn));

@@ -107,7 +107,7 @@ public final class MainWindow {
         stage.show();
         root.requestFocus();
         bench.playback.playing.set(true);
-        // The first picture is not kept waiting for the processor.
+        // This waits, so that it does not take the processor from the first frame.
         PauseTransition firstSnapshot = new PauseTransition(Duration.millis(300));
         firstSnapshot.setOnFinished(done -> {
             if (stage.isShowing()) {

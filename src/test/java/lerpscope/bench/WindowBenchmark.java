@@ -73,7 +73,7 @@ public final class WindowBenchmark {
         }
     }
 
-    /** A picture counts if it has a new frame of the take and was really drawn. */
+    /** A picture counts if it has a new frame of the recording and was really drawn. */
     private void frameRate() throws InterruptedException {
         AtomicLong newFrames = new AtomicLong();
         Fx.run(() -> bench.playback.frame.addListener((property, was, is) -> newFrames.incrementAndGet()));

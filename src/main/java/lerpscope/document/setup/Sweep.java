@@ -40,7 +40,9 @@ public record Sweep(List<Cell> cells) {
                 .with(side, variant.applyTo(setup.settings(side)).with(Setting.FPS, (double) fps));
     }
 
-    /** What fails even with both bugs fixed, and so is due to the other settings: each measure, with its frame rates. */
+    /**
+     * What fails even with both bugs fixed, and so is due to the other settings: each measure, with its frame rates.
+     */
     public Map<Measure, List<Integer>> failuresWhenCorrect() {
         Map<Measure, List<Integer>> failures = new EnumMap<>(Measure.class);
         for (Measure measure : Measure.values()) {

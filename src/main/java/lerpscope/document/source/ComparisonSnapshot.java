@@ -18,7 +18,7 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 
 /**
- * A subject, drawn: the recording of each side that is shown, and the charts of one actor.
+ * A source, drawn: the recording of each side that is shown, and the charts of one actor.
  *
  * @param eventSeconds when any actor is hit, teleports or loads a floor
  */

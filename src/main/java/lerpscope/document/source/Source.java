@@ -30,6 +30,6 @@ public sealed interface Source permits SimulatedSource, GameRecording {
     /** The command that makes an export of this side again. */
     String command(Side side, Selection selection);
 
-    /** This subject with B drawn correctly, as a finding on A calls for. */
+    /** This source with B drawn correctly, as a finding on A calls for. */
     Source fixedInB(Cause cause);
 }

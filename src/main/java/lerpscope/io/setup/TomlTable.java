@@ -11,7 +11,7 @@ import lerpscope.guard.UserError;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Domain;
 
-/** A table of a hand-edited file. Every refusal names the key and what is allowed. */
+/** A table of a hand-edited file. Every error names the key and what is allowed. */
 final class TomlTable {
     private static final Domain.Range COORDINATE = Domain.Range.decimal(-1_000_000, 1_000_000);
 

@@ -18,7 +18,7 @@ import lerpscope.io.FileErrors;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.ReaderFactory;
 
-/** A header and its rows, read once from top to bottom. Every refusal names the file, and the line if it has one. */
+/** A header and its rows, read once from top to bottom. Every error names the file, and the line if it has one. */
 public final class Table {
     private static final int QUOTED_LENGTH = 40;
 

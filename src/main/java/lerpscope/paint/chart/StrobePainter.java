@@ -21,7 +21,7 @@ public final class StrobePainter {
 
     private StrobePainter() {}
 
-    /** All lanes are looked at, so that A and B have one scale. */
+    /** Both sides are looked at, so that A and B have one scale. */
     public static void paint(Raster raster, Box box, ActorCharts charts, Side side, int frame) {
         raster.fill(box, Palette.PANEL);
         Optional<ChartedActor> shown = charts.charted(side).filter(charted -> charted.sampleOn(frame) >= 0);

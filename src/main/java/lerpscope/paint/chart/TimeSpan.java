@@ -3,7 +3,7 @@ package lerpscope.paint.chart;
 import lerpscope.paint.raster.Box;
 import lerpscope.recording.FrameTimeline;
 
-/** A stretch of a take's time, in seconds. */
+/** A stretch of a recording's time, in seconds. */
 public record TimeSpan(double from, double to) {
     public static TimeSpan of(FrameTimeline timeline) {
         return new TimeSpan(timeline.startSeconds(), Math.max(timeline.endSeconds(), timeline.startSeconds() + 1e-3));

@@ -9,7 +9,7 @@ import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.TickHistory;
 import lerpscope.settings.Side;
 
-/** The whole take as one bar: how far playback is, the selected range, events and failures. */
+/** The whole recording as one bar: how far playback is, the selected range, events and failures. */
 public final class TimelinePainter {
     static final int MARKED_EVENTS = Events.HIT | Events.TELEPORT | Events.SPAWN | Events.LOAD;
 

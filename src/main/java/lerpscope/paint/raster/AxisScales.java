@@ -36,7 +36,7 @@ public final class AxisScales {
         return (int) Math.max(0, Math.min(9, Math.ceil(-Math.log10(step) - 1e-9)));
     }
 
-    /** The value that a share of the positive ones lie under, from a sample of them; 0 where there is none. */
+    /** The value that a fraction of the positive ones lie under, from a sample of them; 0 where there is none. */
     public static double quantile(int count, IntToDoubleFunction value, double fraction) {
         // An odd prime stride keeps the sample from falling in step with a cycle of frames.
         int stride = count < 20_000 ? 1 : count < 400_000 ? 17 : 211;

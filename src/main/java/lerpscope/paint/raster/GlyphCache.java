@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Sets text from remembered stamps. Each digit is its own stamp, so that changing numbers need no new ones. */
+/** Lays out text from cached masks. Each digit has its own mask, so that changing numbers need no new ones. */
 public final class GlyphCache {
     public enum Face {
         SMALL(11, false),

@@ -1,6 +1,6 @@
 package lerpscope.paint.raster;
 
-/** Turns text into coverage. It is all that the window and the report must supply to be painted on. */
+/** Turns text into an alpha mask. It is all that the window and the report must supply to be painted on. */
 @FunctionalInterface
 public interface TextRasterizer {
     /** A piece of text: a byte of coverage for each pixel, row by row, and how far the pen moves on. */

@@ -78,7 +78,8 @@ public record Viewport(ViewPlane plane, Vec centre, Vec span) {
     }
 
     /**
-     * Turns the page when a place nears the edge. A view that moved with the actor would hide its jitter, or add some.
+     * Jumps to a new centre when a position nears the edge. A view that moved with the actor would hide its jitter, or
+     * add some.
      */
     public Viewport keepingInSight(Vec place, Box box) {
         Vec offset = place.minus(centre);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** When each frame is drawn. */
 public final class FramePacing {
-    /** A jittered frame keeps at least this share of its even length. */
+    /** A jittered frame keeps at least this fraction of its even length. */
     private static final double SHORTEST_FRACTION = 0.1;
 
     private FramePacing() {}

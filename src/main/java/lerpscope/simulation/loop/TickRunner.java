@@ -17,7 +17,7 @@ public final class TickRunner {
     private static final long SECOND = 1_000_000_000L;
 
     /**
-     * The settings that the runner reads. Sides that agree on them share one schedule.
+     * The settings that the runner reads. Sides that agree on them share one timeline.
      *
      * @param hitstopNanos 0 unless a hit stops the whole world
      */
@@ -99,7 +99,7 @@ public final class TickRunner {
         droppedTicks += owed - run;
         dueTick += run;
 
-        // Half way through each second the line goes quiet, and the ticks sent since then wait.
+        // Half way through each second the connection stalls, and ticks sent during the stall arrive when it ends.
         long quietNanos = Math.floorMod(runNanos - SECOND / 2, SECOND);
         boolean quiet = runNanos > SECOND / 2 && quietNanos < rules.lateNanos;
         int sentTick = quiet ? newestTick(runNanos - quietNanos, rules.tickRate) - droppedTicks : dueTick;

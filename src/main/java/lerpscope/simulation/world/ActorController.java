@@ -1,6 +1,6 @@
 package lerpscope.simulation.world;
 
-/** Decides what a body does on each tick. */
+/** Decides what an actor does on each tick. */
 @FunctionalInterface
 interface ActorController {
     void act(SimulatedActor actor, World world);

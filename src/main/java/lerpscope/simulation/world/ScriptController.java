@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.Random;
 import lerpscope.recording.Vec;
 
-/** Follows a role's script, a step at a time. Every step takes at least one tick. */
+/** Follows an actor's script, a step at a time. Every step takes at least one tick. */
 final class ScriptController implements ActorController {
     private static final double CHASE_STOPS_AT = 1.5;
 
@@ -19,7 +19,7 @@ final class ScriptController implements ActorController {
         this.random = random;
     }
 
-    /** A place within the role's spread, on the first floor. */
+    /** A place within the definition's spread, on the first floor. */
     Vec somewhere() {
         return definition
                 .at()

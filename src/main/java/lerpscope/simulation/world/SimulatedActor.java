@@ -65,7 +65,7 @@ final class SimulatedActor {
     /** Moves up to a distance, and tells whether that reached the target. */
     boolean moveTowards(Vec target, double distance) {
         Vec way = target.minus(position);
-        // Summed steps fall a hair short, which must not cost an extra tick.
+        // Rounding leaves the summed steps just short of the target, which must not cost an extra tick.
         boolean arrives = way.length() <= distance + 1e-9;
         move(arrives ? way : way.withLength(distance));
         if (arrives) {
@@ -84,7 +84,7 @@ final class SimulatedActor {
         followPush();
     }
 
-    /** Carries the body along over the coming ticks, during which its brain rests. */
+    /** Carries the actor along over the coming ticks, during which its controller is not run. */
     void push(Vec way, int ticks, int withEvents) {
         pushStep = way.times(1.0 / ticks);
         pushTicks = ticks;

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Gives every life its own name, so that no two share a track. */
+/** Gives every spawn its own name, so that no two share a track. */
 final class UniqueActorNames {
     private final Set<String> reserved;
     private final Set<String> given = new HashSet<>();

@@ -19,7 +19,7 @@ import lerpscope.ui.widgets.Widgets;
 /** A panel that folds away to its title and a summary. Its controls are made when it is first opened. */
 final class CollapsiblePanel extends VBox {
     /**
-     * @param settings the fold is hidden where the subject takes none of them
+     * @param settings the panel is hidden where the source takes none of them
      */
     record Spec(
             String id,

@@ -24,7 +24,7 @@ import lerpscope.ui.widgets.SettingBinding;
 import lerpscope.ui.widgets.Widgets;
 import org.controlsfx.control.ToggleSwitch;
 
-/** The left panel: the story, the frame rate, the variant, and the folds with everything else. */
+/** The left panel: the guided tour, the frame rate, the variant, and collapsible panels with everything else. */
 public final class ControlPanel extends BorderPane {
     private final Workbench bench;
 

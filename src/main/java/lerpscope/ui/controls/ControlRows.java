@@ -13,7 +13,7 @@ import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.SettingBinding;
 import lerpscope.ui.widgets.Widgets;
 
-/** The kinds of row that the folds are made of. */
+/** The kinds of row that the collapsible panels are made of. */
 final class ControlRows {
     private ControlRows() {}
 
@@ -49,7 +49,7 @@ final class ControlRows {
         return row;
     }
 
-    /** Hides a node while its setting makes no difference to the subject. */
+    /** Hides a node while its setting makes no difference to the source. */
     static Node onlyIfTaken(Workbench bench, Setting<?> setting, Node node) {
         Widgets.watch(() -> Widgets.show(node, bench.source().getValue().takes(Side.B, setting)), bench.source());
         return node;

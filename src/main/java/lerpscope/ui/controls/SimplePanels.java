@@ -16,7 +16,7 @@ import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.SideTable;
 import lerpscope.ui.widgets.Widgets;
 
-/** The folds that hold only a few plain controls. */
+/** The collapsible panels that hold only a few plain controls. */
 final class SimplePanels {
     private SimplePanels() {}
 

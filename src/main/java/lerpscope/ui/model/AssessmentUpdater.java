@@ -17,9 +17,9 @@ import lerpscope.recording.Recording;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 
-/** Keeps the measures and findings up with the picture. They follow it, so that a switch shows at once. */
+/** Keeps the measures and findings up to date with the snapshot. They follow it, so that a switch shows at once. */
 public final class AssessmentUpdater {
-    /** Measuring takes every core, so it waits this long for the new picture to reach the screen. */
+    /** Measuring takes every core, so it waits this long for the new snapshot to reach the screen. */
     private static final long SNAPSHOT_FIRST_NANOS = 30_000_000;
 
     private record Question(Recording recording, Selection selection, double standingLimit) {}
@@ -35,7 +35,7 @@ public final class AssessmentUpdater {
         this.failed = failed;
     }
 
-    /** Empty until the first are in. While {@link #busy()}, they are those of the picture before. */
+    /** Empty until the first are in. While {@link #busy()}, they are those of the snapshot before. */
     public ObservableValue<Map<Side, Assessment>> results() {
         return results;
     }
@@ -78,7 +78,7 @@ public final class AssessmentUpdater {
                 });
     }
 
-    /** Frees the processor for a picture that is about to replace the one being measured. */
+    /** Frees the processor for a snapshot that is about to replace the one being measured. */
     void standDown() {
         if (worker.busy().getValue()) {
             worker.cancel();

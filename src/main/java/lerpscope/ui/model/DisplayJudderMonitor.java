@@ -9,7 +9,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import lerpscope.settings.Decimals;
 
-/** Owns up when unevenness on screen is the window's and not the game's. */
+/** Warns when unevenness on screen is the window's and not the game's. */
 public final class DisplayJudderMonitor {
     /** A warning, and the speed that does away with it. */
     public record Warning(String text, double speed) {}
@@ -21,7 +21,7 @@ public final class DisplayJudderMonitor {
 
     public final ObjectProperty<Optional<Warning>> warning = new SimpleObjectProperty<>(Optional.empty());
 
-    /** Frames of the take that reached the screen in the last second; NaN while paused. */
+    /** Frames of the recording that reached the screen in the last second; NaN while paused. */
     public final DoubleProperty shownFps = new SimpleDoubleProperty(Double.NaN);
 
     private final Playback playback;

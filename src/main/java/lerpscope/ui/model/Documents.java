@@ -83,7 +83,7 @@ public final class Documents {
         });
     }
 
-    /** Whether the subject is a recording whose file can be read again. */
+    /** Whether the source is a recording whose file can be read again. */
     public boolean canRemap() {
         return recordingFile != null;
     }
@@ -142,7 +142,7 @@ public final class Documents {
                         })));
     }
 
-    /** Back to the values that the subject was opened with. Play is kept, and so the length that holds it. */
+    /** Back to the values that the source was opened with. Play is kept, and so the length that holds it. */
     public void reset() {
         Optional<Setup> now = bench.setup();
         if (now.isPresent() && asOpened instanceof SimulatedSource opened) {

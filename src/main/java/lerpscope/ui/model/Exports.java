@@ -36,7 +36,7 @@ public final class Exports {
         this.prompts = prompts;
     }
 
-    /** The subject's name as the start of a file's. */
+    /** The source's name as the start of a file's. */
     public String stem() {
         return bench.source().getValue().name().replaceFirst("\\.\\w{1,4}$", "").replaceAll("[^\\p{L}\\p{N}_-]+", "-");
     }

@@ -60,7 +60,7 @@ public enum GuidedTour {
                 .isPresent();
     }
 
-    /** The story is told in the arena, which is opened first if something else is on screen. */
+    /** The tour plays in the arena, which is opened first if something else is on screen. */
     public void tell(Workbench bench, Documents documents) {
         if (bench.setup()
                 .filter(setup -> setup.scenario().name().equals(SCENARIO))

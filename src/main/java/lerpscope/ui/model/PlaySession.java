@@ -23,7 +23,7 @@ import lerpscope.simulation.world.PlayerInput;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Playing by hand. A key becomes an input on the next tick and the take is made again, so what is played is an
+ * Playing by hand. A key becomes an input on the next tick and the tick history is made again, so what is played is an
  * ordinary set-up. No frame that was shown changes, since none had that tick.
  */
 public final class PlaySession {
@@ -105,7 +105,7 @@ public final class PlaySession {
         }
         double seconds = bench.settings(Side.A).get(Setting.SECONDS);
         if (bench.playback.frame.get() < lastFrame) {
-            // Going back is watching: a key pressed there would overwrite what was played.
+            // Seeking back leaves play mode, since a key pressed there would overwrite what was played.
             held.clear();
             bench.mode.set(WindowMode.WATCH);
         } else if (bench.playback.seconds() > seconds - SPARE_SECONDS && seconds + EXTRA_SECONDS <= Limits.SECONDS) {

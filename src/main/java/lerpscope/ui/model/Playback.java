@@ -84,7 +84,7 @@ public final class Playback {
         return Math.rint(time * 1000) / 1000;
     }
 
-    /** Moves on by some of the take's time, and goes round the selected range or else the whole take. */
+    /** Moves on by some of the recording's time, and goes round the selected range or else the whole recording. */
     public void advance(double runSeconds) {
         TimeSpan loop = selection.get().orElse(whole());
         double lastFrameSeconds = timeline.lengthNanos(timeline.frameAt(loop.to())) / 1e9;

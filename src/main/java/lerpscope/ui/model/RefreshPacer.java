@@ -48,7 +48,7 @@ public final class RefreshPacer {
         owedSeconds = 0;
     }
 
-    /** How far the playhead moves on this pulse, in the take's seconds. */
+    /** How far the playhead moves on this pulse, in the recording's seconds. */
     public double step(long nowNanos, double fps, double speed) {
         double elapsed = lastNanos < 0 ? 0 : Math.min(LONGEST_STEP_SECONDS, (nowNanos - lastNanos) / 1e9);
         lastNanos = nowNanos;

@@ -9,7 +9,7 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 
-/** The values of a subject as text to hand to a programmer. */
+/** The values of a source as text to hand to a programmer. */
 public final class SettingsText {
     private static final Set<Setting<?>> ALWAYS = Set.of(
             Setting.TICK_RATE,

@@ -136,7 +136,7 @@ public final class ViewFraming {
         return rides(side) ? WorldView.cameraOn(snapshot.getValue().recording(side), frame.get()) : Vec.ZERO;
     }
 
-    /** Taken from A's ticks, so that both sides turn the page together. */
+    /** Taken from A's ticks, so that both sides recentre on the same frame. */
     private Optional<Vec> selectedPlace(Vec camera) {
         ChartedActor charted = snapshot.getValue().charts().chartedActors().get(0);
         int sample = charted.sampleOn(frame.get());

@@ -31,7 +31,7 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 
-/** What the window is looking at. Controls change the subject; its picture and then its measures follow. */
+/** What the window is looking at. Controls change the source; its snapshot and then its measures follow. */
 public final class Workbench {
     public final BooleanProperty compare = new SimpleBooleanProperty(true);
     public final ObjectProperty<Side> editedSide = new SimpleObjectProperty<>(Side.A);
@@ -55,7 +55,7 @@ public final class Workbench {
     private final List<Runnable> afterDrawing = new ArrayList<>();
     private String actor;
 
-    /** The studio is the one that drew the first picture, and is this workbench's from now on. */
+    /** The cache is the one that made the first snapshot, and is this workbench's from now on. */
     public Workbench(ComparisonSnapshot first, RecordingCache cache, Executor uiThread) {
         this.cache = cache;
         this.uiThread = uiThread;
@@ -77,7 +77,7 @@ public final class Workbench {
         panel.addListener((property, was, is) -> showChartsOfPanel(was, is));
     }
 
-    /** What the controls show. The picture may still be of the subject before. */
+    /** What the controls show. The snapshot may still be of the source before. */
     public ObservableValue<Source> source() {
         return source;
     }
@@ -124,7 +124,7 @@ public final class Workbench {
         redraw();
     }
 
-    /** Replaces the subject, and starts again from a view once it is drawn. If that fails, all stays as it was. */
+    /** Replaces the source, and starts again from a view once it is drawn. If that fails, all stays as it was. */
     public void open(Source opened, InitialView view, Runnable then) {
         mode.set(WindowMode.WATCH);
         actor = view.actor();
@@ -167,7 +167,7 @@ public final class Workbench {
                 Math.rint(playback.visible.get().length() * 1000) / 1000);
     }
 
-    /** Runs once the picture has caught up with the subject; never, if drawing it fails. */
+    /** Runs once the snapshot has caught up with the source; never, if drawing it fails. */
     public void whenDrawn(Runnable action) {
         if (drawing.busy().getValue()) {
             afterDrawing.add(action);

@@ -69,7 +69,7 @@ public final class FrameLoop {
         return view.following(scale);
     }
 
-    /** While a new picture is being drawn the old one briefly stands still, so that the new one has all the cores. */
+    /** While a new snapshot is being drawn the old one briefly stands still, so that the new one has all the cores. */
     public void waitForNewSnapshot(boolean beingDrawn) {
         waitsUntilNanos = beingDrawn ? System.nanoTime() + LONGEST_WAIT_NANOS : Long.MIN_VALUE;
     }

@@ -9,7 +9,7 @@ import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import lerpscope.paint.raster.TextRasterizer;
 
-/** Lettering in the window's own font. */
+/** Rasterises text in the window's own font. */
 final class FxTextRasterizer implements TextRasterizer {
     @Override
     public TextMask mask(String piece, double pixelSize, boolean bold) {

@@ -18,7 +18,7 @@ import lerpscope.ui.model.UserMessage;
 import lerpscope.ui.model.Workbench;
 import org.controlsfx.control.ToggleSwitch;
 
-/** One setting of one side, and the controls that can set it. Each shows the subject's value and nothing of its own. */
+/** One setting of one side, and the controls that can set it. Each shows the source's value and nothing of its own. */
 public final class SettingBinding<T> {
     private final Workbench bench;
     private final Setting<T> setting;

@@ -18,7 +18,7 @@ public final class SideTable extends GridPane {
     private final String id;
     private int rows = 1;
 
-    /** The label column takes the given share of the width, in percent. */
+    /** The label column takes the given part of the width, in percent. */
     public SideTable(String id, double labelPercent) {
         this.id = id;
         getStyleClass().add("side-table");

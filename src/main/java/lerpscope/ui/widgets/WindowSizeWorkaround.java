@@ -11,12 +11,14 @@ public final class WindowSizeWorkaround {
     private static final Duration PATIENCE = Duration.millis(120);
     private static final int TRIES = 4;
 
-    /** The wrong size is a small one. A lesser change is somebody's choice. */
+    /** The window manager's wrong size is far too small. A lesser change is taken to be the user's own resizing. */
     private static final double SHRUNKEN = 0.7;
 
     private WindowSizeWorkaround() {}
 
-    /** Call as a window is shown. It keeps the size that its scene has then; {@code place} runs each time that is set. */
+    /**
+     * Call as a window is shown. It keeps the size that its scene has then; {@code place} runs each time that is set.
+     */
     public static void keep(Window window, Runnable place) {
         Scene scene = window.getScene();
         double width = scene.getWidth();

@@ -54,7 +54,7 @@ public final class ActorCells {
                 Math.min(Float.MAX_VALUE, numbers.read(row, cell, parsed).value()));
     }
 
-    /** A game's other events are its own business. */
+    /** Games log events of their own too, which are ignored. */
     private static int eventsOf(String word) {
         return switch (word) {
             case "hit" -> Events.HIT;

@@ -18,7 +18,7 @@ public final class ActorRows {
     public final Points drawn = new Points(0);
     public final BitSet frozen = new BitSet();
 
-    /** For each row its stamp, and once those are put in order, its frame. */
+    /** For each row its entry in the frame index, and once those are put in order, its frame. */
     public int[] frames = new int[0];
 
     public float[] alpha = new float[0];
@@ -31,7 +31,10 @@ public final class ActorRows {
     public long[] ticks = new long[0];
     public byte[] events = new byte[0];
 
-    /** Whose row came next the last time: frames list their actors in the same order, which saves a look-up. */
+    /**
+     * The actor whose row followed this one last time. Games list actors in the same order on each frame, so this saves
+     * a look-up.
+     */
     @Nullable
     ActorRows follower;
 

@@ -3,9 +3,9 @@ package lerpscope.io.csv.rows;
 import java.util.Optional;
 import lerpscope.settings.Decimals;
 
-/** Holds a game's frame lengths against real ones: an engine that smooths its delta hides uneven frames. */
+/** Compares a game's frame lengths with the wall clock's: an engine that smooths its delta hides uneven frames. */
 public final class DeltaSmoothingCheck {
-    /** A difference in frame lengths, as a share of the mean, that is worth telling. */
+    /** A difference in frame lengths, as a fraction of the mean, that is worth telling. */
     private static final double TELLING_FRACTION = 0.2;
 
     private double lastGame = Double.NaN;

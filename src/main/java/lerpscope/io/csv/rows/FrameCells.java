@@ -13,11 +13,11 @@ import lerpscope.io.table.Table;
 import lerpscope.recording.Vec;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what a row says of its frame, and finds that frame's stamp. */
+/** Reads what a row says of its frame, and finds that frame's entry in the index. */
 public final class FrameCells {
     private static final long LONGEST_NANOS = Limits.RECORDING_HOURS * 3600L * 1_000_000_000L;
 
-    /** A Unix time is over this, and a count of level loads is not. */
+    /** Tells an epoch column that holds Unix times, which are over this, from one that counts level loads. */
     private static final long LAST_EPOCH = 1_000_000_000;
 
     public final FrameIndex frameIndex = new FrameIndex();

@@ -25,7 +25,7 @@ public final class FrameIndex {
     /** Made only for a file that is not in order of time, such as one sorted by actor. */
     private @Nullable Map<Key, Integer> index;
 
-    /** The stamp of a row, which equals the size where it is new and has to be added. */
+    /** The entry of a row, which equals the size where it is new and has to be added. */
     int find(long time, long number, boolean actorIsOnLast) {
         if (size == 0 || (time == nanos[size - 1] && number == numbers[size - 1])) {
             return Math.max(0, size - 1);

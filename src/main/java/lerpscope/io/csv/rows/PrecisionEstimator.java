@@ -21,7 +21,7 @@ public final class PrecisionEstimator {
     private int mostDecimals;
     private int fewestDecimals = Integer.MAX_VALUE;
 
-    /** A value that stands still says little, however often it is repeated. */
+    /** A resting actor repeats one value, which says little about how the column was rounded. */
     void add(ParsedNumber parsed, boolean changed) {
         mostDecimals = Math.max(mostDecimals, parsed.decimals());
         fewestDecimals = Math.min(fewestDecimals, parsed.decimals());

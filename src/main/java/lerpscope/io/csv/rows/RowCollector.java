@@ -18,7 +18,7 @@ import lerpscope.io.table.Row;
 import lerpscope.recording.ActorKind;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a file's rows in, and deals them out to their actors. */
+/** Reads a file's rows and groups them by actor. */
 public final class RowCollector {
     /** The one actor of a file that names none. */
     private static final String UNNAMED = "actor";

@@ -11,10 +11,12 @@ import lerpscope.io.table.Table;
 final class FrameChecks {
     private static final int FEWEST_TO_JUDGE = 4;
 
-    /** No game draws one frame a second; a time in milliseconds that is taken for seconds does. */
+    /** No game runs at one frame a second, so frames this long mean that milliseconds were read as seconds. */
     private static final long SLOWEST_FRAME_NANOS = 1_000_000_000;
 
-    /** Unnamed actors put half of all rows, or more, on the time of the row before. */
+    /**
+     * Where several actors are logged with no name column, at least half of the rows repeat the time of the row before.
+     */
     private static final double MOST_WITHOUT_LENGTH = 0.45;
 
     private FrameChecks() {}

@@ -11,9 +11,14 @@ import lerpscope.recording.Points;
 import lerpscope.recording.Vec;
 import org.jspecify.annotations.Nullable;
 
-/** The frames of a file, in order: its stamps, with those joined that actors took one by one during the same frame. */
+/**
+ * The frames of a file, in order. Some games read the clock once for each actor, so timestamps that lie very close
+ * together are joined into one frame.
+ */
 final class FrameSequence {
-    /** Without frame numbers, stamps are one frame if they lie within this share of their actors' own frames. */
+    /**
+     * Without frame numbers, timestamps are one frame if they lie within this fraction of their actors' frame lengths.
+     */
     private static final double SAME_FRAME_FRACTION = 0.25;
 
     final long[] nanos;
@@ -23,7 +28,7 @@ final class FrameSequence {
     private final FrameIndex frameIndex;
     private final int[] firstEntry;
 
-    /** Also turns the stamps of each actor's rows into frames. */
+    /** Also turns the index entries of each actor's rows into frames. */
     FrameSequence(FrameIndex frameIndex, Collection<ActorRows> actors, boolean numbered) {
         this.frameIndex = frameIndex;
         double[] reach = numbered ? new double[0] : reaches(actors);
@@ -69,7 +74,7 @@ final class FrameSequence {
         return nanos[frame] - nanos[frame - 1];
     }
 
-    /** A refusal at the first line of a frame. */
+    /** An error at the first line of a frame. */
     UserError error(int frame, String why) {
         return new UserError(why).at("line " + frameIndex.lines[firstEntry[frame]]);
     }

@@ -9,14 +9,14 @@ import lerpscope.io.csv.rows.ActorRows;
 
 /**
  * Numbers the ticks of a file without a tick column, from the frames on which simulated positions change. That is safe
- * only where frames are shorter than ticks and those changes keep to an even beat.
+ * only where frames are shorter than ticks and those changes come at even intervals.
  */
 final class InferredTicks {
     private static final int FEWEST_ARRIVALS = 8;
     private static final double FEWEST_FRAMES_A_TICK = 1.1;
     private static final double MOST_OFF_BEAT = 0.02;
 
-    /** How far the beat may be off for each tick, as a share of it. */
+    /** How far each tick may be off, as a fraction of the tick length. */
     private static final double SLACK = 0.01;
 
     private InferredTicks() {}
@@ -82,7 +82,7 @@ final class InferredTicks {
                 : Optional.empty();
     }
 
-    /** Ticks go on at their beat while nothing moves. */
+    /** The game keeps ticking at the same rate while nothing moves. */
     private static void fill(
             int[] newest, double[] times, int from, int until, int tick, int lastTick, double due, double beat) {
         for (int frame = from; frame < until; frame++) {

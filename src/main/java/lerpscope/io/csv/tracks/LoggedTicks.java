@@ -12,7 +12,7 @@ import lerpscope.io.csv.rows.ActorRows;
 final class LoggedTicks implements TickNumbers {
     private static final long LARGEST = 1 << 30;
 
-    /** A smaller fall is a late packet, or the leaving of the actor that was furthest on. */
+    /** A smaller drop is no restart: a packet came late, or the actor with the newest tick despawned. */
     private static final int SMALLEST_RESTART = 4;
 
     private final FrameSequence frames;

@@ -119,7 +119,8 @@ public final class RecordingAssembler {
 
     private Precision precision() {
         int position = Math.min(collected.render.rounding.decimals(), collected.sim.rounding.provenDecimals());
-        // Times such as 0.02, 0.04, 0.06 are short because they are exact: rounded ones would make frames uneven.
+        // Times such as 0.02, 0.04, 0.06 have few decimals but are exact. Had they been rounded, the frames would be
+        // uneven.
         boolean even = frames.size() > 2
                 && IntStream.range(2, frames.size())
                         .allMatch(frame -> frames.lengthNanos(frame) == frames.lengthNanos(1));
