@@ -107,14 +107,14 @@ public final class MainWindow {
         stage.show();
         root.requestFocus();
         bench.playback.playing.set(true);
-        // This waits, so that it does not take the processor from the first frame.
-        PauseTransition firstSnapshot = new PauseTransition(Duration.millis(300));
-        firstSnapshot.setOnFinished(done -> {
+        // Measuring starts a little later, so that it does not take the processor from the first frame.
+        PauseTransition firstFrame = new PauseTransition(Duration.millis(300));
+        firstFrame.setOnFinished(done -> {
             if (stage.isShowing()) {
                 bench.assess();
             }
         });
-        firstSnapshot.play();
+        firstFrame.play();
     }
 
     private void acceptDrops(Node root) {
