@@ -3,12 +3,15 @@ package lerpscope;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import lerpscope.analysis.clock.ClockSegments;
+import lerpscope.diagnosis.advice.Cause;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,7 +23,7 @@ class ArchitectureTest {
             .importPackages("lerpscope");
 
     private static final String ALL =
-            "guard settings recording simulation presentation measure document.setup diagnosis io paint document.source report ui cli";
+            "guard settings recording simulation presentation analysis document.setup diagnosis replay io paint document.source report ui cli";
 
     private static String[] packages(Stream<String> names) {
         return names.map(name -> "lerpscope." + name + "..").toArray(String[]::new);
@@ -37,15 +40,16 @@ class ArchitectureTest {
         "recording, guard",
         "simulation, guard settings recording",
         "presentation, guard settings recording",
-        "measure, guard settings recording",
-        "document.setup, guard settings recording simulation presentation measure",
-        "diagnosis, guard settings recording presentation measure",
-        "io, guard settings recording simulation presentation measure document.setup",
-        "paint, guard settings recording measure",
-        "document.source, guard settings recording simulation presentation measure document.setup diagnosis io paint",
-        "report, guard settings recording simulation presentation measure document.setup diagnosis io paint document.source",
-        "ui, guard settings recording simulation presentation measure document.setup diagnosis io paint document.source report",
-        "cli, guard settings recording simulation presentation measure document.setup diagnosis io paint document.source report"
+        "analysis, guard settings recording",
+        "document.setup, guard settings recording simulation presentation analysis",
+        "diagnosis, guard settings recording analysis",
+        "replay, guard settings recording presentation analysis",
+        "io, guard settings recording simulation presentation analysis document.setup",
+        "paint, guard settings recording analysis",
+        "document.source, guard settings recording simulation presentation analysis document.setup diagnosis replay io paint",
+        "report, guard settings recording simulation presentation analysis document.setup diagnosis replay io paint document.source",
+        "ui, guard settings recording simulation presentation analysis document.setup diagnosis replay io paint document.source report",
+        "cli, guard settings recording simulation presentation analysis document.setup diagnosis replay io paint document.source report"
     })
     void packageUsesOnly(String name, String allowed) {
         noClasses()
@@ -98,8 +102,8 @@ class ArchitectureTest {
     void theCoreReadsNoClockAndNoFile() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(
-                        words("settings recording simulation presentation measure document.setup diagnosis paint")))
+                .resideInAnyPackage(packages(words(
+                        "settings recording simulation presentation analysis document.setup diagnosis replay paint")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.time..", "java.net..")
@@ -110,6 +114,34 @@ class ArchitectureTest {
                 .callMethod(System.class, "nanoTime")
                 .orShould()
                 .callMethod(System.class, "currentTimeMillis")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheSegmentsStageSaysWhatABreakOfTheClockWas() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("lerpscope.analysis.clock", "lerpscope.analysis.segments")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ClockSegments.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theRankingKnowsNoCauseByName() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "lerpscope.diagnosis.ranking", "lerpscope.diagnosis.notes", "lerpscope.diagnosis.fit")
+                .should()
+                .accessFieldWhere(DescribedPredicate.describe(
+                        "it is a named cause",
+                        access -> access.getTargetOwner().isEquivalentTo(Cause.class)
+                                && !access.getName().equals("UNEXPLAINED")))
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAPackage("lerpscope.diagnosis.causes")
                 .check(PRODUCT);
     }
 }

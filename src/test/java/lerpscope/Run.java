@@ -6,16 +6,16 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import lerpscope.analysis.Measures;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.RecordingWriter;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.io.setup.SetupFile;
-import lerpscope.measure.Analysis;
-import lerpscope.measure.Figures;
-import lerpscope.measure.Measures;
-import lerpscope.measure.Meter;
 import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
@@ -60,10 +60,10 @@ public record Run(Setup setup, Recording recording) {
     }
 
     public Measures measures() {
-        return Meter.of(recording, setup.a()).measures();
+        return RecordingAnalyzer.of(recording, setup.a()).measures();
     }
 
-    public Figures figures() {
+    public MetricValues values() {
         return measures().overall();
     }
 
@@ -71,8 +71,8 @@ public record Run(Setup setup, Recording recording) {
         return recording.track(actor, 0).orElseThrow();
     }
 
-    public Analysis analysis(String actor) {
-        return Meter.of(recording, setup.a()).analyse(track(actor)).orElseThrow();
+    public TrackAnalysis analysis(String actor) {
+        return RecordingAnalyzer.of(recording, setup.a()).analyze(track(actor));
     }
 
     public double[] alphas(String actor, int from, int count) {

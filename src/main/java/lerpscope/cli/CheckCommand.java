@@ -7,10 +7,10 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import lerpscope.diagnosis.Cause;
+import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.diagnosis.Diagnosis;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.io.csv.ImportedRecording;
-import lerpscope.measure.Meter;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Domain;
 import picocli.CommandLine.Command;
@@ -22,7 +22,12 @@ import picocli.CommandLine.Parameters;
         name = "check",
         description = "Measures a recording, gives a verdict and names the causes of its jitter.",
         exitCodeListHeading = "Exit status:%n",
-        exitCodeList = {"0:Passed.", "1:Failed.", "2:Wrong call or unreadable input.", "3:Nothing could be measured."})
+        exitCodeList = {
+            "0:Passed.",
+            "1:Failed.",
+            "2:Wrong call or unreadable input.",
+            "3:Inconclusive: too little could be judged."
+        })
 final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A recording, as CSV.")
     private Path file = Path.of("");
@@ -51,10 +56,10 @@ final class CheckCommand implements Callable<Integer> {
         Set<Cause> allowed = allowedIds.stream()
                 .map(id -> Domain.Choice.of(Cause.class).parse("--allow", id))
                 .collect(Collectors.toSet());
-        Function<Recording, Meter> meter = measuring.meter();
+        Function<Recording, RecordingAnalyzer> analyzer = measuring.analyzer();
         ImportedRecording imported = reading.readQuietly(file, measuring.fps(), terminal);
         Recording recording = imported.recording();
-        Diagnosis diagnosis = Diagnosis.of(recording, meter.apply(recording)).withImportNotices(imported.notices());
+        Diagnosis diagnosis = Diagnosis.of(analyzer.apply(recording)).withImportNotices(imported.notices());
         if (json) {
             terminal.say(JsonOutput.check(diagnosis, allowed, recording.timeline()));
         } else {

@@ -3,14 +3,17 @@ package lerpscope.cli;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import lerpscope.diagnosis.Cause;
+import lerpscope.analysis.ActorMeasures;
+import lerpscope.analysis.Coverage;
+import lerpscope.analysis.Measures;
+import lerpscope.analysis.Verdict;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.diagnosis.Diagnosis;
-import lerpscope.diagnosis.Finding;
-import lerpscope.diagnosis.Words;
-import lerpscope.measure.ActorMeasures;
-import lerpscope.measure.Figures;
-import lerpscope.measure.Measure;
-import lerpscope.measure.Measures;
+import lerpscope.diagnosis.Summaries;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.Words;
+import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
 
@@ -39,6 +42,7 @@ final class CheckText {
                     measure.text(measures.overall()),
                     measure.fails(measures.overall()) ? "  over its limit" : "");
         }
+        printCoverage(measures.coverage(), diagnosis.verdict(allowed));
         for (Finding finding : diagnosis.findings()) {
             printFinding(finding, allowed.contains(finding.cause()), timeline);
         }
@@ -50,13 +54,22 @@ final class CheckText {
         }
     }
 
+    private void printCoverage(Coverage coverage, Verdict verdict) {
+        terminal.say("");
+        terminal.say("  " + Summaries.judged(coverage));
+        coverage.gaps().forEach(gap -> terminal.say("  " + Summaries.notJudged(gap)));
+        if (verdict == Verdict.INCONCLUSIVE) {
+            coverage.advice().ifPresent(advice -> terminal.say("  " + advice));
+        }
+    }
+
     private void printFinding(Finding finding, boolean allowed, FrameTimeline timeline) {
 
         terminal.say("");
         terminal.say(finding.cause().title() + " (" + finding.cause().id() + (allowed ? ", allowed)" : ")"));
         terminal.say("  Actors:   " + Words.some(finding.actors(), LISTED_ACTORS));
-        terminal.say("  When:     from " + moment(timeline, finding.firstFrame()) + "; worst for "
-                + finding.worstActor() + " on " + moment(timeline, finding.worstFrame()));
+        terminal.say("  When:     " + Summaries.when(finding, timeline) + "; worst for " + finding.worstActor() + " on "
+                + moment(timeline, finding.worstFrame()));
         terminal.say("  Evidence: " + finding.evidence());
         terminal.say("  Fix:      " + finding.cause().fix());
     }
@@ -73,14 +86,14 @@ final class CheckText {
                         : "Actors, worst first");
         row(ACTOR_ROW, "Stride CV", "Standing jitter", "Off path", "Slides", "Lag ms", "Name");
         actors.stream().sorted(ActorMeasures.WORST_FIRST).limit(LISTED_ACTORS).forEach(actor -> {
-            Figures figures = actor.figures();
+            MetricValues values = actor.values();
             row(
                     ACTOR_ROW,
-                    Measure.STRIDE_CV.text(figures),
-                    Measure.STANDING_JITTER.text(figures),
-                    Measure.OFF_PATH.text(figures),
-                    Measure.SLIDES.text(figures),
-                    figures.lagText(),
+                    Measure.STRIDE_CV.text(values),
+                    Measure.STANDING_JITTER.text(values),
+                    Measure.OFF_PATH.text(values),
+                    Measure.SLIDES.text(values),
+                    values.lagText(),
                     actor.name());
         });
     }

@@ -4,11 +4,13 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Set;
-import lerpscope.diagnosis.Cause;
+import lerpscope.analysis.Coverage;
+import lerpscope.analysis.Measures;
+import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.diagnosis.Diagnosis;
-import lerpscope.diagnosis.Finding;
-import lerpscope.measure.Figures;
-import lerpscope.measure.Measures;
+import lerpscope.diagnosis.Summaries;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
@@ -26,12 +28,12 @@ final class JsonOutput {
         return value == null || !Double.isFinite(value) ? null : Double.valueOf(Decimals.fixed(value, decimals));
     }
 
-    static ObjectNode putFigures(ObjectNode node, Figures figures) {
-        return node.put("stride_cv", rounded(figures.strideCv(), 3))
-                .put("standing_jitter", figures.standingJitter())
-                .put("off_path", figures.offPath())
-                .put("slides", figures.slides())
-                .put("lag_ms", rounded(figures.lagMillis(), 1));
+    static ObjectNode putValues(ObjectNode node, MetricValues values) {
+        return node.put("stride_cv", rounded(values.strideCv(), 3))
+                .put("standing_jitter", values.standingJitter())
+                .put("off_path", values.offPath())
+                .put("slides", values.slides())
+                .put("lag_ms", rounded(values.lagMillis(), 1));
     }
 
     /** What {@code check --json} prints. Scripts depend on these names. */
@@ -41,7 +43,8 @@ final class JsonOutput {
                 .put("frames", measures.frames())
                 .put("fps", rounded(measures.fps(), 2))
                 .put("tick_rate", rounded(measures.tickRate(), 3));
-        putFigures(result, measures.overall());
+        putValues(result, measures.overall());
+        putCoverage(result.putObject("coverage"), measures.coverage());
         ArrayNode causes = result.putArray("causes");
         for (Finding finding : diagnosis.findings()) {
             ObjectNode cause = causes.addObject().put("id", finding.cause().id());
@@ -52,11 +55,30 @@ final class JsonOutput {
                     .put("worst_frame", timeline.numbers()[finding.worstFrame()])
                     .put("worst_actor", finding.worstActor())
                     .put("allowed", allowed.contains(finding.cause()));
+            ArrayNode spans = cause.putArray("spans");
+            finding.spans()
+                    .forEach(span -> spans.addObject()
+                            .put("first_frame", timeline.numbers()[span.firstFrame()])
+                            .put("last_frame", timeline.numbers()[span.lastFrame()])
+                            .put("from", rounded(timeline.seconds(span.firstFrame()), 3))
+                            .put("to", rounded(timeline.seconds(span.lastFrame()), 3)));
         }
         ArrayNode notes = result.putArray("notes");
         diagnosis.notes().forEach(note -> notes.addObject().put("id", note.id()).put("text", note.text()));
         ArrayNode actors = result.putArray("actors");
-        measures.actors().forEach(actor -> putFigures(actors.addObject().put("name", actor.name()), actor.figures()));
+        measures.actors().forEach(actor -> putValues(actors.addObject().put("name", actor.name()), actor.values()));
         return result.toPrettyString();
+    }
+
+    private static void putCoverage(ObjectNode node, Coverage coverage) {
+        node.put("moving_seconds", rounded(coverage.movingSeconds(), 2))
+                .put("judged_seconds", rounded(coverage.judgedSeconds(), 2))
+                .put("advice", coverage.advice().orElse(null));
+        ArrayNode gaps = node.putArray("not_judged");
+        for (Coverage.Gap gap : coverage.gaps()) {
+            ObjectNode entry = gaps.addObject().put("id", gap.reason().id()).put("seconds", rounded(gap.seconds(), 2));
+            gap.actors().forEach(entry.putArray("actors")::add);
+            entry.put("text", Summaries.notJudged(gap));
+        }
     }
 }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.guard.UserError;
-import lerpscope.measure.Meter;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
@@ -46,12 +46,12 @@ final class MeasureOptions {
     }
 
     /** Refuses a wrong value before the file is read. */
-    Function<Recording, Meter> meter() {
+    Function<Recording, RecordingAnalyzer> analyzer() {
         OptionalDouble rate = rate("--tick-rate", tickRate);
         double limit = standingLimit == null
                 ? Setting.STANDING_LIMIT.defaultValue()
                 : Setting.STANDING_LIMIT.domain().parse("--standing-limit", standingLimit);
-        return recording -> new Meter(recording, limit, rate);
+        return recording -> new RecordingAnalyzer(recording, limit, rate);
     }
 
     private static OptionalDouble rate(String flag, @Nullable Double value) {

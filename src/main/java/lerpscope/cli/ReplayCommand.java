@@ -6,13 +6,13 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import lerpscope.diagnosis.Replay;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.guard.UserError;
 import lerpscope.io.setup.ReproCommand;
-import lerpscope.measure.Figures;
-import lerpscope.measure.Measure;
-import lerpscope.measure.Meter;
 import lerpscope.recording.Recording;
+import lerpscope.replay.Replay;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -56,14 +56,14 @@ final class ReplayCommand implements Runnable {
 
     @Override
     public void run() {
-        Function<Recording, Meter> meter = measuring.meter();
+        Function<Recording, RecordingAnalyzer> analyzer = measuring.analyzer();
         UnaryOperator<Settings> flags = base -> SettingFlags.applyTo(base, command, Replay::takes);
         // A wrong flag is refused before the file is read.
         Settings unused = flags.apply(Settings.DEFAULTS);
         output.check();
         Recording original = reading.read(file, measuring.fps(), terminal).recording();
-        Meter before = meter.apply(original);
-        Replay replay = replayOf(original, before);
+        RecordingAnalyzer before = analyzer.apply(original);
+        Replay replay = replayOf(before);
         Settings settings = flags.apply(replay.defaults());
         Recording redrawn = replay.draw(settings);
         output.write(
@@ -73,17 +73,17 @@ final class ReplayCommand implements Runnable {
         int ticks = 1 + settings.whole(Setting.DELAY_TICKS);
         terminal.say("Drawn at a delay of " + Decimals.upTo(replay.delayMillis(settings), 1) + " ms (" + ticks
                 + (ticks == 1 ? " tick)." : " ticks)."));
-        Figures was = before.measures().overall();
-        Figures is = meter.apply(redrawn).measures().overall();
+        MetricValues was = before.measures().overall();
+        MetricValues is = analyzer.apply(redrawn).measures().overall();
         for (Measure measure : Measure.values()) {
             terminal.say(String.format(
                     Locale.ROOT, "  %-16s %7s → %s", measure.title(), measure.text(was), measure.text(is)));
         }
     }
 
-    private Replay replayOf(Recording original, Meter meter) {
+    private Replay replayOf(RecordingAnalyzer analyzer) {
         try {
-            return Replay.of(original, meter);
+            return Replay.of(analyzer);
         } catch (UserError error) {
             throw error.at(file.toString());
         }

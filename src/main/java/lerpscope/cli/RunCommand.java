@@ -1,9 +1,9 @@
 package lerpscope.cli;
 
+import lerpscope.analysis.Selection;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
 import lerpscope.io.setup.ReproCommand;
-import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

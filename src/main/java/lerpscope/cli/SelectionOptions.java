@@ -2,8 +2,8 @@ package lerpscope.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import lerpscope.analysis.Selection;
 import lerpscope.guard.UserError;
-import lerpscope.measure.Selection;
 import picocli.CommandLine.Option;
 
 /** The flags that pick an excerpt. */

@@ -5,11 +5,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.document.setup.BlendVariant;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.setup.Sweep;
-import lerpscope.measure.Figures;
-import lerpscope.measure.Measure;
 import lerpscope.settings.Domain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +43,7 @@ final class SweepCommand implements Runnable {
         }
         for (Measure measure : Measure.values()) {
             boolean alwaysShown = measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER;
-            if (alwaysShown || sweep.cells().stream().anyMatch(cell -> measure.fails(cell.figures()))) {
+            if (alwaysShown || sweep.cells().stream().anyMatch(cell -> measure.fails(cell.values()))) {
                 printTable(sweep, measure);
             }
         }
@@ -54,13 +54,13 @@ final class SweepCommand implements Runnable {
         ObjectNode result = JsonOutput.object().put("scenario", setup.scenario().name());
         ArrayNode cells = result.putArray("cells");
         for (Sweep.Cell cell : sweep.cells()) {
-            JsonOutput.putFigures(
+            JsonOutput.putValues(
                     cells.addObject()
                             .put("clock", cell.variant().clock())
                             .put("interpolator", cell.variant().interpolator())
                             .put("fps", cell.fps())
                             .put("verdict", Domain.Choice.word(cell.verdict())),
-                    cell.figures());
+                    cell.values());
         }
         terminal.say(result.toPrettyString());
     }
@@ -69,8 +69,8 @@ final class SweepCommand implements Runnable {
         printRow(measure.title() + " at fps", fps -> fps + " ");
         for (BlendVariant variant : BlendVariant.values()) {
             printRow(variant.clock() + ", " + variant.interpolator(), fps -> {
-                Figures figures = sweep.cell(variant, fps).figures();
-                return measure.text(figures) + (measure.fails(figures) ? "*" : " ");
+                MetricValues values = sweep.cell(variant, fps).values();
+                return measure.text(values) + (measure.fails(values) ? "*" : " ");
             });
         }
         terminal.say("");

@@ -1,4 +1,4 @@
-/** Names the cause of a recording's jitter, and draws its ticks again. */
+/** Names the causes of a recording's jitter. */
 @NullMarked
 package lerpscope.diagnosis;
 

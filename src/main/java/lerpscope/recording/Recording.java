@@ -28,6 +28,18 @@ public record Recording(
                         frame + 1 - track.actor().endFrame())));
     }
 
+    /** The camera as a track of drawn positions, so that it is measured like any actor. */
+    public Optional<Track> cameraTrack() {
+        TickLog noTicks = new TickLog("camera", ActorKind.MONSTER, new int[0], new Points(0), new byte[0]);
+        return Optional.ofNullable(camera)
+                .map(positions -> new Track(
+                        new Actor(noTicks, 0, new int[positions.size()]),
+                        positions,
+                        new float[0],
+                        new float[0],
+                        frozenFrames()));
+    }
+
     /** The frames on which any actor is frozen. */
     public BitSet frozenFrames() {
         BitSet frames = new BitSet();
@@ -62,6 +74,7 @@ public record Recording(
                 timeline().slice(from, until),
                 parts.stream().map(Track::actor).toList(),
                 history.precision(),
+                history.omissions(),
                 history.vitals());
         return new Recording(part, parts, camera == null ? null : camera.slice(from, until));
     }

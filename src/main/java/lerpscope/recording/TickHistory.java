@@ -10,6 +10,7 @@ public record TickHistory(
         FrameTimeline timeline,
         List<Actor> actors,
         Precision precision,
+        Omissions omissions,
         @Nullable Vitals vitals) {
     /** Lays simulated ticks onto frames. An actor that lived and died between two frames is never seen. */
     public static TickHistory of(SimulatedTicks ticks, FrameTimeline timeline) {
@@ -26,7 +27,7 @@ public record TickHistory(
                 actors.add(new Actor(log, firstFrame, entries));
             }
         }
-        return new TickHistory(timeline, List.copyOf(actors), Precision.SIMULATED, ticks.vitals());
+        return new TickHistory(timeline, List.copyOf(actors), Precision.SIMULATED, Omissions.NONE, ticks.vitals());
     }
 
     /** The frame that first has a tick, or the last frame if none does. */

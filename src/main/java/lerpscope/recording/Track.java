@@ -23,6 +23,11 @@ public record Track(Actor actor, Points drawn, float[] alpha, float[] rawAlpha, 
         return drawn.stepTo(sample);
     }
 
+    /** From the drawn position of the sample before; nothing for the first. */
+    public Vec movement(int sample) {
+        return sample == 0 ? Vec.ZERO : drawn.get(sample).minus(drawn.get(sample - 1));
+    }
+
     public double alphaAt(int sample) {
         return alpha.length == 0 ? Double.NaN : alpha[sample];
     }

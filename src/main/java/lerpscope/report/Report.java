@@ -1,19 +1,18 @@
 package lerpscope.report;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import lerpscope.analysis.Selection;
+import lerpscope.analysis.Verdict;
 import lerpscope.document.setup.InitialView;
 import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
@@ -28,8 +27,6 @@ import lerpscope.io.csv.RecordingWriter;
 import lerpscope.io.setup.ReplaySetup;
 import lerpscope.io.setup.ReproCommand;
 import lerpscope.io.setup.SetupWriter;
-import lerpscope.measure.Selection;
-import lerpscope.measure.Verdict;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -55,27 +52,26 @@ public final class Report {
     private final ComparisonSnapshot snapshot;
     private final ReportExcerpt excerpt;
     private final InitialView view;
-    private final Map<Side, Assessment> assessments = new EnumMap<>(Side.class);
+    private final ReportFindings findings;
     private final ReportText text;
 
-    private Report(ComparisonSnapshot shown, ReportExcerpt excerpt, InitialView shownView) {
-        this.excerpt = excerpt;
+    private Report(ComparisonSnapshot shown, Selection asked, InitialView shownView) {
+        Assessment whole = Assessment.of(shown.source(), Side.A, shown.recording(Side.A), Selection.ALL);
+        excerpt = ReportExcerpt.choose(shown, whole, asked);
         view = excerpt.view(shownView);
         snapshot =
                 ComparisonSnapshot.of(shown.source(), shown.recordings(), excerpt.actor(), excerpt.worstSeconds(), 0);
-        snapshot.recordings()
-                .forEach((side, whole) ->
-                        assessments.put(side, Assessment.of(snapshot.source(), side, whole, excerpt.selection())));
-        text = new ReportText(snapshot.source(), excerpt, assessments);
+        findings = ReportFindings.of(snapshot, whole, asked, excerpt.selection());
+        text = new ReportText(snapshot.source(), excerpt, findings);
     }
 
-    /** Of the selected range, or else of the worst few seconds. */
+    /** Of the selected range, or else of the whole recording, with an excerpt that shows its findings. */
     public static Report of(ComparisonSnapshot snapshot, Selection selection, InitialView view) {
-        return new Report(snapshot, ReportExcerpt.choose(snapshot, selection), view);
+        return new Report(snapshot, selection, view);
     }
 
     public Verdict verdict() {
-        return assessed().diagnosis().verdict();
+        return findings.verdict();
     }
 
     public String suggestedTitle() {
@@ -123,7 +119,7 @@ public final class Report {
             entries.put(TEXT, AtomicFileWriter.text(markdown(reporterNotes)));
             entries.put(CHARTS, stream -> stream.write(chartsPng()));
             entries.put(ANIMATION, stream -> stream.write(new ReportImages(snapshot, excerpt).animation(progress)));
-            entries.put(RECORDING, RecordingWriter.csv(assessed().measured(), commandInCsv(), Progress.NONE));
+            entries.put(RECORDING, RecordingWriter.csv(findings.excerpt().measured(), commandInCsv(), Progress.NONE));
             entries.put(SETUP, AtomicFileWriter.text(setupToml()));
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
@@ -160,9 +156,5 @@ public final class Report {
             return SetupWriter.toml(new ReplaySetup(game.replaySettings(), game.tickRate(), view));
         }
         return SetupWriter.toml(shareable((SimulatedSource) snapshot.source()), view);
-    }
-
-    private Assessment assessed() {
-        return requireNonNull(assessments.get(Side.A));
     }
 }

@@ -5,23 +5,24 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lerpscope.analysis.Measures;
+import lerpscope.analysis.Selection;
+import lerpscope.analysis.Verdict;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.diagnosis.Diagnosis;
-import lerpscope.diagnosis.Finding;
-import lerpscope.diagnosis.Words;
-import lerpscope.document.source.Assessment;
+import lerpscope.diagnosis.Summaries;
+import lerpscope.diagnosis.advice.Words;
+import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.SideCaptions;
 import lerpscope.document.source.SimulatedSource;
 import lerpscope.document.source.Source;
 import lerpscope.io.Version;
-import lerpscope.measure.Figures;
-import lerpscope.measure.Measure;
-import lerpscope.measure.Measures;
-import lerpscope.measure.Selection;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Settings;
@@ -34,18 +35,16 @@ final class ReportText {
     private final List<String> blocks = new ArrayList<>();
     private final Source source;
     private final ReportExcerpt excerpt;
-    private final Map<Side, Assessment> assessments;
-    private final Diagnosis diagnosis;
+    private final ReportFindings findings;
 
-    ReportText(Source source, ReportExcerpt excerpt, Map<Side, Assessment> assessments) {
+    ReportText(Source source, ReportExcerpt excerpt, ReportFindings findings) {
         this.source = source;
         this.excerpt = excerpt;
-        this.assessments = assessments;
-        diagnosis = requireNonNull(assessments.get(Side.A)).diagnosis();
+        this.findings = findings;
     }
 
     String suggestedTitle() {
-        return diagnosis.findings().stream()
+        return findings.named().stream()
                 .findFirst()
                 .map(finding -> "Jitter: " + finding.cause().title().toLowerCase(Locale.ROOT))
                 .orElse("Interpolation check");
@@ -72,13 +71,16 @@ final class ReportText {
     }
 
     private void facts(ReporterNotes reporterNotes) {
-        Measures measures = diagnosis.measures();
+        Measures measures = findings.whole().diagnosis().measures();
+        Verdict wholeVerdict = findings.whole().diagnosis().verdict();
         Selection selection = excerpt.selection();
         List<String> facts = new ArrayList<>();
-        facts.add("Verdict: **" + Domain.Choice.word(diagnosis.verdict()) + "**"
-                + (diagnosis.verdict() == excerpt.wholeVerdict()
+        facts.add("Verdict: **" + Domain.Choice.word(findings.verdict()) + "**"
+                + (findings.verdict() == wholeVerdict
                         ? ""
-                        : " (the whole run: " + Domain.Choice.word(excerpt.wholeVerdict()) + ")"));
+                        : " (the whole run: " + Domain.Choice.word(wholeVerdict) + ")"));
+        facts.add(Summaries.judged(findings.coverage()));
+        findings.coverage().gaps().forEach(gap -> facts.add(Markdown.text(Summaries.notJudged(gap))));
         if (!reporterNotes.build().isBlank()) {
             facts.add("Build: " + Markdown.text(reporterNotes.build()));
         }
@@ -86,9 +88,9 @@ final class ReportText {
                 + (source instanceof SimulatedSource
                         ? "simulated, scenario " + Markdown.text(source.name())
                         : "recorded in a game"));
-        facts.add("Range: " + Decimals.plain(selection.fromSeconds()) + " to " + Decimals.plain(selection.toSeconds())
+        facts.add("Excerpt: " + Decimals.plain(selection.fromSeconds()) + " to " + Decimals.plain(selection.toSeconds())
                 + " s, "
-                + Decimals.count(measures.frames()) + " frames with the lead-in, "
+                + Decimals.count(findings.excerpt().measured().timeline().size()) + " frames with the lead-in, "
                 + (selection.actors().isEmpty() ? "all actors" : "only " + names(selection.actors())));
         facts.add("Rates: " + Decimals.upTo(measures.fps(), 1) + " fps, "
                 + (measures.tickRate() == null
@@ -106,39 +108,58 @@ final class ReportText {
             rows.add(row(
                     measure.title(),
                     measure.limitText(),
-                    side -> measure.text(figures(side)) + (measure.fails(figures(side)) ? " (fails)" : "")));
+                    side -> measure.text(values(side)) + (measure.fails(values(side)) ? " (fails)" : "")));
         }
-        rows.add(row("Lag, ms", "", side -> figures(side).lagText()));
+        rows.add(row("Lag, ms", "", side -> values(side).lagText()));
         blocks.add("## Measures");
         blocks.add(String.join("\n", rows));
     }
 
-    private Figures figures(Side side) {
-        return requireNonNull(assessments.get(side)).figures();
+    private MetricValues values(Side side) {
+        return requireNonNull(findings.values().get(side));
     }
 
     private String row(String label, String limit, Function<Side, String> cell) {
         return Markdown.tableRow(Stream.concat(
-                Stream.of(label, limit), assessments.keySet().stream().map(cell)));
+                Stream.of(label, limit), findings.values().keySet().stream().map(cell)));
     }
 
     private void causes() {
+        FrameTimeline timeline = findings.whole().measured().timeline();
         blocks.add("## Causes in A");
-        if (diagnosis.findings().isEmpty()) {
+        if (findings.named().isEmpty()) {
             blocks.add("None is named.");
         }
-        for (Finding finding : diagnosis.findings()) {
-            blocks.add(
-                    "**" + finding.cause().title() + "** (`" + finding.cause().id() + "`), in "
-                            + names(finding.actors()) + ". " + Markdown.text(finding.evidence()) + "  \nFix: "
-                            + Markdown.text(finding.cause().fix()));
+        for (Finding finding : findings.named()) {
+            blocks.add("**" + finding.cause().title() + "** (`"
+                    + finding.cause().id() + "`), in " + names(finding.actors())
+                    + ", at " + Summaries.when(finding, timeline) + ". " + Markdown.text(finding.evidence())
+                    + "  \nFix: "
+                    + Markdown.text(finding.cause().fix()));
         }
-        diagnosis.notes().forEach(note -> blocks.add("Note: " + Markdown.text(note.text())));
+        for (Finding finding : findings.elsewhere()) {
+            blocks.add(
+                    "Outside the excerpt: " + finding.cause().id() + ", at " + Summaries.when(finding, timeline) + ".");
+        }
+        findings.whole().diagnosis().notes().forEach(note -> blocks.add("Note: " + Markdown.text(note.text())));
+        if (!findings.isShownByExcerpt()) {
+            Diagnosis alone = findings.excerpt().diagnosis();
+            blocks.add("Note: The excerpt holds less than the recording did. On it alone, `check` gives "
+                    + Domain.Choice.word(alone.verdict())
+                    + (alone.findings().isEmpty()
+                            ? "."
+                            : ", with "
+                                    + Words.ids(
+                                            alone.findings().stream()
+                                                    .map(Finding::cause)
+                                                    .toList(),
+                                            "and") + "."));
+        }
     }
 
     private void settings() {
         blocks.add("## Settings");
-        blocks.add(assessments.keySet().stream()
+        blocks.add(findings.values().keySet().stream()
                 .map(side -> {
                     Settings settings = source.settings(side);
                     List<String> flags = settings.flags(settings.differences(Settings.DEFAULTS));

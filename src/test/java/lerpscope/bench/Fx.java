@@ -10,7 +10,7 @@ import javafx.application.Platform;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
-import lerpscope.measure.Medians;
+import lerpscope.analysis.numeric.Statistics;
 
 /** What the benchmarks need to drive a real window from their own thread. */
 final class Fx {
@@ -52,7 +52,7 @@ final class Fx {
             sleep(runSeconds);
             rates[run] = (count.getAsLong() - before) * 1e9 / (System.nanoTime() - start);
         }
-        return Medians.of(rates, RUNS);
+        return Statistics.median(rates, RUNS);
     }
 
     /** Counts the pictures that the render thread has really drawn. */

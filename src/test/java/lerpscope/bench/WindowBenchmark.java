@@ -12,10 +12,10 @@ import java.util.function.LongSupplier;
 import java.util.prefs.Preferences;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import lerpscope.analysis.numeric.Statistics;
 import lerpscope.document.source.OpenedDocument;
 import lerpscope.document.source.Source;
 import lerpscope.io.setup.SetupFile;
-import lerpscope.measure.Medians;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.InterpolatorKind;
@@ -120,7 +120,7 @@ public final class WindowBenchmark {
         }
         Fx.report(
                 "%.1f ms at the 95th percentile",
-                Medians.of(Arrays.copyOfRange(percentiles, 1, percentiles.length), Fx.RUNS));
+                Statistics.median(Arrays.copyOfRange(percentiles, 1, percentiles.length), Fx.RUNS));
     }
 
     /** Goes round all four variants. */

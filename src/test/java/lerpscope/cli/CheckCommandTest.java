@@ -50,6 +50,17 @@ class CheckCommandTest {
     }
 
     @Test
+    void theOutputSaysWhenAFaultShowsAndHowMuchWasJudged() throws IOException {
+        Path file = export("stop --fps 30 --interpolator early-return");
+        JsonNode json = Call.line("check --json", file).json();
+        assertThat(json.at("/coverage/judged_seconds").asDouble()).isCloseTo(1, within(.05));
+        assertThat(json.at("/coverage/not_judged")).isEmpty();
+        assertThat(json.at("/causes/0/spans/0/from").asDouble()).isCloseTo(1.1, within(.05));
+        assertThat(Call.line("check", file).out())
+                .contains("All 1.0 s of motion was judged.", "When:     1.13 to 2.97 s");
+    }
+
+    @Test
     void allowWaivesOnlyItsOwnCause() {
         Path file = export("walk --bug no-interpolation");
         assertThat(Call.line("check --allow no-interpolation", file).status()).isZero();

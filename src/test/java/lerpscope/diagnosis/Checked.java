@@ -7,25 +7,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import lerpscope.Run;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.TrackAnalysis;
+import lerpscope.diagnosis.notes.Note;
+import lerpscope.diagnosis.ranking.Finding;
+import lerpscope.game.CsvText;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;
-import lerpscope.measure.Meter;
 import lerpscope.recording.Recording;
+import lerpscope.replay.Replay;
 import lerpscope.settings.Settings;
 
 /** A CSV file, read and diagnosed as the check command does. */
-record Checked(Recording recording, Meter meter, Diagnosis diagnosis) {
-    static Checked of(Path file) {
+public record Checked(Recording recording, RecordingAnalyzer analyzer, Diagnosis diagnosis) {
+    public static Checked of(Path file) {
         return of(RecordingReader.read(file, ImportOptions.NONE, Progress.NONE).recording());
     }
 
-    static Checked of(Recording recording) {
-        Meter meter = Meter.of(recording, Settings.DEFAULTS);
-        return new Checked(recording, meter, Diagnosis.of(recording, meter));
+    public static Checked of(Recording recording) {
+        RecordingAnalyzer analyzer = RecordingAnalyzer.of(recording, Settings.DEFAULTS);
+        return new Checked(recording, analyzer, Diagnosis.of(analyzer));
     }
 
-    static Checked ofText(String csv) {
+    public static Checked ofText(String csv) {
         try {
             Path file = Files.createTempFile("game", ".csv");
             try {
@@ -39,32 +44,60 @@ record Checked(Recording recording, Meter meter, Diagnosis diagnosis) {
     }
 
     /** Written out and read back, so that nothing but the file's own columns is known. */
-    static Checked exported(Recording recording) {
+    public static Checked exported(Recording recording) {
         return ofText(new String(Run.csv(recording), StandardCharsets.UTF_8));
     }
 
-    Checked replayed() {
-        Replay replay = Replay.of(recording, meter);
+    public Checked replayed() {
+        Replay replay = Replay.of(analyzer);
         return exported(replay.draw(replay.defaults()));
     }
 
-    List<String> causes() {
+    public List<String> causes() {
         return diagnosis.findings().stream()
                 .map(finding -> finding.cause().id())
                 .toList();
     }
 
-    List<String> actorsWith(String cause) {
+    public List<String> actorsWith(String cause) {
         return diagnosis.findings().stream()
                 .filter(finding -> finding.cause().id().equals(cause))
                 .flatMap(finding -> finding.actors().stream())
                 .toList();
     }
 
-    List<String> notes(String id) {
+    public List<String> notes(String id) {
         return diagnosis.notes().stream()
                 .filter(note -> note.id().equals(id))
                 .map(Note::text)
                 .toList();
+    }
+
+    public static Checked of(CsvText csv) {
+        return ofText(csv.text());
+    }
+
+    /** Of the first track. */
+    public TrackAnalysis analysis() {
+        return analyzer.analyze(recording.tracks().get(0));
+    }
+
+    /** When the earliest finding starts. */
+    public double firstSeconds() {
+        return recording
+                .timeline()
+                .seconds(diagnosis.findings().stream()
+                        .mapToInt(Finding::firstFrame)
+                        .min()
+                        .orElseThrow());
+    }
+
+    public double lastSeconds() {
+        return recording
+                .timeline()
+                .seconds(diagnosis.findings().stream()
+                        .mapToInt(Finding::lastFrame)
+                        .max()
+                        .orElseThrow());
     }
 }

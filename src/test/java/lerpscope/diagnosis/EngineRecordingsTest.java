@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import lerpscope.SharedFiles;
-import lerpscope.measure.Verdict;
+import lerpscope.analysis.Verdict;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.params.ParameterizedTest;

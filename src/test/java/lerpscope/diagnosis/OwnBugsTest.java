@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
 import lerpscope.Run;
+import lerpscope.analysis.Verdict;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.notes.Note;
 import lerpscope.document.setup.Setup;
-import lerpscope.measure.Verdict;
 import lerpscope.recording.Events;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Bug;
@@ -85,7 +87,7 @@ class OwnBugsTest {
     void aDashThatAThresholdSnapsIsNoLackOfInterpolation() {
         Checked checked = check("teleport --teleport-threshold 7");
         assertThat(checked.causes()).containsExactly("unexplained");
-        assertThat(checked.diagnosis().findings().get(0).evidence()).contains("teleport threshold");
+        assertThat(checked.diagnosis().findings().get(0).cause().fix()).contains("teleport threshold");
     }
 
     @Test
@@ -93,7 +95,7 @@ class OwnBugsTest {
         Checked hidden = check("walk --clock per-actor --fps 60");
         assertThat(hidden.diagnosis().verdict()).isEqualTo(Verdict.PASS);
         assertThat(String.join(" ", hidden.notes("untested")))
-                .contains("clock reset hides", "No actor stops", "No actor teleports");
+                .contains("clock-reset could not show", "No actor stops", "No actor teleports");
     }
 
     @Test

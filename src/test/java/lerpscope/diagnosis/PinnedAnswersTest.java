@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.Run;
 import lerpscope.SharedFiles;
+import lerpscope.analysis.metrics.Measure;
 import lerpscope.document.setup.Setup;
 import lerpscope.game.Fault;
 import lerpscope.game.Game;
-import lerpscope.measure.Measure;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Side;
 import org.junit.jupiter.api.Test;
@@ -65,7 +65,7 @@ class PinnedAnswersTest {
                 Stream.of(Fault.values())
                         .flatMap(fault -> IntStream.range(0, fault == Fault.NONE ? 80 : 8)
                                 .mapToObj(seed -> fault + " " + seed + ": "
-                                        + answer(Checked.ofText(new Game(seed, fault, Fault.NONE).csv(false))))));
+                                        + answer(Checked.ofText(new Game(seed, fault, Fault.NONE).csv())))));
     }
 
     @Test

@@ -29,6 +29,7 @@ public final class Game {
     private final boolean deep;
     private final double cameraDamping;
     private final Fault fault;
+    private double firstSeconds;
     private final Map<Mover, Fault> faults = new EnumMap<>(Mover.class);
 
     /** The first fault is on all actors or on one; the second is then on another. */
@@ -89,6 +90,11 @@ public final class Game {
                 .collect(Collectors.toSet());
     }
 
+    /** The time in the file at which the game's own time was 0. It is known once the file is made. */
+    public double firstSeconds() {
+        return firstSeconds;
+    }
+
     public double tickRate() {
         return tickRate;
     }
@@ -105,56 +111,59 @@ public final class Game {
         return fault.cause().equals("clock-reset") && fps < 1.1 * tickRate;
     }
 
-    /** With all columns, or with only time, actor and drawn position. Call it once. */
-    public String csv(boolean drawnOnly) {
-        List<Loop.Frame> frames = Loop.run(random, tickRate, fps, jitter, trouble, fault == Fault.OUTAGES);
+    /** Six seconds, with the fault throughout. Call this or {@link #csv(Script)} once. */
+    public String csv() {
+        return csv(Script.FAULTY_THROUGHOUT);
+    }
+
+    public String csv(Script script) {
+        List<Loop.Frame> frames = Loop.run(random, tickRate, fps, jitter, trouble, fault == Fault.OUTAGES, script);
         double buffer = trouble == Loop.Trouble.NETWORK_BUFFER ? random.nextDouble(1.3, 5) : 0;
         double knob = random.nextDouble();
         Map<Mover.Life, Sprite> sprites = new LinkedHashMap<>();
         for (Mover mover : Mover.values()) {
             Mover.Life life = mover.live(random, frames.get(frames.size() - 1).newest() + 1, tickRate, deep);
-            sprites.put(life, new Sprite(life, faults.get(mover), tickRate, buffer, knob));
+            sprites.put(life, new Sprite(life, tickRate, buffer, knob));
         }
         Mover.Life hero = sprites.keySet().iterator().next();
-        double firstSeconds = random.nextDouble(1000);
+        firstSeconds = random.nextDouble(1000);
         int firstTick = random.nextInt(100_000);
-        StringBuilder csv = new StringBuilder("time,actor,render_x,render_y,render_z"
-                + (drawnOnly ? "\n" : ",tick,sim_x,sim_y,sim_z,camera_x,camera_y,camera_z\n"));
+        StringBuilder csv = new StringBuilder(
+                "time,actor,render_x,render_y,render_z,tick,sim_x,sim_y,sim_z,camera_x,camera_y,camera_z\n");
         Vec camera = hero.positions()[0];
         int lastTick = 0;
         for (Loop.Frame frame : frames) {
             List<Mover.Life> alive = sprites.keySet().stream()
                     .filter(life -> frame.newest() >= life.firstTick() && frame.newest() < life.endTick())
                     .toList();
-            alive.forEach(life -> sprites.get(life).draw(frame));
-            camera = camera(camera, frame, hero, sprites.get(hero).drawn, lastTick);
+            alive.forEach(life -> sprites.get(life)
+                    .draw(frame, script.isFaultyAt(frame.seconds()) ? faults.get(life.mover()) : Fault.NONE));
+            camera = camera(camera, frame, hero, sprites.get(hero).drawn, lastTick, script.isFaultyAt(frame.seconds()));
             lastTick = frame.newest();
             for (Mover.Life life : alive) {
                 csv.append(rounded(firstSeconds + frame.seconds(), 6))
                         .append(',')
                         .append(life.name())
-                        .append(cells(sprites.get(life).drawn));
-                if (!drawnOnly) {
-                    csv.append(',')
-                            .append(firstTick + lastTick)
-                            .append(cells(life.positions()[lastTick]))
-                            .append(cells(camera.plus(new Vec(0, 2))));
-                }
-                csv.append('\n');
+                        .append(cells(sprites.get(life).drawn))
+                        .append(',')
+                        .append(firstTick + lastTick)
+                        .append(cells(life.positions()[lastTick]))
+                        .append(cells(camera.plus(new Vec(0, 2))))
+                        .append('\n');
             }
         }
         return csv.toString();
     }
 
-    private Vec camera(Vec last, Loop.Frame frame, Mover.Life hero, Vec drawn, int lastTick) {
-        if (fault == Fault.CAMERA_DAMPED_IN_TICK) {
+    private Vec camera(Vec last, Loop.Frame frame, Mover.Life hero, Vec drawn, int lastTick, boolean faulty) {
+        if (faulty && fault == Fault.CAMERA_DAMPED_IN_TICK) {
             Vec camera = last;
             for (int tick = lastTick + 1; tick <= frame.newest(); tick++) {
                 camera = camera.towards(hero.positions()[tick], Math.min(1, (4 + cameraDamping) / tickRate));
             }
             return camera;
         }
-        if (fault == Fault.CAMERA_ON_SIM) {
+        if (faulty && fault == Fault.CAMERA_ON_SIM) {
             return hero.positions()[frame.newest()];
         }
         return cameraDamping == 0 ? drawn : last.towards(drawn, 1 - Math.exp(-cameraDamping * frame.delta()));

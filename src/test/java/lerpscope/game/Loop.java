@@ -22,26 +22,31 @@ final class Loop {
      */
     record Frame(double seconds, double delta, double gameTicks, int newest, boolean paused, boolean frozen) {}
 
-    static final double SECONDS = 6;
     private static final int MOST_TICKS_A_FRAME = 8;
 
     private Loop() {}
 
     static List<Frame> run(
-            Random random, double tickRate, double fps, double jitter, Trouble trouble, boolean outages) {
-        double start = random.nextDouble(1.5, 3);
+            Random random,
+            double tickRate,
+            double fps,
+            double jitter,
+            Trouble trouble,
+            boolean outages,
+            Script script) {
+        double start = script.troubleAt(random.nextDouble(1.5, 3));
         double length = random.nextDouble(0.4, 1.2);
         double hitstop = random.nextDouble(0.05, 0.15);
         double slowness = random.nextDouble(0.1, 0.8);
         double outage = random.nextDouble(0.1, 0.2) + 2 / tickRate;
         double[] lateness = random.doubles(
-                        (int) (2 * SECONDS * tickRate), 0, trouble == Trouble.NETWORK_BUFFER ? 1.2 : 1e-12)
+                        (int) (2 * script.seconds() * tickRate), 0, trouble == Trouble.NETWORK_BUFFER ? 1.2 : 1e-12)
                 .toArray();
         List<Frame> frames = new ArrayList<>();
         double gameTicks = 5 + random.nextDouble();
         boolean stalled = trouble != Trouble.STALL;
         int newest = 0;
-        for (double seconds = 0; seconds < SECONDS; ) {
+        for (double seconds = 0; seconds < script.seconds(); ) {
             double delta = (1 + random.nextDouble(-1, 1) * jitter) / fps;
             if (!stalled && seconds > start) {
                 delta += length / 2;
@@ -53,7 +58,7 @@ final class Loop {
             boolean paused = (trouble == Trouble.PAUSE && during) || (trouble == Trouble.WORLD_HITSTOPS && hit);
             double ticks = paused ? 0 : delta * tickRate * (trouble == Trouble.SLOW_MOTION && during ? slowness : 1);
             gameTicks += ticks - Math.max(0, Math.floor(ticks) - MOST_TICKS_A_FRAME);
-            boolean cutOff = outages && seconds > 1 && (seconds + start) % 1.5 < outage;
+            boolean cutOff = outages && script.isFaultyAt(seconds) && seconds > 1 && (seconds + start) % 1.5 < outage;
             while (!cutOff && newest + 1 + lateness[newest + 1] <= gameTicks) {
                 newest++;
             }

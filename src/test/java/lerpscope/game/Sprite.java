@@ -5,7 +5,7 @@ import lerpscope.recording.Vec;
 /** Draws one actor as a game's own code would, rightly or with a fault. It shares nothing with the product's blend. */
 final class Sprite {
     private final Mover.Life life;
-    private final Fault fault;
+    private Fault fault = Fault.NONE;
     private final double tickRate;
     private final double bufferTicks;
 
@@ -21,15 +21,16 @@ final class Sprite {
 
     Vec drawn = Vec.ZERO;
 
-    Sprite(Mover.Life life, Fault fault, double tickRate, double bufferTicks, double knob) {
+    Sprite(Mover.Life life, double tickRate, double bufferTicks, double knob) {
         this.life = life;
-        this.fault = fault;
+
         this.tickRate = tickRate;
         this.bufferTicks = bufferTicks;
         this.knob = knob;
     }
 
-    void draw(Loop.Frame frame) {
+    void draw(Loop.Frame frame, Fault faultNow) {
+        fault = faultNow;
         boolean first = tick < 0;
         Vec oldPrevious = previous;
         Vec oldCurrent = current;

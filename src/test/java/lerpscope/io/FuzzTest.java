@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.document.source.GameRecording;
 import lerpscope.guard.Progress;
@@ -26,7 +27,6 @@ import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.setup.SetupFile;
-import lerpscope.measure.Meter;
 import lerpscope.recording.Recording;
 import lerpscope.report.ReportReader;
 import lerpscope.settings.Settings;
@@ -92,8 +92,8 @@ class FuzzTest {
                         .forEach(track -> assertThat(track.actor().log().ticks())
                                 .isSorted()
                                 .doesNotHaveDuplicates());
-                Meter meter = Meter.of(recording, Settings.DEFAULTS);
-                Diagnosis.of(recording, meter);
+                RecordingAnalyzer analyzer = RecordingAnalyzer.of(recording, Settings.DEFAULTS);
+                Diagnosis.of(analyzer);
                 GameRecording.of(
                         "game.csv",
                         new ImportedRecording(recording, List.of(), Set.of()),

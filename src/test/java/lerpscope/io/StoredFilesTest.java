@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import lerpscope.Call;
-import lerpscope.diagnosis.Cause;
 import lerpscope.diagnosis.Diagnosis;
-import lerpscope.diagnosis.Finding;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.source.OpenedDocument;
@@ -54,8 +54,7 @@ class StoredFilesTest {
         Recording recording = opened.source().recording(Side.A, new RecordingCache());
         assertThat(opened.view().actor()).isEqualTo("guard");
         assertThat(opened.source().has(Side.B)).isTrue();
-        assertThat(Diagnosis.of(recording, opened.source().meter(Side.A, recording))
-                        .findings())
+        assertThat(Diagnosis.of(opened.source().analyzer(Side.A, recording)).findings())
                 .extracting(Finding::cause)
                 .containsExactly(Cause.STALE_SEGMENT);
     }

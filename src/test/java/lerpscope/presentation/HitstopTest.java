@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import lerpscope.Run;
-import lerpscope.measure.Freeze;
-import lerpscope.measure.Meter;
-import lerpscope.measure.Selection;
-import lerpscope.measure.Verdict;
+import lerpscope.analysis.FreezeCost;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.Selection;
+import lerpscope.analysis.Verdict;
 import lerpscope.recording.Recording;
 import lerpscope.settings.HudMode;
 import org.junit.jupiter.api.Test;
@@ -37,8 +37,8 @@ class HitstopTest {
         return Run.ofToml(ONE_BLOW, settings);
     }
 
-    private static Freeze freeze(Run run) {
-        return Freeze.all(run.analysis("walker"), run.recording().timeline()).get(0);
+    private static FreezeCost freeze(Run run) {
+        return FreezeCost.all(run.analysis("walker")).get(0);
     }
 
     @Test
@@ -91,8 +91,8 @@ class HitstopTest {
         Run run = blow("--hitstop-ms 120 --fps " + fps);
         int halfASecondOn = freeze(run).firstFrame() + freeze(run).frames() + fps / 2;
         assertThat(freeze(run).settleSeconds()).isLessThan(.5);
-        assertThat(run.analysis("walker").summary().figures().strideCv()).isCloseTo(0, within(.005));
-        assertThat(run.analysis("walker").lagMillis(halfASecondOn)).isCloseTo(50, within(.1));
+        assertThat(run.analysis("walker").summary().values().strideCv()).isCloseTo(0, within(.005));
+        assertThat(run.analysis("walker").alignment().lagMillis(halfASecondOn)).isCloseTo(50, within(.1));
     }
 
     @Test
@@ -100,7 +100,10 @@ class HitstopTest {
         Run run = blow("--hitstop-ms 120 --fps 144 --hitstop-recovery none");
         Recording afterwards = new Selection(2, 5, List.of("walker")).of(run.recording());
         assertThat(run.alphas("walker", 200, 500)).containsOnly(0);
-        assertThat(Meter.of(afterwards, run.setup().a()).measures().overall().strideCv())
+        assertThat(RecordingAnalyzer.of(afterwards, run.setup().a())
+                        .measures()
+                        .overall()
+                        .strideCv())
                 .isCloseTo(2.5, within(.02));
         assertThat(freeze(run).settleSeconds()).isInfinite();
         assertThat(Run.of("hitstop --hitstop-recovery none").measures().verdict())
@@ -123,6 +126,7 @@ class HitstopTest {
         Run run = blow("--hitstop-ms 300");
         Recording excerpt = new Selection(1.6, 3, List.of()).of(run.recording());
         assertThat(excerpt.frozenFrames().cardinality()).isEqualTo(30);
-        assertThat(Meter.of(excerpt, run.setup().a()).measures().verdict()).isEqualTo(Verdict.PASS);
+        assertThat(RecordingAnalyzer.of(excerpt, run.setup().a()).measures().verdict())
+                .isEqualTo(Verdict.PASS);
     }
 }

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import lerpscope.analysis.Measures;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.Verdict;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.guard.Progress;
-import lerpscope.measure.Figures;
-import lerpscope.measure.Measure;
-import lerpscope.measure.Measures;
-import lerpscope.measure.Meter;
-import lerpscope.measure.Verdict;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 
@@ -17,7 +17,7 @@ import lerpscope.settings.Side;
 public record Sweep(List<Cell> cells) {
     public static final List<Integer> FRAME_RATES = List.of(24, 30, 40, 60, 75, 90, 120, 144, 165, 240);
 
-    public record Cell(BlendVariant variant, int fps, Figures figures, Verdict verdict) {}
+    public record Cell(BlendVariant variant, int fps, MetricValues values, Verdict verdict) {}
 
     public static Sweep of(Setup setup, Side side, Progress progress) {
         RecordingCache cache = new RecordingCache();
@@ -25,7 +25,7 @@ public record Sweep(List<Cell> cells) {
         for (int fps : FRAME_RATES) {
             for (BlendVariant variant : BlendVariant.values()) {
                 Setup cell = setupOf(setup, side, variant, fps);
-                Measures measures = Meter.of(cache.recording(cell, side), cell.settings(side))
+                Measures measures = RecordingAnalyzer.of(cache.recording(cell, side), cell.settings(side))
                         .measures();
                 cells.add(new Cell(variant, fps, measures.overall(), measures.verdict()));
                 progress.reached((double) cells.size() / (FRAME_RATES.size() * BlendVariant.values().length));
@@ -47,7 +47,7 @@ public record Sweep(List<Cell> cells) {
         Map<Measure, List<Integer>> failures = new EnumMap<>(Measure.class);
         for (Measure measure : Measure.values()) {
             List<Integer> rates = FRAME_RATES.stream()
-                    .filter(fps -> measure.fails(cell(BlendVariant.CORRECT, fps).figures()))
+                    .filter(fps -> measure.fails(cell(BlendVariant.CORRECT, fps).values()))
                     .toList();
             if (!rates.isEmpty()) {
                 failures.put(measure, rates);

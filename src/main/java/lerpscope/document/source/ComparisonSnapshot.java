@@ -56,7 +56,7 @@ public record ComparisonSnapshot(
                                         shown.getKey(),
                                         shown.getValue(),
                                         track,
-                                        source.meter(shown.getKey(), shown.getValue()))))
+                                        source.analyzer(shown.getKey(), shown.getValue()))))
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();

@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import lerpscope.diagnosis.Cause;
-import lerpscope.diagnosis.Replay;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.Selection;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.setup.ReproCommand;
-import lerpscope.measure.Meter;
-import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
+import lerpscope.replay.Replay;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -44,7 +44,7 @@ public record GameRecording(
             String fileName, ImportedRecording imported, ImportOptions options, OptionalDouble tickRate) {
         Recording recorded = imported.recording();
         try {
-            Replay replay = Replay.of(recorded, new Meter(recorded, Setting.STANDING_LIMIT.defaultValue(), tickRate));
+            Replay replay = Replay.of(new RecordingAnalyzer(recorded, Setting.STANDING_LIMIT.defaultValue(), tickRate));
             return new GameRecording(
                     fileName, recorded, options, tickRate, replay, replay.defaults(), imported.notices());
         } catch (UserError cannotReplay) {
@@ -91,8 +91,8 @@ public record GameRecording(
     }
 
     @Override
-    public Meter meter(Side side, Recording recording) {
-        return new Meter(recording, replaySettings.get(Setting.STANDING_LIMIT), tickRate);
+    public RecordingAnalyzer analyzer(Side side, Recording recording) {
+        return new RecordingAnalyzer(recording, replaySettings.get(Setting.STANDING_LIMIT), tickRate);
     }
 
     /** A is the game's own drawing, which no command makes. */

@@ -1,12 +1,12 @@
 package lerpscope.document.source;
 
 import java.util.Set;
-import lerpscope.diagnosis.Cause;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.Selection;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
 import lerpscope.io.setup.ReproCommand;
-import lerpscope.measure.Meter;
-import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
 import lerpscope.settings.CameraMode;
 import lerpscope.settings.ClockKind;
@@ -57,8 +57,8 @@ public record SimulatedSource(Setup setup) implements Source {
     }
 
     @Override
-    public Meter meter(Side side, Recording recording) {
-        return Meter.of(recording, settings(side));
+    public RecordingAnalyzer analyzer(Side side, Recording recording) {
+        return RecordingAnalyzer.of(recording, settings(side));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package lerpscope.document.source;
 
-import lerpscope.diagnosis.Cause;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.Selection;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.document.setup.RecordingCache;
-import lerpscope.measure.Meter;
-import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -25,7 +25,7 @@ public sealed interface Source permits SimulatedSource, GameRecording {
 
     Recording recording(Side side, RecordingCache cache);
 
-    Meter meter(Side side, Recording recording);
+    RecordingAnalyzer analyzer(Side side, Recording recording);
 
     /** The command that makes an export of this side again. */
     String command(Side side, Selection selection);

@@ -154,7 +154,10 @@ public final class RecordingWriter {
         if (Events.has(events, Events.SPAWN)) {
             return "spawn";
         }
-        return Events.has(events, Events.TELEPORT) ? "teleport" : Events.has(events, Events.HIT) ? "hit" : null;
+        if (Events.has(events, Events.TELEPORT)) {
+            return "teleport";
+        }
+        return Events.has(events, Events.HIT) ? "hit" : Events.has(events, Events.DASH) ? "dash" : null;
     }
 
     private void printPosition(@Nullable Vec position) throws IOException {

@@ -145,7 +145,7 @@ public final class ActorCharts {
             double raw = charted.track().rawAlphaAt(sample);
             return Math.abs(raw - charted.track().alphaAt(sample)) > 1e-4 ? raw : Double.NaN;
         }));
-        boolean implied = chartedActors.get(0).analysis() != null
+        boolean implied = chartedActors.get(0).analysis().alignment() != null
                 && Double.isNaN(chartedActors.get(0).track().alphaAt(0));
         return new Plot(
                 ChartKind.ALPHA.title() + (implied ? " (A's is worked out from positions)" : ""),

@@ -1,6 +1,6 @@
 package lerpscope.paint.chart;
 
-import java.util.BitSet;
+import lerpscope.analysis.segments.Interval;
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.GlyphCache.Face;
 import lerpscope.paint.raster.Palette;
@@ -58,32 +58,42 @@ final class ChartMarks {
                         : Math.min(frameSeconds, runner.leftoverTicks()[frame] / runner.tickRate()));
     }
 
-    /** With two sides, A's freezes shade the upper half and B's the lower. */
-    void paintFreezes(Box area, boolean labelled) {
+    /** Freezes and pauses, marked or not. With two sides, A's shade the upper half and B's the lower. */
+    void paintStops(Box area, boolean labelled) {
         double height = area.height() / charts.chartedActors().size();
         double top = area.top();
         for (ChartedActor charted : charts.chartedActors()) {
-            BitSet frozen = charted.track().frozen();
             int offset = charted.track().actor().firstFrame();
-            int start = frozen.nextSetBit(Math.max(0, firstFrame - offset));
-            while (start >= 0 && offset + start <= lastFrame) {
-                int end = frozen.nextClearBit(start);
-                double left = x(Math.max(0, offset + start - 1), area);
-                Box shade = new Box(left, top, x(offset + end - 1, area) - left, height);
+            for (Interval stop : charted.analysis().segments().intervals()) {
+                String word = stopWord(stop.kind());
+                if (word.isEmpty() || offset + stop.until() < firstFrame || offset + stop.from() > lastFrame) {
+                    continue;
+                }
+                double left = x(Math.max(0, offset + stop.from() - 1), area);
+                Box shade = new Box(left, top, x(offset + stop.until() - 1, area) - left, height);
                 raster.fill(shade, Palette.faded(Palette.of(charted.side()), 0.2));
-                if (labelled && shade.width() > 36 && height > 16) {
+                String label = charted.side() + " " + word;
+                if (labelled && shade.width() > raster.textWidth(word, Face.SMALL) && height > 16) {
                     raster.text(
-                            shade.width() > 56 ? charted.side() + " frozen" : "frozen",
+                            shade.width() > raster.textWidth(label, Face.SMALL) + 8 ? label : word,
                             shade.centreX(),
                             shade.centreY(),
                             0.5,
                             Face.SMALL,
                             Palette.of(charted.side()));
                 }
-                start = frozen.nextSetBit(end);
             }
             top += height;
         }
+    }
+
+    private static String stopWord(Interval.Kind kind) {
+        return switch (kind) {
+            case FREEZE -> "frozen";
+            case PAUSE -> "paused";
+            case SLOW_MOTION -> "slow motion";
+            case LOST_TIME, STALL, JUMP, RECOVERY -> "";
+        };
     }
 
     void paintEvents(Box area) {
@@ -91,7 +101,7 @@ final class ChartMarks {
         double freeFrom = Double.NEGATIVE_INFINITY;
         for (int frame = firstFrame; frame <= lastFrame; frame++) {
             int sample = charted.sampleOn(frame);
-            int events = sample < 0 ? 0 : charted.track().actor().events(sample);
+            int events = sample < 0 ? 0 : charted.events(sample);
             if (Events.has(events, TimelinePainter.MARKED_EVENTS)) {
                 double x = x(frame, area);
                 raster.fill(new Box(x, area.top(), 1, area.height()), Palette.faded(Palette.PASS, 0.6));

@@ -54,7 +54,7 @@ public final class ChartPainter {
         Plot plot = kind == ChartKind.POSITION ? aroundVisible(charts.plot(kind)) : charts.plot(kind);
         raster.clip(area);
         marks.paintTickBands(area);
-        marks.paintFreezes(area, kind == ChartKind.STRIDE);
+        marks.paintStops(area, kind == ChartKind.STRIDE);
         TimeSpan selection = view.selection();
         if (selection != null) {
             double left = view.span().x(view.span().clamp(selection.from()), area);

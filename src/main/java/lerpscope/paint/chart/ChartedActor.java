@@ -2,32 +2,28 @@ package lerpscope.paint.chart;
 
 import java.util.BitSet;
 import java.util.function.IntToDoubleFunction;
-import lerpscope.measure.Analysis;
-import lerpscope.measure.Meter;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.segments.Interval;
 import lerpscope.paint.world.WorldView;
 import lerpscope.recording.Actor;
+import lerpscope.recording.Events;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Side;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The selected actor on one side.
  *
- * @param analysis absent where the actor has no ticks to be measured against
  * @param failing its samples that put a measure over its limit
  */
-public record ChartedActor(
-        Side side,
-        Recording recording,
-        Track track,
-        @Nullable Analysis analysis,
-        BitSet failing) {
-    public static ChartedActor of(Side side, Recording recording, Track track, Meter meter) {
-        Analysis analysis = meter.analyse(track).orElse(null);
+public record ChartedActor(Side side, Recording recording, Track track, TrackAnalysis analysis, BitSet failing) {
+    public static ChartedActor of(Side side, Recording recording, Track track, RecordingAnalyzer analyzer) {
+        TrackAnalysis analysis = analyzer.analyze(track);
         return new ChartedActor(
-                side, recording, track, analysis, analysis == null ? new BitSet() : analysis.failingSamples());
+                side, recording, track, analysis, analysis.metrics().failingSamples());
     }
 
     /** -1 on a frame that the actor is not on. */
@@ -38,11 +34,23 @@ public record ChartedActor(
     /** As logged, or else as the drawn position implies it: NaN at rest, where any α draws the same. */
     public double alpha(int sample) {
         double logged = track.alphaAt(sample);
-        return Double.isNaN(logged) && analysis != null ? analysis.impliedAlpha(sample) : logged;
+        PathAlignment alignment = analysis.alignment();
+        return Double.isNaN(logged) && alignment != null ? alignment.impliedAlpha(sample) : logged;
+    }
+
+    /** The events that the file logs on a sample, and a teleport wherever the analysis finds one. */
+    int events(int sample) {
+        PathAlignment alignment = analysis.alignment();
+        boolean jumps = alignment == null
+                ? analysis.segments().isIn(Interval.Kind.JUMP, sample)
+                : alignment.path().arrivesOn(sample)
+                        && alignment.steps().isTeleport(alignment.path().pointOf(sample));
+        return track.actor().events(sample) | (jumps ? Events.TELEPORT : 0);
     }
 
     public double lagMillis(int sample) {
-        return analysis == null ? Double.NaN : analysis.lagMillis(sample);
+        PathAlignment alignment = analysis.alignment();
+        return alignment == null ? Double.NaN : alignment.lagMillis(sample);
     }
 
     Series series(Series.Style style, IntToDoubleFunction valueOfSample) {
@@ -78,6 +86,6 @@ public record ChartedActor(
             return 0;
         }
         Vec cameraStep = WorldView.cameraOn(recording, frame).minus(WorldView.cameraOn(recording, frame - 1));
-        return track.drawn().get(sample).minus(track.drawn().get(sample - 1)).distanceTo(cameraStep);
+        return track.movement(sample).distanceTo(cameraStep);
     }
 }

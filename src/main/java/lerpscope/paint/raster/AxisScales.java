@@ -2,7 +2,7 @@ package lerpscope.paint.raster;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import lerpscope.measure.Medians;
+import lerpscope.analysis.numeric.Statistics;
 
 /** Round numbers for grids and axes. */
 public final class AxisScales {
@@ -44,6 +44,8 @@ public final class AxisScales {
                 .mapToDouble(value)
                 .filter(each -> each > 0)
                 .toArray();
-        return values.length == 0 ? 0 : Medians.ranked(values, values.length, (int) (fraction * (values.length - 1)));
+        return values.length == 0
+                ? 0
+                : Statistics.ranked(values, values.length, (int) (fraction * (values.length - 1)));
     }
 }

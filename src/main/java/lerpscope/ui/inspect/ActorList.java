@@ -4,9 +4,9 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import lerpscope.measure.ActorMeasures;
-import lerpscope.measure.Figures;
-import lerpscope.measure.Measure;
+import lerpscope.analysis.ActorMeasures;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.Widgets;
@@ -38,7 +38,7 @@ final class ActorList extends ListView<ActorMeasures> {
                                         Widgets.label(actor.name()),
                                         Widgets.gap(),
                                         Widgets.rigid(Widgets.label(
-                                                figure(actor), actor.figures().fails() ? "fail-text" : "muted"))));
+                                                figure(actor), actor.values().fails() ? "fail-text" : "muted"))));
             }
         });
         getSelectionModel().selectedItemProperty().addListener((property, was, actor) -> {
@@ -81,10 +81,10 @@ final class ActorList extends ListView<ActorMeasures> {
     }
 
     private static String figure(ActorMeasures actor) {
-        Figures figures = actor.figures();
+        MetricValues values = actor.values();
         for (Measure measure : List.of(Measure.STANDING_JITTER, Measure.SLIDES, Measure.STRIDE_CV, Measure.OFF_PATH)) {
-            if (measure.fails(figures)) {
-                return "✕ " + measure.text(figures)
+            if (measure.fails(values)) {
+                return "✕ " + measure.text(values)
                         + switch (measure) {
                             case STRIDE_CV -> "";
                             case STANDING_JITTER -> " shakes";
@@ -93,6 +93,6 @@ final class ActorList extends ListView<ActorMeasures> {
                         };
             }
         }
-        return actor.moves() || !actor.measured() ? Measure.STRIDE_CV.text(figures) : "at rest";
+        return actor.moves() ? Measure.STRIDE_CV.text(values) : "at rest";
     }
 }

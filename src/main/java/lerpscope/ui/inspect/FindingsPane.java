@@ -2,6 +2,9 @@ package lerpscope.ui.inspect;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -9,12 +12,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import lerpscope.diagnosis.Finding;
-import lerpscope.diagnosis.Words;
+import lerpscope.analysis.Coverage;
+import lerpscope.diagnosis.Summaries;
+import lerpscope.diagnosis.advice.Words;
+import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.Source;
-import lerpscope.measure.Verdict;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.FindingActions;
@@ -54,7 +58,8 @@ final class FindingsPane extends VBox {
                                 .findings()
                                 .forEach(finding -> nodes.add(card(side, assessment, finding)));
                         if (assessment.diagnosis().findings().isEmpty()) {
-                            nodes.add(noFindings(assessment.diagnosis().verdict()));
+                            nodes.add(
+                                    noFindings(assessment.diagnosis().measures().coverage()));
                         }
                     });
         }
@@ -66,14 +71,22 @@ final class FindingsPane extends VBox {
         getChildren().setAll(nodes);
     }
 
-    private static Node noFindings(Verdict verdict) {
+    private static Node noFindings(Coverage coverage) {
+        Optional<String> advice = coverage.advice();
+        String detail = Stream.of(
+                        Stream.of(Summaries.judged(coverage)),
+                        coverage.gaps().stream()
+                                .filter(gap -> advice.isPresent())
+                                .map(Summaries::notJudged),
+                        advice.stream())
+                .flatMap(Function.identity())
+                .collect(Collectors.joining(" "));
         return Widgets.styled(
                 Widgets.column(
-                        switch (verdict) {
-                            case PASS -> Widgets.label("✓ No fault shows", "card-title", "pass-text");
-                            case FAIL -> Widgets.label("✕ A measure fails", "card-title", "fail-text");
-                            case INCONCLUSIVE -> Widgets.paragraph("Nothing could be measured", "card-title");
-                        }),
+                        advice.isEmpty()
+                                ? Widgets.label("✓ No fault shows", "card-title", "pass-text")
+                                : Widgets.label("– Inconclusive", "card-title"),
+                        Widgets.paragraph(detail, "muted", "small")),
                 "card");
     }
 
@@ -100,7 +113,11 @@ final class FindingsPane extends VBox {
                         Widgets.column(
                                 Widgets.paragraph("✕ " + finding.cause().title(), "card-title", "fail-text"),
                                 Widgets.paragraph(
-                                        finding.evidence() + (actors.size() > 1 ? " Seen in " + names + "." : ""),
+                                        finding.evidence() + " Seen " + (actors.size() > 1 ? "in " + names + ", " : "")
+                                                + "at "
+                                                + Summaries.when(
+                                                        finding,
+                                                        assessment.measured().timeline()) + ".",
                                         "muted",
                                         "small"),
                                 Widgets.paragraph("Fix: " + finding.cause().fix(), "small"),

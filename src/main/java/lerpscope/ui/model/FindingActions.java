@@ -2,8 +2,7 @@ package lerpscope.ui.model;
 
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
-import lerpscope.diagnosis.Cause;
-import lerpscope.diagnosis.Finding;
+import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.paint.chart.ActorCharts;
@@ -24,7 +23,7 @@ public final class FindingActions {
         bench.playback.playing.set(false);
         bench.playback.seek(assessment.worstSeconds(finding));
         bench.select(finding.worstActor());
-        boolean ofCamera = finding.cause() == Cause.CAMERA_DESYNC;
+        boolean ofCamera = finding.cause().showsOnlyOnScreen();
         bench.framing.throughCamera.set(ofCamera || bench.setup().isPresent());
         if (ofCamera) {
             bench.charts.add(ChartKind.SCREEN_STRIDE);

@@ -6,9 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
+import lerpscope.analysis.FreezeCost;
 import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.measure.Analysis;
-import lerpscope.measure.Freeze;
 import lerpscope.paint.chart.ChartedActor;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.Events;
@@ -26,12 +25,11 @@ public final class HitstopTuning {
 
     /** For the selected actor, the worst of all its freezes. */
     public static List<ReadoutRow> readouts(ComparisonSnapshot snapshot) {
-        Map<Side, List<Freeze>> freezes = new EnumMap<>(Side.class);
+        Map<Side, List<FreezeCost>> freezes = new EnumMap<>(Side.class);
         for (ChartedActor charted : snapshot.charts().chartedActors()) {
-            Analysis analysis = charted.analysis();
-            freezes.put(charted.side(), analysis == null ? List.of() : Freeze.all(analysis, snapshot.timeline()));
+            freezes.put(charted.side(), FreezeCost.all(charted.analysis()));
         }
-        BiFunction<Side, ToDoubleFunction<Freeze>, Double> worst =
+        BiFunction<Side, ToDoubleFunction<FreezeCost>, Double> worst =
                 (side, cost) -> freezes.getOrDefault(side, List.of()).stream()
                         .mapToDouble(cost)
                         .max()
@@ -41,9 +39,10 @@ public final class HitstopTuning {
                 new ReadoutRow(
                         "Length, frames",
                         side -> snapshot.source().takes(side, Setting.HITSTOP_MS) ? frames(snapshot, side) : "–"),
-                new ReadoutRow("Jump, units", side -> Decimals.fixed(worst.apply(side, Freeze::jumpUnits), decimals)),
+                new ReadoutRow(
+                        "Jump, units", side -> Decimals.fixed(worst.apply(side, FreezeCost::jumpUnits), decimals)),
                 new ReadoutRow("Even after, ms", side -> {
-                    double seconds = worst.apply(side, Freeze::settleSeconds);
+                    double seconds = worst.apply(side, FreezeCost::settleSeconds);
                     return Double.isInfinite(seconds) ? "never" : Decimals.fixed(seconds * 1000, 0);
                 }));
     }

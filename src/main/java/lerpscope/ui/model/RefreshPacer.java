@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.OptionalDouble;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
-import lerpscope.measure.Medians;
+import lerpscope.analysis.numeric.Statistics;
 
 /**
  * Turns the times of the toolkit's pulses into steps of the playhead. Where the display's rate is known, time moves
@@ -77,7 +77,7 @@ public final class RefreshPacer {
         intervals[pulses++] = elapsed;
         if (pulses == intervals.length) {
             pulses = 0;
-            double median = Medians.of(intervals, intervals.length);
+            double median = Statistics.median(intervals, intervals.length);
             double[] usual = Arrays.stream(intervals)
                     .filter(interval -> Math.abs(interval / median - 1) < 0.3)
                     .toArray();

@@ -2,9 +2,9 @@ package lerpscope.ui.model;
 
 import java.util.Collection;
 import java.util.Set;
+import lerpscope.analysis.Selection;
 import lerpscope.document.source.SideCaptions;
 import lerpscope.document.source.Source;
-import lerpscope.measure.Selection;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;

@@ -3,11 +3,11 @@ package lerpscope.ui.model;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import lerpscope.analysis.metrics.Measure;
 import lerpscope.document.setup.BlendVariant;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.setup.Sweep;
 import lerpscope.document.source.SimulatedSource;
-import lerpscope.measure.Measure;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -63,7 +63,7 @@ public final class SweepUpdater {
         Settings settings = cell.variant().applyTo(Settings.DEFAULTS);
         boolean hasBug =
                 measure == Measure.STRIDE_CV ? Bug.CLOCK_RESET.isIn(settings) : Bug.STALE_SEGMENT.isIn(settings);
-        return hasBug && !measure.fails(cell.figures());
+        return hasBug && !measure.fails(cell.values());
     }
 
     public void close() {

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.Source;
-import lerpscope.measure.Figures;
-import lerpscope.measure.Measure;
 import lerpscope.settings.BlendKind;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.Domain;
@@ -50,32 +50,32 @@ public record VerdictChip(String id, String help, State state, String text, Stri
 
     /** Stride CV and standing jitter always; the others only where they fail. */
     public static List<VerdictChip> all(Source source, Side side, Assessment assessment) {
-        Figures figures = assessment.figures();
+        MetricValues values = assessment.values();
         boolean onlyACause =
-                !figures.fails() && !assessment.diagnosis().findings().isEmpty();
+                !values.fails() && !assessment.diagnosis().findings().isEmpty();
         Stream<VerdictChip> measures = Arrays.stream(Measure.values())
                 .filter(measure ->
-                        measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER || measure.fails(figures))
-                .map(measure -> of(measure, figures, hidden(source, side, measure)));
+                        measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER || measure.fails(values))
+                .map(measure -> of(measure, values, hidden(source, side, measure)));
         return Stream.concat(measures, Stream.of(CAUSE_NAMED).filter(chip -> onlyACause))
                 .toList();
     }
 
-    private static VerdictChip of(Measure measure, Figures figures, Optional<String> hidden) {
-        if (measure.in(figures) == null) {
+    private static VerdictChip of(Measure measure, MetricValues values, Optional<String> hidden) {
+        if (measure.in(values) == null) {
             return new VerdictChip(measure, State.UNMEASURED, measure.title(), "not measured");
         }
-        boolean fails = measure.fails(figures);
+        boolean fails = measure.fails(values);
         State state = fails ? State.FAIL : hidden.isPresent() ? State.HIDDEN : State.PASS;
         if (measure == Measure.OFF_PATH || measure == Measure.SLIDES) {
             // The count goes on the second line, so that three chips fit one row.
-            return new VerdictChip(measure, state, state.sign + " " + measure.title(), measure.text(figures));
+            return new VerdictChip(measure, state, state.sign + " " + measure.title(), measure.text(values));
         }
 
         return new VerdictChip(
                 measure,
                 state,
-                state.sign + " " + measure.title() + " " + measure.text(figures),
+                state.sign + " " + measure.title() + " " + measure.text(values),
                 fails ? "limit " + measure.limitText() : hidden.orElse("passes"));
     }
 

@@ -13,10 +13,10 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
+import lerpscope.analysis.metrics.Measure;
 import lerpscope.document.setup.BlendVariant;
 import lerpscope.document.setup.Sweep;
 import lerpscope.document.source.SideCaptions;
-import lerpscope.measure.Measure;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.SweepUpdater;
 import lerpscope.ui.widgets.Widgets;
@@ -109,11 +109,11 @@ final class SweepPane extends VBox {
     }
 
     private static double value(Sweep.Cell cell, Measure measure) {
-        return Objects.requireNonNullElse(measure.in(cell.figures()), 0).doubleValue();
+        return Objects.requireNonNullElse(measure.in(cell.values()), 0).doubleValue();
     }
 
     private Node cell(Sweep.Cell cell, Measure measure, double worst) {
-        boolean fails = measure.fails(cell.figures());
+        boolean fails = measure.fails(cell.values());
         boolean hides = SweepUpdater.hides(cell, measure);
         String variant = cell.variant().clock() + ", " + cell.variant().interpolator();
         Button button = Widgets.button(
@@ -123,7 +123,7 @@ final class SweepPane extends VBox {
                         Domain.Choice.word(measure),
                         Domain.Choice.word(cell.variant()),
                         String.valueOf(cell.fps())),
-                measure.text(cell.figures()) + "\n" + (fails ? "✕" : hides ? "hidden" : "✓"),
+                measure.text(cell.values()) + "\n" + (fails ? "✕" : hides ? "hidden" : "✓"),
                 "Shows " + variant + " at " + cell.fps() + " fps as A.",
                 () -> sweepUpdater.open(cell));
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);

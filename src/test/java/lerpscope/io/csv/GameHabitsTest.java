@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.math.BigDecimal;
 import java.util.stream.Stream;
-import lerpscope.measure.Measures;
-import lerpscope.measure.Verdict;
+import lerpscope.analysis.Measures;
+import lerpscope.analysis.Verdict;
 import lerpscope.recording.Events;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
@@ -146,5 +146,26 @@ class GameHabitsTest {
                 Sample.of("time,wall_time,x/0,5,0/.02,5.005,1/.04,5.04,2/").read();
         assertThat(read.recording().timeline().endSeconds()).isEqualTo(0.04);
         assertThat(read.notices()).anyMatch(notice -> notice.contains("differ by 15.0 ms"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"--pause-ms 700", "--stall-ms 700 --max-catch-up 8 --clock accumulator", "--late-ticks-ms 200"})
+    void ticksAreCountedThroughAPauseAStallOrAnOutage(String trouble) {
+        Sample whole = Sample.export("arena --seconds 5 --fps 75 " + trouble).only(COLUMNS);
+        assertThat(whole.only(COLUMNS.replace("tick,", ""))
+                        .read()
+                        .recording()
+                        .timeline()
+                        .newestTick())
+                .isEqualTo(whole.read().recording().timeline().newestTick());
+    }
+
+    @Test
+    void aTickColumnThatCountsFramesIsReplaced() {
+        ImportedRecording read = WALK.withCells(cells -> cells[2] = cells[0]).read();
+        assertThat(read.recording().timeline().newestTick())
+                .isEqualTo(WALK.read().recording().timeline().newestTick());
+        assertThat(read.notices()).singleElement().asString().contains("counts frames");
     }
 }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import lerpscope.Run;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.Selection;
 import lerpscope.guard.Progress;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.csv.columns.ImportOptions;
-import lerpscope.measure.Meter;
-import lerpscope.measure.Selection;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Settings;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,8 +49,8 @@ class RoundTripTest {
             ImportedRecording read = RecordingReader.read(file, ImportOptions.NONE, Progress.NONE);
 
             assertThat(read.notices()).isEmpty();
-            assertThat(Meter.of(read.recording(), Settings.DEFAULTS).measures())
-                    .isEqualTo(Meter.of(written, Settings.DEFAULTS).measures());
+            assertThat(RecordingAnalyzer.of(read.recording(), Settings.DEFAULTS).measures())
+                    .isEqualTo(RecordingAnalyzer.of(written, Settings.DEFAULTS).measures());
         }
     }
 }

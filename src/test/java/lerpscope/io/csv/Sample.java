@@ -11,10 +11,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.Run;
+import lerpscope.analysis.Measures;
+import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.columns.ImportOptions;
-import lerpscope.measure.Measures;
-import lerpscope.measure.Meter;
 import lerpscope.settings.Settings;
 
 /** Recordings as text, for tests to change and read. */
@@ -84,6 +84,6 @@ record Sample(String text) {
     }
 
     static Measures measures(ImportedRecording imported) {
-        return Meter.of(imported.recording(), Settings.DEFAULTS).measures();
+        return RecordingAnalyzer.of(imported.recording(), Settings.DEFAULTS).measures();
     }
 }

@@ -41,7 +41,7 @@ class BlendTest {
     void extrapolationOvershootsAStopAndSoLeavesThePath() {
         Run run = Run.of("stop --fps 80 --blend extrapolate");
         assertThat(run.drawnX("guard", 84, 2)).containsExactly(new double[] {27.707 - .237, 27.707}, within(1e-6));
-        assertThat(run.figures().offPath()).isEqualTo(4);
+        assertThat(run.values().offPath()).isEqualTo(4);
     }
 
     @Test

@@ -34,7 +34,7 @@ class CutsTest {
     void aBlinkOfSixteenUnits(String settings, double firstDrawn, int slides, String outcome) {
         Run run = jump("{ do = \"blink\", towards = [1, 0] }", settings);
         assertThat(run.drawnX("player", 9, 1)).containsExactly(firstDrawn);
-        assertThat(run.figures().slides()).isEqualTo(slides);
+        assertThat(run.values().slides()).isEqualTo(slides);
         assertThat(Jump.all(run.recording().history(), run.setup().a()))
                 .extracting(Jump::outcome)
                 .containsExactly(outcome);
@@ -57,7 +57,7 @@ class CutsTest {
         assertThat(run.drawnX("player", 8, 2)).containsExactly(0, firstDrawn);
         assertThat(Arrays.copyOfRange(run.recording().timeline().epoch(), 8, 10))
                 .containsExactly(0, 1);
-        assertThat(run.figures().slides()).isEqualTo(slides);
+        assertThat(run.values().slides()).isEqualTo(slides);
     }
 
     @Test
@@ -82,8 +82,8 @@ class CutsTest {
 
     @Test
     void aSpawnIsACutUnlessThatIsSwitchedOff() {
-        assertThat(Run.of("arena --seconds 5").figures().slides()).isZero();
-        assertThat(Run.of("arena --seconds 5 --spawn-reset off").figures().slides())
+        assertThat(Run.of("arena --seconds 5").values().slides()).isZero();
+        assertThat(Run.of("arena --seconds 5 --spawn-reset off").values().slides())
                 .isPositive();
     }
 
@@ -94,8 +94,8 @@ class CutsTest {
                 .isEqualTo(new TeleportThresholdRange(9, 16));
         assertThat(TeleportThresholdRange.of(run.recording().history().actors()))
                 .isEqualTo(new TeleportThresholdRange(14, 8));
-        assertThat(run.figures().slides()).isPositive();
-        assertThat(Run.of("floors --epoch-reset off").figures().slides()).isEqualTo(3);
+        assertThat(run.values().slides()).isPositive();
+        assertThat(Run.of("floors --epoch-reset off").values().slides()).isEqualTo(3);
     }
 
     @Test

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import lerpscope.Run;
-import lerpscope.measure.Meter;
-import lerpscope.measure.Selection;
-import lerpscope.measure.Verdict;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.Selection;
+import lerpscope.analysis.Verdict;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Setting;
@@ -72,7 +72,10 @@ class FramePacingTest {
     void droppedTicksLeaveALastingStutterOnlyInTheSharedClock(String clock, double cv) {
         Run run = Run.of("walk --seconds 10 --stall-ms 800 --max-catch-up 8 --clock " + clock);
         Recording afterwards = new Selection(3, 10, List.of()).of(run.recording());
-        assertThat(Meter.of(afterwards, run.setup().a()).measures().overall().strideCv())
+        assertThat(RecordingAnalyzer.of(afterwards, run.setup().a())
+                        .measures()
+                        .overall()
+                        .strideCv())
                 .isCloseTo(cv, within(.02));
     }
 
@@ -86,7 +89,7 @@ class FramePacingTest {
 
         Run buffered = Run.of("walk --fps 100 --late-ticks-ms 200 --delay-ticks 4");
         assertThat(buffered.strides(WALKER, 40, 60)).containsOnly(new double[] {.016}, within(1e-6));
-        assertThat(buffered.figures().lagMillis()).isCloseTo(250, within(5.0));
+        assertThat(buffered.values().lagMillis()).isCloseTo(250, within(5.0));
         assertThat(buffered.measures().verdict()).isEqualTo(Verdict.PASS);
     }
 
@@ -94,7 +97,7 @@ class FramePacingTest {
     void movementThroughAPauseIsStandingJitter() {
         assertThat(Run.of("walk --pause-ms 1000").measures().verdict()).isEqualTo(Verdict.PASS);
         assertThat(Run.of("walk --fps 30 --pause-ms 1000 --pause-hold off")
-                        .figures()
+                        .values()
                         .standingJitter())
                 .isEqualTo(29);
     }

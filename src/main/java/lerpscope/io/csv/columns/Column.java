@@ -31,7 +31,7 @@ public enum Column {
     ALPHA("Drawn α"),
     ALPHA_RAW("α before the 1.0 cap"),
     EPOCH("A number that changes on a level load"),
-    EVENT("hit, teleport or spawn"),
+    EVENT("hit, teleport, spawn or dash"),
     FROZEN("1 in a hitstop or pause");
 
     /** In order of preference. */

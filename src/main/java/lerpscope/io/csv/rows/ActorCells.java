@@ -60,6 +60,7 @@ public final class ActorCells {
             case "hit" -> Events.HIT;
             case "teleport" -> Events.TELEPORT;
             case "spawn" -> Events.SPAWN;
+            case "dash" -> Events.DASH;
             default -> 0;
         };
     }

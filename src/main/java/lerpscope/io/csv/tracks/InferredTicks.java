@@ -1,106 +1,142 @@
 package lerpscope.io.csv.tracks;
 
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collection;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import lerpscope.io.csv.rows.ActorRows;
+import lerpscope.recording.Precision;
 
 /**
- * Numbers the ticks of a file without a tick column, from the frames on which simulated positions change. That is safe
- * only where frames are shorter than ticks and those changes come at even intervals.
+ * Numbers the ticks of a file without a usable tick column, from the frames on which simulated positions change. That
+ * is safe only where frames are shorter than ticks and those changes keep to an even beat.
  */
 final class InferredTicks {
+    /** Fewer changes than this show no beat. */
     private static final int FEWEST_ARRIVALS = 8;
+
+    /** Below this, frames with two ticks are too common to count from. */
     private static final double FEWEST_FRAMES_A_TICK = 1.1;
+
+    /** Each pause that passes for a rest puts one arrival off the beat. More than this fraction means no beat. */
     private static final double MOST_OFF_BEAT = 0.02;
 
-    /** How far each tick may be off, as a fraction of the tick length. */
-    private static final double SLACK = 0.01;
+    /** How far the measured beat may be off, as a fraction of it. */
+    private static final double BEAT_SLACK = 0.01;
 
-    private InferredTicks() {}
+    private final SimulatedChanges changes;
+    private final double[] nanos;
+    private final double beat;
+    private final double timeUnitNanos;
+    private final int[] newest;
 
-    static Optional<TickNumbers> of(FrameSequence frames, Collection<ActorRows> actors) {
-        int[] arrivals = arrivals(actors);
+    /** The last counted tick, and the earliest and latest time at which it can have been due. */
+    private int tick;
+
+    private double earliest;
+    private double latest;
+    private int offBeat;
+
+    private InferredTicks(SimulatedChanges changes, double[] nanos, double beat, double timeUnitNanos) {
+        this.changes = changes;
+        this.nanos = nanos;
+        this.beat = beat;
+        this.timeUnitNanos = timeUnitNanos;
+        newest = new int[nanos.length];
+    }
+
+    static Optional<TickNumbers> of(FrameSequence frames, SimulatedChanges changes, Precision precision) {
+        int[] arrivals = changes.frames();
         if (arrivals.length < FEWEST_ARRIVALS) {
             return Optional.empty();
         }
-        double[] times = Arrays.stream(frames.nanos)
-                .mapToDouble(nanos -> nanos - frames.nanos[0])
+        double[] nanos = Arrays.stream(frames.nanos)
+                .mapToDouble(time -> time - frames.nanos[0])
                 .toArray();
-        double frameLength = times[times.length - 1] / (times.length - 1);
+        double frameLength = nanos[nanos.length - 1] / (nanos.length - 1);
         double[] gaps = IntStream.range(1, arrivals.length)
-                .mapToDouble(index -> times[arrivals[index]] - times[arrivals[index - 1]])
+                .mapToDouble(index -> nanos[arrivals[index]] - nanos[arrivals[index - 1]])
                 .sorted()
                 .toArray();
         // Longer gaps are ticks on which nothing moved.
         double longest = gaps[gaps.length / 2] * 1.5 + frameLength * 0.75;
         double beat =
                 Arrays.stream(gaps).filter(gap -> gap <= longest).average().orElseThrow();
-        return beat > FEWEST_FRAMES_A_TICK * frameLength ? count(times, arrivals, beat) : Optional.empty();
+        return beat > FEWEST_FRAMES_A_TICK * frameLength
+                ? new InferredTicks(changes, nanos, beat, precision.timeUnitSeconds() * 1e9).count(arrivals)
+                : Optional.empty();
     }
 
-    /** Follows the window of time in which the last tick can have been due; each arrival narrows it. */
-    private static Optional<TickNumbers> count(double[] times, int[] arrivals, double beat) {
-        int[] newest = new int[times.length];
-        double earliest = times[arrivals[0] - 1];
-        double latest = times[arrivals[0]];
-        int first = (int) Math.max(1, Math.round((earliest + latest) / 2 / beat));
-        fill(newest, times, 0, arrivals[0], 0, first - 1, (earliest + latest) / 2 - first * beat, beat);
-        int tick = first;
-        int offBeat = 0;
+    private Optional<TickNumbers> count(int[] arrivals) {
+        restartAt(arrivals[0]);
+        tick = (int) Math.max(1, Math.round(due() / beat));
+        fill(0, arrivals[0], 0, tick - 1, due() - tick * beat, beat);
         for (int index = 1; index < arrivals.length; index++) {
-            double opens = times[arrivals[index] - 1];
-            double closes = times[arrivals[index]];
-            double due = (earliest + latest) / 2;
-            // The newest tick on a frame was due within the frame, and less than a tick before its end.
-            opens = Math.max(opens, closes - beat);
-            int passed = (int) Math.max(1, Math.round(((opens + closes) / 2 - due) / beat));
-            earliest = Math.max(opens, earliest + passed * beat * (1 - SLACK));
-            latest = Math.min(closes, latest + passed * beat * (1 + SLACK));
-            if (earliest > latest) {
-                offBeat++;
-                earliest = opens;
-                latest = closes;
-            }
-            double ownBeat = ((earliest + latest) / 2 - due) / passed;
-            fill(newest, times, arrivals[index - 1], arrivals[index], tick, tick + passed - 1, due, ownBeat);
-            tick += passed;
+            countUpTo(index, arrivals[index - 1], arrivals[index]);
         }
-        fill(
-                newest,
-                times,
-                arrivals[arrivals.length - 1],
-                times.length,
-                tick,
-                Integer.MAX_VALUE,
-                (earliest + latest) / 2,
-                beat);
-        return offBeat <= MOST_OFF_BEAT * arrivals.length
+        fill(arrivals[arrivals.length - 1], nanos.length, tick, Integer.MAX_VALUE, due(), beat);
+        return offBeat <= 1 + MOST_OFF_BEAT * arrivals.length
                 ? Optional.of(new TickNumbers.Shared(newest))
                 : Optional.empty();
     }
 
-    /** The game keeps ticking at the same rate while nothing moves. */
-    private static void fill(
-            int[] newest, double[] times, int from, int until, int tick, int lastTick, double due, double beat) {
-        for (int frame = from; frame < until; frame++) {
-            newest[frame] =
-                    frame == from ? tick : (int) Math.max(tick, Math.min(lastTick, tick + (times[frame] - due) / beat));
+    /** The time says how many ticks were due. How far the actors went says how many the game ran, and when. */
+    private void countUpTo(int index, int lastFrame, int frame) {
+        double due = due();
+        int byTime = (int) Math.max(1, Math.round(((opens(frame) + nanos[frame]) / 2 - due) / beat));
+        int byDistance = byTime < 2 ? 0 : (int) Math.round(changes.stepsCovered(index));
+        boolean framesBetween = frame - lastFrame > Math.ceil(beat * lastFrame / nanos[lastFrame]);
+        Arrays.fill(newest, lastFrame, frame, tick);
+        if (byDistance > 1 && framesBetween && 2 * byDistance > byTime) {
+            // Late ticks come in a bunch, at any time, and the beat goes on behind them.
+            int passed = (int) Math.max(1, (nanos[frame] - earliest) / beat);
+            passed -= passed > byDistance && latest + passed * beat > nanos[frame] ? 1 : 0;
+            moveOn(passed);
+        } else if (byDistance > 0 && (framesBetween ? changes.resumesAfterAPause(index) : byDistance < byTime - 1)) {
+            // The game paused, or dropped the ticks that a stall left it owing.
+            tick += framesBetween ? 1 : byDistance;
+            restartAt(frame);
+        } else {
+            int from = tick;
+            moveOn(byTime);
+            narrowTo(frame);
+            fill(lastFrame, frame, from, tick - 1, due, (due() - due) / byTime);
         }
     }
 
-    private static int[] arrivals(Collection<ActorRows> actors) {
-        BitSet frames = new BitSet();
-        for (ActorRows actor : actors) {
-            for (int change = 1; change < actor.changes(); change++) {
-                int row = actor.rowOfChange[change];
-                if (actor.simulated.stepTo(change) > 0 && actor.frames[row] == actor.frames[row - 1] + 1) {
-                    frames.set(actor.frames[row]);
-                }
-            }
+    private double due() {
+        return (earliest + latest) / 2;
+    }
+
+    /** The newest tick on a frame was due within the frame, and less than a tick before its end. */
+    private double opens(int frame) {
+        return Math.max(nanos[frame - 1], nanos[frame] - beat) - timeUnitNanos;
+    }
+
+    private void restartAt(int frame) {
+        earliest = opens(frame);
+        latest = nanos[frame] + timeUnitNanos;
+    }
+
+    private void moveOn(int ticks) {
+        tick += ticks;
+        earliest += ticks * beat * (1 - BEAT_SLACK);
+        latest += ticks * beat * (1 + BEAT_SLACK);
+    }
+
+    private void narrowTo(int frame) {
+        earliest = Math.max(earliest, opens(frame));
+        latest = Math.min(latest, nanos[frame] + timeUnitNanos);
+        if (earliest > latest) {
+            offBeat++;
+            restartAt(frame);
         }
-        return frames.stream().toArray();
+    }
+
+    /** Ticks go on at their beat while nothing moves. */
+    private void fill(int from, int until, int firstTick, int lastTick, double due, double length) {
+        for (int frame = from; frame < until; frame++) {
+            newest[frame] = frame == from
+                    ? firstTick
+                    : (int) Math.max(firstTick, Math.min(lastTick, firstTick + (nanos[frame] - due) / length));
+        }
     }
 }

@@ -3,6 +3,7 @@ package lerpscope.io.csv.tracks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import lerpscope.io.csv.rows.ActorRows;
 import lerpscope.io.csv.rows.RowCollector;
 import lerpscope.io.table.Table;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Omissions;
 import lerpscope.recording.Precision;
 import lerpscope.recording.Recording;
 import lerpscope.recording.TickHistory;
@@ -47,9 +49,9 @@ public final class RecordingAssembler {
     }
 
     public Recording recording() {
-        TickNumbers ticks =
-                LoggedTicks.of(frames, actors, notices).or(this::inferredTicks).orElse(null);
-        List<Track> tracks = tracks(ticks);
+        TickNumbers ticks = tickNumbers().orElse(null);
+        List<Omissions.SparseActor> sparse = new ArrayList<>();
+        List<Track> tracks = tracks(ticks, sparse);
         int[] epochs = frames.epochs.clone();
         int restarts = 0;
         for (int frame = 1; ticks != null && frame < epochs.length; frame++) {
@@ -58,26 +60,59 @@ public final class RecordingAssembler {
         }
         FrameTimeline timeline = new FrameTimeline(
                 frames.numbers, frames.nanos, ticks == null ? new int[frames.size()] : ticks.newest(), epochs, null);
+        Omissions omissions = new Omissions(ticks instanceof TickNumbers.Shared, List.copyOf(sparse));
         TickHistory history =
-                new TickHistory(timeline, tracks.stream().map(Track::actor).toList(), precision(), null);
+                new TickHistory(timeline, tracks.stream().map(Track::actor).toList(), precision(), omissions, null);
         return new Recording(history, tracks, frames.camera());
     }
 
-    private Optional<TickNumbers> inferredTicks() {
-        if (actors.stream()
-                .allMatch(actor ->
-                        Double.isNaN(actor.simulated.get(actor.changes() - 1).x()))) {
-            return Optional.empty();
+    private Optional<TickNumbers> tickNumbers() {
+        Optional<TickNumbers> logged = LoggedTicks.of(frames, actors, notices);
+        boolean countsFrames =
+                logged.filter(ticks -> risesOnEveryFrame(ticks.newest())).isPresent();
+        if ((logged.isPresent() && !countsFrames)
+                || actors.stream()
+                        .allMatch(actor -> Double.isNaN(
+                                actor.simulated.get(actor.changes() - 1).x()))) {
+            return logged;
         }
-        Optional<TickNumbers> inferred = InferredTicks.of(frames, actors);
+        SimulatedChanges changes = SimulatedChanges.of(actors);
+        if (countsFrames && hasOneFrameRate() && !changes.skipsFrames() && !changes.flickers()) {
+            return logged;
+        }
+        Optional<TickNumbers> inferred = InferredTicks.of(frames, changes, precision());
         notices.add(
-                inferred.isPresent()
-                        ? "Ticks were counted from when the simulated positions change. A tick column would tell a pause from standing still."
-                        : "The simulated positions were not used: they do not change at a beat that ticks can be counted from. Add a tick column.");
+                (countsFrames ? "The tick column counts frames, and was not used. " : "")
+                        + (inferred.isPresent()
+                                ? "Ticks were counted from when the simulated positions change. A tick column would tell a pause from standing still."
+                                : "The simulated positions were not used: they do not change at a beat that ticks can be counted from. Add a tick column."));
         return inferred;
     }
 
-    private List<Track> tracks(@Nullable TickNumbers ticks) {
+    private static boolean risesOnEveryFrame(int[] ticks) {
+        return IntStream.range(1, ticks.length).allMatch(frame -> ticks[frame] == ticks[frame - 1] + 1);
+    }
+
+    /** A fixed step runs one tick on every frame only while the frames keep within one of an even beat. */
+    private boolean hasOneFrameRate() {
+        int last = frames.size() - 1;
+        double length = (frames.nanos[last] - frames.nanos[0]) / (double) last;
+        DoubleSummaryStatistics offBeat = IntStream.rangeClosed(0, last)
+                .mapToDouble(frame -> frames.nanos[frame] - frames.nanos[0] - frame * length)
+                .summaryStatistics();
+        return !(offBeat.getMax() - offBeat.getMin() > length);
+    }
+
+    /** The time between the rows of an actor over which its drawn position changes. */
+    private double movingSeconds(ActorRows actor) {
+        return IntStream.range(1, actor.size())
+                        .filter(row -> actor.drawn.stepTo(row) > 0)
+                        .mapToLong(row -> frames.nanos[actor.frames[row]] - frames.nanos[actor.frames[row - 1]])
+                        .sum()
+                / 1e9;
+    }
+
+    private List<Track> tracks(@Nullable TickNumbers ticks, List<Omissions.SparseActor> sparse) {
         List<Track> tracks = new ArrayList<>();
         Map<String, List<String>> namesByRemark = new LinkedHashMap<>();
         while (!actors.isEmpty()) {
@@ -88,7 +123,9 @@ public final class RecordingAssembler {
                     .ifPresent(remark -> namesByRemark
                             .computeIfAbsent(remark, key -> new ArrayList<>())
                             .add(actor.name));
-            if (!cut.isSparse()) {
+            if (cut.isSparse()) {
+                sparse.add(new Omissions.SparseActor(actor.name, movingSeconds(actor)));
+            } else {
                 tracks.addAll(cut.all());
                 Limits.check(tracks.size(), Limits.ACTORS, "actors, counting each return of a name");
             }

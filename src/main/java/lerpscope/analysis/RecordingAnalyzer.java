@@ -1,0 +1,143 @@
+package lerpscope.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.clock.QuantizationFit;
+import lerpscope.analysis.clock.TickClock;
+import lerpscope.analysis.clock.TrackClock;
+import lerpscope.analysis.metrics.MetricValues;
+import lerpscope.analysis.metrics.StandingLimit;
+import lerpscope.analysis.metrics.TrackCoverage;
+import lerpscope.analysis.metrics.TrackMetrics;
+import lerpscope.analysis.metrics.Unjudged;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.Interval;
+import lerpscope.analysis.segments.SegmentFinder;
+import lerpscope.analysis.segments.SegmentedPath;
+import lerpscope.analysis.segments.Segments;
+import lerpscope.guard.Workers;
+import lerpscope.recording.Actor;
+import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Omissions;
+import lerpscope.recording.Recording;
+import lerpscope.recording.Track;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import org.jspecify.annotations.Nullable;
+
+/** Takes each track of one recording through the stages. Simulated and imported recordings go the same way. */
+public final class RecordingAnalyzer {
+
+    private final Recording recording;
+    private final StandingLimit standingLimit;
+    private final double timeUnitSeconds;
+    private final double floatError;
+    private final @Nullable TickClock clock;
+    private final SegmentFinder segmentFinder;
+
+    public RecordingAnalyzer(Recording recording, double standingLimit, OptionalDouble knownTickRate) {
+        this.recording = recording;
+        this.standingLimit = StandingLimit.of(standingLimit);
+        timeUnitSeconds = QuantizationFit.timeUnitSeconds(
+                recording.timeline(), recording.history().precision());
+        floatError = Tolerances.FLOAT_FRACTION * largestCoordinate(recording);
+        clock = TickClock.fit(recording, knownTickRate, timeUnitSeconds).orElse(null);
+        segmentFinder = new SegmentFinder(recording, clock);
+    }
+
+    public static RecordingAnalyzer of(Recording recording, Settings settings) {
+        return new RecordingAnalyzer(recording, settings.get(Setting.STANDING_LIMIT), OptionalDouble.empty());
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    /** Empty where the tick rate is unknown. */
+    public Optional<TickClock> clock() {
+        return Optional.ofNullable(clock);
+    }
+
+    /** The stalls, pauses and slow motion that all actors share, counted in frames. */
+    public List<Interval> loopIntervals() {
+        return segmentFinder.loopIntervals();
+    }
+
+    public TrackAnalysis analyze(Track track) {
+        FrameTimeline timeline = recording.timeline();
+        Quantization quantization =
+                QuantizationFit.of(track, recording.history().precision(), timeUnitSeconds);
+        if (clock == null || !track.actor().hasTicks()) {
+            Segments segments = segmentFinder.segmentsOf(track, quantization);
+            TrackMetrics metrics = TrackMetrics.ofDrawn(track, quantization, segments, timeline);
+            return new TrackAnalysis(track, timeline, quantization, segments, null, metrics);
+        }
+        TrackClock trackClock = clock.forTrack(track);
+        SegmentedPath segmented = segmentFinder.segmentsOf(track, quantization, trackClock);
+        PathAlignment alignment = new PathAlignment(track, trackClock, quantization, segmented);
+        TrackMetrics metrics = TrackMetrics.of(alignment, timeline, standingLimit, floatError);
+        return new TrackAnalysis(track, timeline, quantization, segmented.segments(), alignment, metrics);
+    }
+
+    /** Analyzes each track, on all cores, and keeps only what a function makes of it. Results are in track order. */
+    public <T> List<T> eachTrack(Function<TrackAnalysis, T> keep) {
+        return Workers.map(recording.tracks(), track -> keep.apply(analyze(track)));
+    }
+
+    public Measures measures() {
+        return measures(eachTrack(TrackAnalysis::summary));
+    }
+
+    /** For a caller that has the summary of each track already. */
+    public Measures measures(List<ActorMeasures> actors) {
+        FrameTimeline timeline = recording.timeline();
+        return new Measures(
+                timeline.size(),
+                timeline.fps(),
+                clock == null ? null : clock.rate(),
+                MetricValues.overall(actors.stream().map(ActorMeasures::values).toList()),
+                coverage(actors),
+                actors);
+    }
+
+    private Coverage coverage(List<ActorMeasures> actors) {
+        List<Map.Entry<String, TrackCoverage>> tracks = new ArrayList<>();
+        actors.forEach(actor -> tracks.add(Map.entry(actor.name(), actor.coverage())));
+        for (Omissions.SparseActor sparse : recording.history().omissions().sparseActors()) {
+            if (sparse.movingSeconds() > 0) {
+                tracks.add(Map.entry(
+                        sparse.name(),
+                        new TrackCoverage(0, Map.of(Unjudged.NOT_ON_EVERY_FRAME, sparse.movingSeconds()))));
+            }
+        }
+        FrameTimeline timeline = recording.timeline();
+        double pausedSeconds = loopIntervals().stream()
+                .filter(interval -> interval.kind() == Interval.Kind.PAUSE)
+                .mapToDouble(pause -> timeline.seconds(pause.until() - 1) - timeline.seconds(pause.from()))
+                .sum();
+        return Coverage.of(
+                tracks, pausedSeconds > 0 ? pausedSeconds / (timeline.endSeconds() - timeline.startSeconds()) : 0);
+    }
+
+    private static double largestCoordinate(Recording recording) {
+        double largest = 0;
+        for (Actor actor : recording.history().actors()) {
+            // Only the ticks that some frame had, which are all that an export keeps.
+            int last = actor.hasTicks() ? -1 : 0;
+            for (int entry : actor.newestEntry()) {
+                if (entry != last) {
+                    largest =
+                            Math.max(largest, actor.log().positions().get(entry).largestCoordinate());
+                    last = entry;
+                }
+            }
+        }
+        return largest;
+    }
+}

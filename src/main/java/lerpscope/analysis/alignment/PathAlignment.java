@@ -1,0 +1,122 @@
+package lerpscope.analysis.alignment;
+
+import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.clock.TrackClock;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.SegmentedPath;
+import lerpscope.analysis.segments.Segments;
+import lerpscope.analysis.segments.Steps;
+import lerpscope.analysis.segments.TickPath;
+import lerpscope.recording.Track;
+
+/** Where on its tick path an actor was drawn on each sample, and where a correct blend would have drawn it. */
+public final class PathAlignment {
+    private final Track track;
+    private final TrackClock clock;
+    private final Quantization quantization;
+    private final SegmentedPath segmented;
+    private final PathProjection projection;
+    private final UsualLag usualLag;
+    private final int[] expectedStep;
+
+    public PathAlignment(Track track, TrackClock clock, Quantization quantization, SegmentedPath segmented) {
+        this.track = track;
+        this.clock = clock;
+        this.quantization = quantization;
+        this.segmented = segmented;
+        projection = PathProjection.of(track, clock, segmented, quantization.tolerance());
+        usualLag = UsualLag.of(clock, segmented, projection);
+        expectedStep = new int[track.samples()];
+        TickPath path = segmented.path();
+        for (int sample = 0; sample < expectedStep.length; sample++) {
+            expectedStep[sample] = path.stepAt(clock.now(sample) - usualLag.ticks()[sample], path.pointOf(sample));
+        }
+    }
+
+    public Track track() {
+        return track;
+    }
+
+    public TrackClock clock() {
+        return clock;
+    }
+
+    public Quantization quantization() {
+        return quantization;
+    }
+
+    public TickPath path() {
+        return segmented.path();
+    }
+
+    public Steps steps() {
+        return segmented.steps();
+    }
+
+    public Segments segments() {
+        return segmented.segments();
+    }
+
+    /** The step that a sample is drawn on, or nearest to. */
+    public int drawnStep(int sample) {
+        return projection.step()[sample];
+    }
+
+    public double distanceFromPath(int sample) {
+        return projection.distance()[sample];
+    }
+
+    /** From the drawn position to that of the newest tick. */
+    public double distanceFromNewest(int sample) {
+        return track.drawn().get(sample).distanceTo(track.actor().simulated(sample));
+    }
+
+    /** NaN where the newest tick did not move the actor. */
+    public double lagTicks(int sample) {
+        return steps().isMove(path().pointOf(sample)) ? projection.lagTicks()[sample] : Double.NaN;
+    }
+
+    /** The moment of the simulation that a sample shows, in ticks. At rest any moment of the rest would do. */
+    public double shownTick(int sample) {
+        return clock.now(sample) - projection.lagTicks()[sample];
+    }
+
+    public double lagMillis(int sample) {
+        return lagTicks(sample) * 1000 / clock.rate();
+    }
+
+    public double usualLagTicks(int sample) {
+        return usualLag.ticks()[sample];
+    }
+
+    /** The median lag; NaN for an actor that was never seen moving. */
+    public double overallLagTicks() {
+        return usualLag.overallTicks();
+    }
+
+    /** Whether the lag is so long that the game must draw from a buffer. */
+    public boolean isBuffered(int sample) {
+        return usualLagTicks(sample) > Tolerances.BUFFERED_LAG_TICKS;
+    }
+
+    /** The time in ticks that a correct blend, at the usual lag, draws on a sample. */
+    public double expectedTick(int sample) {
+        return clock.now(sample) - usualLagTicks(sample);
+    }
+
+    /** The step that holds {@link #expectedTick}. */
+    public int expectedStep(int sample) {
+        return expectedStep[sample];
+    }
+
+    /** How far along the step that it should be drawing the actor is; NaN where that is no plain move. */
+    public double impliedAlpha(int sample) {
+        TickPath path = path();
+        int step = isBuffered(sample) ? drawnStep(sample) : path.pointOf(sample);
+        return steps().isMove(step)
+                ? track.drawn()
+                        .get(sample)
+                        .fractionBetween(path.point(step).minus(path.velocity(step)), path.point(step))
+                : Double.NaN;
+    }
+}

@@ -1,0 +1,227 @@
+package lerpscope.analysis.metrics;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.numeric.Statistics;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
+
+/** Holds strides against the strides around them, which needs no ticks and no clock. */
+final class DrawnStrides {
+    /** "Around" is this many seconds each way: over a whole tick from 8 Hz up, and yet less than a dash lasts. */
+    private static final double REACH_SECONDS = 0.0625;
+
+    /** A median carries some of its neighbours' rounding, which adds about half to the variance. */
+    private static final double MEDIAN_NOISE_RATIO = 1.5;
+
+    /** Rounded strides of an even move differ by one unit on each axis, and uneven frames add a little. Two is a lapse. */
+    private static final double ROUNDING_UNITS = 1.75;
+
+    /** An error this many times the third largest of its window stands alone. */
+    private static final double LONE_LEAP_RATIO = 3;
+
+    /** A bounce makes one frame short, up to twice in a window. */
+    private static final int FEWEST_FLICKERS = 4;
+
+    /** The ways in which motion can be even. Any one will do. */
+    private enum Way {
+        BY_SECOND,
+        /** A game that smooths its delta draws even strides on frames that the clock on the wall finds uneven. */
+        BY_FRAME,
+        /** A ball that bounces along its tick path changes its speed all the time, while the time shown runs evenly. */
+        ALONG_PATH
+    }
+
+    private final Track track;
+    private final FrameTimeline timeline;
+    private final Quantization quantization;
+    private final @Nullable PathAlignment alignment;
+    private final int reach;
+
+    /** @param alignment absent where the track has drawn positions alone */
+    DrawnStrides(Track track, FrameTimeline timeline, Quantization quantization, @Nullable PathAlignment alignment) {
+        this.track = track;
+        this.timeline = timeline;
+        this.quantization = quantization;
+        this.alignment = alignment;
+        double seconds = alignment == null
+                ? REACH_SECONDS
+                : Math.max(REACH_SECONDS, 1 / alignment.clock().rate());
+        reach = (int) Math.max(2, Math.min(track.samples(), Math.ceil(seconds * timeline.fps())));
+    }
+
+    /** By whichever way the strides come nearest to being even. */
+    StrideDeviations measure(Window window, IntPredicate included) {
+        return measure(window, included, false);
+    }
+
+    /** As {@code measure(...).isEven()}, and much faster on a window that is not. */
+    boolean isEven(Window window, IntPredicate included) {
+        return !flickers(window, included) && measure(window, included, true).isEven();
+    }
+
+    /** Whether more frames than bounces could explain stand far out from both neighbours, by frame and by second. */
+    private boolean flickers(Window window, IntPredicate included) {
+        int flickers = 0;
+        for (int sample = Math.max(2, window.from());
+                sample + 1 < window.until() && flickers < FEWEST_FLICKERS;
+                sample++) {
+            if (standsOut(track::stride, sample)
+                    && standsOut(each -> track.stride(each) / frameSeconds(each), sample)
+                    && IntStream.rangeClosed(sample - 1, sample + 1).allMatch(included)) {
+                flickers++;
+            }
+        }
+        return flickers == FEWEST_FLICKERS;
+    }
+
+    private static boolean standsOut(IntToDoubleFunction speed, int sample) {
+        double own = speed.applyAsDouble(sample);
+        double before = speed.applyAsDouble(sample - 1);
+        double after = speed.applyAsDouble(sample + 1);
+        double margin = 1 + 2 * Tolerances.STRIDE_CV_LIMIT;
+        return own > margin * Math.max(before, after) || own * margin < Math.min(before, after);
+    }
+
+    private StrideDeviations measure(Window window, IntPredicate included, boolean untilUneven) {
+        int[] samples = IntStream.range(
+                        Math.max(1, window.from() - reach), Math.min(track.samples(), window.until() + reach))
+                .filter(sample -> included.test(sample) && frameSeconds(sample) > 0)
+                .toArray();
+        StrideDeviations best = measure(window, samples, Way.BY_SECOND, untilUneven);
+        for (Way way : List.of(Way.BY_FRAME, Way.ALONG_PATH)) {
+            if (!best.isEven()) {
+                StrideDeviations other =
+                        measure(window, way == Way.ALONG_PATH ? onPath(samples) : samples, way, untilUneven);
+                best = other.sums().count() > 0 && other.isEven() ? other : best.orMoreEven(other);
+            }
+        }
+        return best;
+    }
+
+    /** The samples that are drawn along a move; none if the actor also moves anywhere else. */
+    private int[] onPath(int[] samples) {
+        int[] onPath = Arrays.stream(samples)
+                .filter(sample -> isOnPath(sample - 1) && isOnPath(sample))
+                .toArray();
+        return Arrays.stream(samples)
+                        .allMatch(sample -> track.stride(sample) == 0 || Arrays.binarySearch(onPath, sample) >= 0)
+                ? onPath
+                : new int[0];
+    }
+
+    private boolean isOnPath(int sample) {
+        return alignment != null
+                && alignment.distanceFromPath(sample)
+                        < Tolerances.VISIBLE_STEP_FRACTION * alignment.path().speed(alignment.drawnStep(sample));
+    }
+
+    private VelocitySeries seriesOf(int[] samples, Way way) {
+        Vec[] velocities = new Vec[samples.length];
+        double[] seconds = new double[samples.length];
+        for (int index = 0; index < samples.length; index++) {
+            int sample = samples[index];
+            Vec movement = way == Way.ALONG_PATH && alignment != null
+                    ? new Vec(alignment.shownTick(sample) - alignment.shownTick(sample - 1), 0)
+                    : track.movement(sample);
+            velocities[index] = way == Way.BY_FRAME ? movement : movement.times(1 / frameSeconds(sample));
+            seconds[index] = timeline.seconds(track.actor().firstFrame() + sample) - frameSeconds(sample) / 2;
+        }
+        return new VelocitySeries(velocities, seconds, reach);
+    }
+
+    private StrideDeviations measure(Window window, int[] samples, Way way, boolean untilUneven) {
+        int first = insertionPoint(samples, window.from());
+        int end = insertionPoint(samples, window.until());
+        VelocitySeries series = seriesOf(samples, way);
+        float[] error = new float[window.until() - window.from()];
+        // A rest would make the few strides beside it look huge against the mean.
+        int count = 0;
+        double meanSpeed = 0;
+        double meanStride = 0;
+        double meanSeconds = 0;
+        for (int index = first; index < end; index++) {
+            if (series.isInMotion(index)) {
+                count++;
+                meanSpeed += (series.get(index).length() - meanSpeed) / count;
+                meanStride += (track.stride(samples[index]) - meanStride) / count;
+                meanSeconds += (frameSeconds(samples[index]) - meanSeconds) / count;
+            }
+        }
+        if (meanSpeed == 0) {
+            return new StrideDeviations(StrideSums.NONE, error, false);
+        }
+        double perSecond = way == Way.BY_FRAME ? 0 : 1 / meanSeconds;
+        double noise = MEDIAN_NOISE_RATIO
+                * (movingAxes(samples, first, end) * Statistics.square(quantization.distanceNoise() / meanStride)
+                        + Statistics.square(quantization.durationNoiseSeconds() * perSecond));
+        double byRounding = ROUNDING_UNITS
+                * (quantization.positionUnit() / meanStride + quantization.timeUnitSeconds() * perSecond);
+
+        int lapses = 0;
+        int swings = 0;
+        Vec lastLapse = Vec.ZERO;
+        for (int index = first; index < end; index++) {
+            // A wrong speed on a short frame is a small error in the stride, and rounding makes such speeds.
+            double scale =
+                    (way == Way.BY_FRAME ? 1 : Math.min(1, frameSeconds(samples[index]) / meanSeconds)) / meanSpeed;
+            Vec deviation =
+                    series.deviation(index, Tolerances.EVEN_STRIDE_CV / scale).times(scale);
+            error[samples[index] - window.from()] = (float) deviation.length();
+            boolean isLapse =
+                    deviation.length() > Tolerances.STRIDE_CV_LIMIT && deviation.largestCoordinate() > byRounding;
+            boolean swingsOver = isLapse && deviation.dot(lastLapse) <= 0;
+            swings = isLapse ? swings + (swingsOver ? 1 : 0) : 0;
+            // A long stride and the short one that makes up for it are one lapse.
+            lapses += swingsOver && swings % 2 == 1 ? 1 : 0;
+            lastLapse = isLapse ? deviation : Vec.ZERO;
+            if (untilUneven && deviation.length() > StrideDeviations.LARGEST_EVEN_ERROR) {
+                break;
+            }
+        }
+        // Where most frames stand still the median is no stride at all, and the mean is the fairer standard.
+        double squares = Math.min(
+                squaresWithoutALoneLeap(error), series.squaresAboutMean(first, end) / Statistics.square(meanSpeed));
+        return new StrideDeviations(
+                new StrideSums(count, count, count + squares, count * noise, lapses),
+                error,
+                noise > Statistics.square(Tolerances.NOISE_FLOOR_CV));
+    }
+
+    private static int insertionPoint(int[] samples, int sample) {
+        int found = Arrays.binarySearch(samples, sample);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    /** Each axis on which the actor moves is rounded by itself. */
+    private long movingAxes(int[] samples, int first, int end) {
+        return IntStream.range(0, 3)
+                .filter(axis -> Arrays.stream(samples, first, end)
+                        .anyMatch(sample -> track.movement(sample).along(axis) != 0))
+                .count();
+    }
+
+    /** One leap, with the stride that makes up for it, is no rhythm. It must not lend its size to a few small lapses. */
+    private static double squaresWithoutALoneLeap(float[] error) {
+        float[] sorted = error.clone();
+        Arrays.sort(sorted);
+        double largestKept = sorted.length < 3 ? 0 : LONE_LEAP_RATIO * sorted[sorted.length - 3];
+        double squares = 0;
+        for (float each : sorted) {
+            squares += each > largestKept ? 0 : Statistics.square(each);
+        }
+        return squares;
+    }
+
+    private double frameSeconds(int sample) {
+        return timeline.lengthNanos(track.actor().firstFrame() + sample) / 1e9;
+    }
+}

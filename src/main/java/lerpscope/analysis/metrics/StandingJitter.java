@@ -1,0 +1,128 @@
+package lerpscope.analysis.metrics;
+
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.clock.TrackClock;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.TickPath;
+import lerpscope.recording.Track;
+
+/**
+ * Samples on which an actor moved although the simulation had it at rest, or was paused.
+ *
+ * @param atRest the samples that brought a tick to the actor at rest
+ * @param shakesAtRest those of them on which it visibly moved
+ * @param shakesInPause the samples of pauses on which it visibly went on moving
+ * @param count how many of both are over the standing limit itself
+ */
+public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesInPause, int count) {
+    static final StandingJitter NONE = new StandingJitter(new BitSet(), new BitSet(), new BitSet(), 0);
+
+    /** A lag that is not a plain blend's wanders, so the picture may take this many ticks more to play out its steps. */
+    private static final double PLAY_OUT_SLACK_TICKS = 0.5;
+
+    /** Up to this lag, in ticks, the picture is locked to the newest tick and has no slack. */
+    private static final double LOCKED_LAG_TICKS = 1 + 5 * Tolerances.CLOCK_SLACK_TICKS;
+
+    /** In a pause, an actor that travels this many times the way it had left is going round in circles. */
+    private static final double RESTLESS_RATIO = 3;
+
+    /** @param floatError how far float arithmetic can move a position in this recording */
+    static StandingJitter of(PathAlignment alignment, StandingLimit limit, double floatError) {
+        TickPath path = alignment.path();
+        Track track = alignment.track();
+        BitSet atRest = new BitSet();
+        BitSet restless = new BitSet();
+        int waitStart = 0;
+        for (int sample = 1; sample < track.samples(); sample++) {
+            if (path.arrivesOn(sample)) {
+                markRestlessWait(alignment, waitStart, sample, restless);
+                waitStart = sample;
+                atRest.set(sample, rests(alignment, sample));
+            }
+        }
+        markRestlessWait(alignment, waitStart, track.samples(), restless);
+
+        double noise = Math.max(floatError, alignment.quantization().standingTolerance());
+        double visible = Math.max(noise, limit.forStep(path.usualStep()));
+        BitSet either = (BitSet) atRest.clone();
+        either.or(restless);
+        return new StandingJitter(
+                atRest,
+                longerThan(visible, atRest, track),
+                longerThan(visible, restless, track),
+                longerThan(Math.max(noise, limit.units()), either, track).cardinality());
+    }
+
+    private static BitSet longerThan(double limit, BitSet samples, Track track) {
+        BitSet longer = new BitSet();
+        samples.stream().filter(sample -> track.stride(sample) > limit).forEach(longer::set);
+        return longer;
+    }
+
+    /** Whether the picture has had the time to finish the actor's last step. */
+    private static boolean rests(PathAlignment alignment, int sample) {
+        TickPath path = alignment.path();
+        int lastMove = path.lastMove(path.pointOf(sample));
+        if (path.pointOf(sample - 1) <= lastMove || alignment.segments().isFrozen(sample - 1)) {
+            return false;
+        }
+        double ticksSinceStop = alignment.expectedTick(sample - 1) - path.tick(lastMove);
+        boolean locked = alignment.usualLagTicks(sample) <= LOCKED_LAG_TICKS;
+        if (ticksSinceStop < (locked ? -Tolerances.CLOCK_SLACK_TICKS : PLAY_OUT_SLACK_TICKS)) {
+            return false;
+        }
+        // A move towards the tick position is no jitter if the picture was held, if it is the last bit that
+        // rounding shows of a slow move, or if the lag is not known yet and it may still be playing out the last
+        // second.
+        boolean lagUnknown = Double.isNaN(alignment.overallLagTicks())
+                || lastMove == 0
+                || !alignment.segments().isSteady(sample);
+        boolean mayBeArriving = (sample > 1 && alignment.track().stride(sample - 1) == 0)
+                || alignment.track().stride(sample) <= alignment.quantization().tolerance()
+                || (lagUnknown && ticksSinceStop < Math.max(alignment.clock().rate(), alignment.usualLagTicks(sample)));
+        return !(mayBeArriving && alignment.distanceFromNewest(sample) < alignment.distanceFromNewest(sample - 1));
+    }
+
+    /** Looks at the samples that share one tick. Slow motion and a buffer also move then, but only onwards. */
+    private static void markRestlessWait(PathAlignment alignment, int from, int until, BitSet restless) {
+        Track track = alignment.track();
+        double lagTicks = Math.max(1, alignment.usualLagTicks(from));
+        int first = from + 1;
+        while (first < until && !hasPlayedOut(alignment, from, first, lagTicks + PLAY_OUT_SLACK_TICKS)) {
+            first++;
+        }
+        if (first >= until) {
+            return;
+        }
+        double travelled =
+                IntStream.range(from + 1, until).mapToDouble(track::stride).sum();
+        double wasted =
+                travelled - track.drawn().get(from).distanceTo(track.drawn().get(until - 1));
+        double left = Math.max(wayLeft(alignment.path(), from, lagTicks), alignment.distanceFromNewest(from))
+                + alignment.quantization().tolerance();
+        if (wasted > left || (alignment.segments().isStopped(first) && travelled > RESTLESS_RATIO * left)) {
+            restless.set(first, until);
+        }
+    }
+
+    /** The length of the steps that a picture at this lag has still to play when a tick arrives. */
+    private static double wayLeft(TickPath path, int sample, double lagTicks) {
+        int newest = path.pointOf(sample);
+        double left = 0;
+        for (int step = newest;
+                step > 0 && path.tick(newest) - path.tick(step) < lagTicks - Tolerances.CLOCK_SLACK_TICKS;
+                step--) {
+            left += path.point(step).distanceTo(path.point(step - 1));
+        }
+        return left;
+    }
+
+    private static boolean hasPlayedOut(PathAlignment alignment, int from, int sample, double playOutTicks) {
+        TrackClock clock = alignment.clock();
+        return (alignment.segments().isFrozen(sample) && alignment.segments().isFrozen(sample - 1))
+                || (sample > from + 1 && clock.frameLengthTicks(sample) == 0 && clock.frameLengthTicks(sample - 1) == 0)
+                || clock.ticksBetween(from, sample - 1) > playOutTicks;
+    }
+}

@@ -1,0 +1,203 @@
+package lerpscope.analysis.metrics;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.Interval;
+import lerpscope.analysis.segments.Segments;
+import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Track;
+import org.jspecify.annotations.Nullable;
+
+/** How even a track's strides are: against a correct blend where one is known, and elsewhere against each other. */
+public final class StrideMetrics {
+    /** Without ticks to say what is meant, a bounce makes two lapses. A fault in a blend makes one or more on every tick. */
+    private static final int FEWEST_DRAWN_LAPSES = 4;
+
+    /** Where rounding or missing ticks blur the strides, one lapse may be the blur. */
+    private static final int FEWEST_ROUGH_LAPSES = 2;
+
+    private final List<Window> windows;
+    private final @Nullable BlendStrides blend;
+    private final List<StrideDeviations> drawn;
+    private final float[] error;
+    private final BitSet unevenWindows = new BitSet();
+    private final double cv;
+
+    private StrideMetrics(
+            List<Window> windows, @Nullable BlendStrides blend, List<StrideDeviations> drawn, IntPredicate smooth) {
+        this.windows = windows;
+        this.blend = blend;
+        this.drawn = drawn;
+        List<StrideSums> drawnSums = drawn.stream().map(StrideDeviations::sums).toList();
+        List<UnevenWindows> standards = new ArrayList<>();
+        if (blend != null) {
+            standards.add(
+                    UnevenWindows.of(blend.sums(BlendStrides.Kind.USUAL), StrideSums::standsOutFromNoise, smooth));
+            standards.add(UnevenWindows.of(blend.sums(BlendStrides.Kind.SLOW), StrideSums::standsOutFromNoise, smooth));
+            standards.add(UnevenWindows.of(
+                    blend.sums(BlendStrides.Kind.ROUGH),
+                    sums -> sums.standsOutFromNoise() && sums.lapses() >= FEWEST_ROUGH_LAPSES,
+                    smooth));
+        }
+        standards.add(UnevenWindows.of(drawnSums, sums -> sums.lapses() >= FEWEST_DRAWN_LAPSES, index -> false));
+        standards.forEach(standard -> unevenWindows.or(standard.windows()));
+        error = errors(windows, blend, drawn);
+        cv = unevenWindows.isEmpty()
+                ? evenCv(standards, blend, drawn)
+                : standards.stream()
+                        .filter(standard -> !standard.windows().isEmpty())
+                        .findFirst()
+                        .orElseThrow()
+                        .cv();
+    }
+
+    static StrideMetrics of(PathAlignment alignment, FrameTimeline timeline, List<Window> windows) {
+
+        DrawnStrides strides = new DrawnStrides(alignment.track(), timeline, alignment.quantization(), alignment);
+        List<StrideDeviations> unsteady = windows.stream()
+                .map(window -> strides.measure(window, sample -> movesUnsteadily(alignment, sample)))
+                .toList();
+        // The straight line between ticks is not the only healthy way: what is smooth by itself needs no other
+        // standard.
+        IntPredicate smooth = index -> strides.isEven(windows.get(index), alignment.segments()::isSteady);
+        return new StrideMetrics(windows, BlendStrides.of(alignment, windows), unsteady, smooth);
+    }
+
+    static StrideMetrics ofDrawn(
+            Track track, Quantization quantization, Segments segments, FrameTimeline timeline, List<Window> windows) {
+        DrawnStrides strides = new DrawnStrides(track, timeline, quantization, null);
+        IntPredicate included = sample -> !isHeld(track, segments, sample)
+                && (!segments.isIn(Interval.Kind.JUMP, sample) || isHeld(track, segments, sample - 1))
+                && !track.frozen().get(sample - 1);
+        return new StrideMetrics(
+                windows,
+                null,
+                windows.stream()
+                        .map(window -> strides.measure(window, included))
+                        .toList(),
+                index -> false);
+    }
+
+    private static boolean isHeld(Track track, Segments segments, int sample) {
+        return segments.isStopped(sample) && track.stride(sample) == 0;
+    }
+
+    /** In slow motion, in a recovery, or on through what the file marks as a freeze. */
+    private static boolean movesUnsteadily(PathAlignment alignment, int sample) {
+        Segments segments = alignment.segments();
+        if (segments.isSteady(sample)
+                || isHeld(alignment.track(), segments, sample)
+                || isHeld(alignment.track(), segments, sample - 1)) {
+            return false;
+        }
+        int newest = alignment.path().pointOf(sample);
+        return !alignment.clock().isOverdue(sample)
+                && alignment.steps().isMove(newest)
+                && !alignment.steps().isJump(Math.min(newest, alignment.expectedStep(sample)));
+    }
+
+    /** The few strides that rounding spares are the long ones and no fair sample, so they give no figure. */
+    private static double evenCv(
+            List<UnevenWindows> standards, @Nullable BlendStrides blend, List<StrideDeviations> drawn) {
+        if (blend != null && !Double.isNaN(standards.get(0).cv())) {
+            return standards.get(0).cv();
+        }
+        List<StrideSums> resolved = drawn.stream()
+                .filter(result -> !result.belowNoiseFloor())
+                .map(StrideDeviations::sums)
+                .toList();
+        return UnevenWindows.of(resolved, sums -> false, index -> false).cv();
+    }
+
+    private static float[] errors(List<Window> windows, @Nullable BlendStrides blend, List<StrideDeviations> drawn) {
+        float[] error = new float[windows.get(windows.size() - 1).until()];
+        for (int index = 0; index < windows.size(); index++) {
+            float[] ofWindow = drawn.get(index).error();
+            System.arraycopy(ofWindow, 0, error, windows.get(index).from(), ofWindow.length);
+        }
+        for (int sample = 0; blend != null && sample < error.length; sample++) {
+            if (blend.counted().get(sample)) {
+                error[sample] = Math.abs(blend.ratio()[sample] - 1);
+            }
+        }
+        return error;
+    }
+
+    /** The track's stride CV; NaN where it has none. */
+    public double cv() {
+        return cv;
+    }
+
+    /** The CV of one window alone, by the standard that most of its strides have; NaN where it has none. */
+    public double cv(int window) {
+        return sumsOf(window)
+                .max(Comparator.comparingInt(StrideSums::count))
+                .orElseThrow()
+                .cv();
+    }
+
+    public boolean isUneven(int window) {
+        return unevenWindows.get(window);
+    }
+
+    /** Whether most strides of a window were measured exactly, against a correct blend. */
+    public boolean isExact(int window) {
+        return blend != null
+                && 2
+                                * (blend.sums(BlendStrides.Kind.USUAL)
+                                                .get(window)
+                                                .count()
+                                        + blend.sums(BlendStrides.Kind.SLOW)
+                                                .get(window)
+                                                .count())
+                        > strideCount(window);
+    }
+
+    /** 1 for a correct stride; NaN where a correct blend is unknown or nearly still. */
+    public double ratio(int sample) {
+        return blend == null ? Double.NaN : blend.ratio()[sample];
+    }
+
+    /** How far a stride is from what it should be, as a fraction of that; 0 where it was not judged. */
+    public double error(int sample) {
+        return error[sample];
+    }
+
+    int strideCount(int window) {
+        return sumsOf(window).mapToInt(StrideSums::count).sum();
+    }
+
+    /** Whether rounding could hide a CV at the limit from the strides that were held against each other. */
+    boolean isBelowNoiseFloor(int window) {
+        return drawn.get(window).belowNoiseFloor();
+    }
+
+    /** Whether the actor leaps in a window, as far as strides alone can tell. */
+    boolean leaps(int window) {
+        return drawn.get(window).leaps();
+    }
+
+    BitSet unevenSamples() {
+        BitSet uneven = new BitSet();
+        unevenWindows.stream()
+                .flatMap(index -> windows.get(index).samples())
+                .filter(sample -> error[sample] > Tolerances.STRIDE_CV_LIMIT)
+                .forEach(uneven::set);
+        return uneven;
+    }
+
+    private Stream<StrideSums> sumsOf(int window) {
+        return blend == null
+                ? Stream.of(drawn.get(window).sums())
+                : Stream.concat(
+                        blend.sums().values().stream().map(sums -> sums.get(window)),
+                        Stream.of(drawn.get(window).sums()));
+    }
+}

@@ -1,0 +1,41 @@
+package lerpscope.analysis.metrics;
+
+/**
+ * Sums over the ratios of some strides to what they should have been.
+ *
+ * @param noiseVariance the sum of the variances that rounding alone gives those ratios
+ * @param lapses how many separate times the strides left what they should have been
+ */
+record StrideSums(int count, double sum, double squares, double noiseVariance, int lapses) {
+    static final StrideSums NONE = new StrideSums(0, 0, 0, 0, 0);
+
+    /** Rounding errors that fall in step with the frames can reach this many times their usual variance. */
+    private static final double WORST_NOISE_RATIO = 3;
+
+    StrideSums plus(StrideSums other) {
+        return new StrideSums(
+                count + other.count,
+                sum + other.sum,
+                squares + other.squares,
+                noiseVariance + other.noiseVariance,
+                lapses + other.lapses);
+    }
+
+    double mean() {
+        return sum / count;
+    }
+
+    /** With the share of rounding taken out; NaN where there are no strides, and 0 where all are of no length. */
+    double cv() {
+        return count > 0 && sum == 0 ? 0 : Math.sqrt(Math.max(0, variance() - noiseVariance / count)) / mean();
+    }
+
+    /** Whether the strides vary by more than rounding could make them. */
+    boolean standsOutFromNoise() {
+        return variance() > WORST_NOISE_RATIO * noiseVariance / count;
+    }
+
+    private double variance() {
+        return squares / count - mean() * mean();
+    }
+}

@@ -1,0 +1,152 @@
+package lerpscope.analysis.metrics;
+
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.Interval;
+import lerpscope.analysis.segments.Segments;
+import lerpscope.analysis.segments.TickPath;
+import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much of one track's motion was judged, in seconds.
+ *
+ * @param unjudgedSeconds the rest of its motion, by reason
+ */
+public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudgedSeconds) {
+    /** A walk that is logged in whole metres takes this many windows each way to show as more than a flicker. */
+    private static final int TRAVEL_WINDOWS = 4;
+
+    /** How much of a window the actor moves for, and why that was not judged if it was not. */
+    private record Motion(double seconds, @Nullable Unjudged unjudged) {}
+
+    public double movingSeconds() {
+        return judgedSeconds
+                + unjudgedSeconds.values().stream()
+                        .mapToDouble(Double::doubleValue)
+                        .sum();
+    }
+
+    static TrackCoverage of(
+            PathAlignment alignment, FrameTimeline timeline, List<Window> windows, StrideMetrics strides) {
+        TickPath path = alignment.path();
+        Track track = alignment.track();
+        BitSet stuck = new BitSet();
+        for (Interval freeze : alignment.segments().intervals(Interval.Kind.FREEZE)) {
+            double seconds = alignment.clock().ticksBetween(freeze.from(), freeze.until() - 1)
+                    / alignment.clock().rate();
+            stuck.set(freeze.from(), freeze.until(), !freeze.logged() && seconds > Tolerances.LONGEST_HITSTOP_SECONDS);
+        }
+        IntPredicate moves = sample -> path.speed(path.pointOf(sample)) > 0
+                && !alignment.steps().isJump(path.pointOf(sample))
+                && (stuck.get(sample)
+                        || track.stride(sample) > 0
+                        || !alignment.segments().isStopped(sample));
+        return sum(windows, strides, index -> {
+            Window window = windows.get(index);
+            double seconds = secondsOf(track, timeline, window.samples().filter(moves));
+            if (seconds == 0
+                    || !travels(
+                            Window.around(windows, index, TRAVEL_WINDOWS),
+                            track.actor()::simulated,
+                            alignment.quantization())) {
+                return new Motion(0, null);
+            }
+            if (window.holdsAny(stuck)) {
+                return new Motion(seconds, Unjudged.STUCK);
+            }
+            if (window.samples().anyMatch(alignment.segments()::isAmongRepeatedStops)) {
+                return new Motion(seconds, Unjudged.REPEATED_STOPS);
+            }
+            double step = window.samples()
+                    .filter(moves)
+                    .mapToDouble(sample -> sustainedSpeed(alignment, path.pointOf(sample)))
+                    .average()
+                    .orElse(0);
+            return strides.isExact(index)
+                            || strides.isUneven(index)
+                            || alignment
+                                    .quantization()
+                                    .resolvesStep(step, 1 / alignment.clock().rate())
+                    ? new Motion(seconds, null)
+                    // Rounding makes a slow actor seem to rest on most ticks.
+                    : new Motion(secondsOf(track, timeline, window.samples()), Unjudged.ROUNDING);
+        });
+    }
+
+    static TrackCoverage ofDrawn(
+            Track track,
+            Quantization quantization,
+            Segments segments,
+            FrameTimeline timeline,
+            List<Window> windows,
+            StrideMetrics strides) {
+        return sum(windows, strides, index -> {
+            Window window = windows.get(index);
+            IntPredicate moves = sample -> track.stride(sample) > 0 && !segments.isIn(Interval.Kind.JUMP, sample);
+            double seconds = secondsOf(track, timeline, window.samples().filter(moves));
+            if (seconds == 0
+                    || !travels(Window.around(windows, index, TRAVEL_WINDOWS), track.drawn()::get, quantization)) {
+                return new Motion(0, null);
+            }
+            if (strides.isUneven(index)) {
+                return new Motion(secondsOf(track, timeline, window.samples()), null);
+            }
+            if (window.samples().anyMatch(segments::isAmongRepeatedStops)) {
+                return new Motion(seconds, Unjudged.REPEATED_STOPS);
+            }
+            if (strides.isBelowNoiseFloor(index)) {
+                return new Motion(seconds, Unjudged.ROUNDING);
+            }
+            return new Motion(seconds, strides.leaps(index) ? Unjudged.LEAPS : null);
+        });
+    }
+
+    private static TrackCoverage sum(List<Window> windows, StrideMetrics strides, IntFunction<Motion> motionIn) {
+        boolean brief =
+                IntStream.range(0, windows.size()).map(strides::strideCount).sum() < Tolerances.FEWEST_SAMPLES;
+        double judged = 0;
+        Map<Unjudged, Double> unjudged = new EnumMap<>(Unjudged.class);
+        for (int index = 0; index < windows.size(); index++) {
+            Motion motion = motionIn.apply(index);
+            Unjudged reason = motion.unjudged == null && brief ? Unjudged.TOO_BRIEF : motion.unjudged;
+            if (reason == null) {
+                judged += motion.seconds;
+            } else if (motion.seconds > 0) {
+                unjudged.merge(reason, motion.seconds, Double::sum);
+            }
+        }
+        return new TrackCoverage(judged, Collections.unmodifiableMap(unjudged));
+    }
+
+    /** A step of a unit or two beside a rest is a slower move, gathered up by rounding. */
+    private static double sustainedSpeed(PathAlignment alignment, int step) {
+        TickPath path = alignment.path();
+        boolean goesOn = path.speed(step - 1) > 0 && path.speed(step + 1) > 0;
+        return goesOn || path.speed(step) > alignment.quantization().tolerance() ? path.speed(step) : 0;
+    }
+
+    /** A last digit that flickers is no motion. */
+    private static boolean travels(Window window, IntFunction<Vec> position, Quantization quantization) {
+        Vec start = position.apply(Math.max(0, window.from() - 1));
+        return window.samples().anyMatch(sample -> position.apply(sample).distanceTo(start) > quantization.tolerance());
+    }
+
+    private static double secondsOf(Track track, FrameTimeline timeline, IntStream samples) {
+        return samples.filter(sample -> sample > 0)
+                        .mapToLong(sample -> timeline.lengthNanos(track.actor().firstFrame() + sample))
+                        .sum()
+                / 1e9;
+    }
+}

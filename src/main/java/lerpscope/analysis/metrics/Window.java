@@ -1,0 +1,59 @@
+package lerpscope.analysis.metrics;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.recording.Actor;
+import lerpscope.recording.FrameTimeline;
+
+/**
+ * About half a second of one track, in samples. Strides are judged over each window together with the next, so that
+ * the seconds overlap. A fault of one second holds at least one whole window, which is what a detector is given.
+ */
+public record Window(int from, int until) {
+    private static final double SECONDS = 0.5;
+
+    /** At a low tick rate a window grows to this many ticks, the fewest that show a rhythm. */
+    private static final double FEWEST_TICKS = 3;
+
+    /**
+     * Windows end on multiples of their length, so an excerpt has the same ones as the whole recording.
+     *
+     * @param tickRate NaN where it is unknown
+     */
+    public static List<Window> split(Actor actor, FrameTimeline timeline, double tickRate) {
+        double seconds = tickRate > 0 ? Math.max(SECONDS, FEWEST_TICKS / tickRate) : SECONDS;
+        List<Window> windows = new ArrayList<>();
+        for (int from = 0, until = 0; from < actor.samples(); from = until) {
+            until = Math.min(actor.samples(), from + Tolerances.FEWEST_SAMPLES);
+            double end = (Math.floor(timeline.seconds(actor.firstFrame() + until - 1) / seconds) + 1) * seconds;
+            while (until < actor.samples() && timeline.seconds(actor.firstFrame() + until) < end) {
+                until++;
+            }
+            windows.add(new Window(from, until));
+        }
+        return List.copyOf(windows);
+    }
+
+    /** One window together with so many on each side of it. */
+    public static Window around(List<Window> windows, int index, int reach) {
+        return new Window(
+                windows.get(Math.max(0, index - reach)).from,
+                windows.get(Math.min(windows.size() - 1, index + reach)).until);
+    }
+
+    public IntStream samples() {
+        return IntStream.range(from, until);
+    }
+
+    /** The set bits that lie in this window. */
+    public IntStream within(BitSet samples) {
+        return samples.get(from, until).stream().map(sample -> from + sample);
+    }
+
+    public boolean holdsAny(BitSet samples) {
+        return !samples.get(from, until).isEmpty();
+    }
+}

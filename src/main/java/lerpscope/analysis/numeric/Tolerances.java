@@ -1,0 +1,51 @@
+package lerpscope.analysis.numeric;
+
+/** One tolerance for each idea that more than one stage or detector needs. */
+public final class Tolerances {
+    /** The stride CV above which motion is uneven. It is an engineering limit, not a proven threshold of sight. */
+    public static final double STRIDE_CV_LIMIT = 0.10;
+
+    /**
+     * The stride CV below which motion is plainly even. Between this and the limit, a fault that has begun is taken to
+     * go on, and a bug that reproduces the recording is named, since noise cannot be mistaken for it.
+     */
+    public static final double EVEN_STRIDE_CV = STRIDE_CV_LIMIT / 2;
+
+    /** Where rounding alone varies strides by more than this fraction, it could hide a CV at the limit. */
+    public static final double NOISE_FLOOR_CV = 0.07;
+
+    /** Games keep positions in 32-bit floats, and a few operations on one cost about this fraction of it. */
+    public static final double FLOAT_FRACTION = 1e-6;
+
+    /** A correct blend lags one tick, and extrapolation none. Under this lag, in ticks, the picture is ahead. */
+    public static final double SHORTEST_LAG_TICKS = 0.5;
+
+    /** A CV or a fit over fewer samples than this is chance. */
+    public static final int FEWEST_SAMPLES = 6;
+
+    /** Without a screen to measure on, an error is large enough to see from this fraction of the actor's step. */
+    public static final double VISIBLE_STEP_FRACTION = 0.1;
+
+    /** The tick clock is fitted, so a time is known only to about this many ticks. */
+    public static final double CLOCK_SLACK_TICKS = 0.02;
+
+    /** Within this fraction of either end of a step, a blend and a cut draw the same picture. */
+    public static final double STEP_END_FRACTION = 0.02;
+
+    /** A correct blend lags one tick, and its fitted clock can add half of one. A longer lag, in ticks, is a buffer. */
+    public static final double BUFFERED_LAG_TICKS = 1.5;
+
+    /** A step this many times both its neighbours and the actor's usual step is a teleport, since no dash is so short. */
+    public static final double TELEPORT_RATIO = 8;
+
+    /** A hitstop lasts two frames at 60 fps or more. A shorter stop, in seconds, is a hitch. */
+    public static final double SHORTEST_STOP_SECONDS = 0.025;
+
+    /** No hitstop lasts longer than this many seconds. */
+    public static final double LONGEST_HITSTOP_SECONDS = 2;
+
+    /** Games ease out of a freeze, so for this many seconds after one the picture need not keep to its usual lag. */
+    public static final double RECOVERY_SECONDS = 0.5;
+
+    private Tolerances() {}
+}

@@ -1,0 +1,4 @@
+package lerpscope.analysis.segments;
+
+/** What the segments stage makes of a track that has ticks. */
+public record SegmentedPath(TickPath path, Steps steps, Segments segments, double roughLagTicks) {}

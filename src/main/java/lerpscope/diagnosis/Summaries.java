@@ -1,0 +1,42 @@
+package lerpscope.diagnosis;
+
+import lerpscope.analysis.Coverage;
+import lerpscope.diagnosis.advice.Words;
+import lerpscope.diagnosis.ranking.Finding;
+import lerpscope.recording.FrameTimeline;
+import lerpscope.settings.Decimals;
+
+/** The sentences about a diagnosis that the terminal, the window and the report share. */
+public final class Summaries {
+    private static final int LISTED_SPANS = 3;
+    private static final int LISTED_ACTORS = 3;
+
+    private Summaries() {}
+
+    /** Such as "1.20 to 3.05 s and 40.00 to 41.98 s". */
+    public static String when(Finding finding, FrameTimeline timeline) {
+        return Words.some(
+                finding.spans().stream()
+                        .map(span -> span.firstFrame() == span.lastFrame()
+                                ? Words.number(timeline.seconds(span.firstFrame())) + " s"
+                                : Words.number(timeline.seconds(span.firstFrame())) + " to "
+                                        + Words.number(timeline.seconds(span.lastFrame())) + " s")
+                        .toList(),
+                LISTED_SPANS);
+    }
+
+    /** Such as "97% of 24.0 s of motion was judged." The percentage is rounded down, so that 100% means all. */
+    public static String judged(Coverage coverage) {
+        if (coverage.movingSeconds() == 0) {
+            return "There was no motion to judge.";
+        }
+        return (coverage.gaps().isEmpty() ? "All " : (int) Math.min(99, 100 * coverage.judgedFraction()) + "% of ")
+                + Decimals.fixed(coverage.movingSeconds(), 1) + " s of motion was judged.";
+    }
+
+    public static String notJudged(Coverage.Gap gap) {
+        return "Not judged: " + Decimals.fixed(gap.seconds(), gap.seconds() < 1 ? 2 : 1) + " s of "
+                + Words.some(gap.actors(), LISTED_ACTORS) + ", because "
+                + gap.reason().reason() + ".";
+    }
+}

@@ -1,0 +1,56 @@
+package lerpscope.diagnosis.advice;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import lerpscope.settings.Decimals;
+
+/** Numbers and names as findings give them. */
+public final class Words {
+    private static final MathContext THREE_DIGITS = new MathContext(3);
+
+    private Words() {}
+
+    /** Three digits, since a game's units may be metres or pixels. */
+    public static String units(double distance) {
+        return Double.isFinite(distance)
+                ? BigDecimal.valueOf(distance)
+                                .round(THREE_DIGITS)
+                                .stripTrailingZeros()
+                                .toPlainString() + " units"
+                : "an unknown distance";
+    }
+
+    /** The first few, and how many more there are. */
+    public static String some(List<String> names, int shown) {
+        int more = names.size() - shown;
+        return more > 0
+                ? String.join(", ", names.subList(0, shown)) + " and " + Decimals.count(more) + " more"
+                : String.join(", ", names);
+    }
+
+    /** Such as "clock-reset, clock-drift or eased-blend". */
+    public static String ids(List<Cause> causes, String conjunction) {
+        List<String> ids = causes.stream().map(Cause::id).toList();
+        int last = ids.size() - 1;
+        return last == 0
+                ? ids.get(0)
+                : String.join(", ", ids.subList(0, last)) + " " + conjunction + " " + ids.get(last);
+    }
+
+    public static String percent(double fraction) {
+        return Decimals.upTo(100 * fraction, fraction < 0.1 ? 1 : 0) + "%";
+    }
+
+    public static String millis(double seconds) {
+        return Decimals.upTo(1000 * seconds, seconds < 0.02 ? 1 : 0) + " ms";
+    }
+
+    public static String number(double value) {
+        return Decimals.fixed(value, 2);
+    }
+
+    public static String count(long count, String thing) {
+        return Decimals.count(count) + " " + thing + (count == 1 ? "" : "s");
+    }
+}

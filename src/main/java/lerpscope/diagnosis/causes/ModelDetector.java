@@ -1,0 +1,91 @@
+package lerpscope.diagnosis.causes;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.diagnosis.advice.Words;
+import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Evidence;
+import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.SuspectWindow;
+import lerpscope.diagnosis.detector.Symptom;
+import lerpscope.diagnosis.fit.ModelFit;
+import lerpscope.diagnosis.fit.RenderModel;
+import lerpscope.diagnosis.fit.SampleWindow;
+
+/** A detector that draws the window again under its bug, and reports that if it reproduces the recording. */
+abstract class ModelDetector implements Detector {
+    /** Less support than this in a window is what fitting one more number gains by chance. */
+    private static final double LEAST_SUPPORT = 3;
+
+    /** The forms that the bug takes, with their numbers fitted to these samples. */
+    abstract List<RenderModel> models(SampleWindow samples);
+
+    /** Whether its models use the time since the tick, which slow motion blurs. */
+    boolean needsExactClock() {
+        return true;
+    }
+
+    /** Where the metrics have no exact CV, the samples' own strides say whether anything shows. */
+    boolean isVisible(SuspectWindow window, SampleWindow samples) {
+        return window.isUneven()
+                || (window.isExact() ? window.strideCv() : samples.strideDeviation()) > Tolerances.EVEN_STRIDE_CV;
+    }
+
+    @Override
+    public Symptom symptom() {
+        return Symptom.WRONG_BLEND;
+    }
+
+    @Override
+    public List<Requirement> needs() {
+        return List.of(Requirement.SIMULATED_POSITIONS, Requirement.FRAMES_BETWEEN_TICKS);
+    }
+
+    @Override
+    public Set<Measure> explains() {
+        return Set.of(Measure.STRIDE_CV);
+    }
+
+    @Override
+    public Optional<Evidence> examine(SuspectWindow window) {
+        return window.fitted()
+                .filter(fitted -> fitted.samples().hasExactClock() || !needsExactClock())
+                .flatMap(fitted -> bestModel(window, fitted.samples(), fitted.correct()));
+    }
+
+    private Optional<Evidence> bestModel(SuspectWindow window, SampleWindow samples, ModelFit correct) {
+        RenderModel best = null;
+        double mostSupport = LEAST_SUPPORT + samples.chanceSupport();
+        for (RenderModel model : correct.loss() < mostSupport ? List.<RenderModel>of() : models(samples)) {
+            double support = ModelFit.ifBetterThan(correct, samples, model.position(), model.gain())
+                    .map(fit -> fit.supportOver(correct))
+                    .orElse(0.0);
+            if (support > mostSupport) {
+                best = model;
+                mostSupport = support;
+            }
+        }
+        return best == null
+                ? Optional.empty()
+                : Optional.of(new Evidence(
+                        window.unevenExtent(),
+                        mostSupport,
+                        isVisible(window, samples),
+                        samples.isBlurred(),
+                        withStrides(best.behaviour())));
+    }
+
+    /** Says what the actor does, and then how uneven that makes its strides. */
+    static Evidence.Description withStrides(Supplier<String> behaviour) {
+        return (actor, extent, values) -> {
+            double cv = Objects.requireNonNullElse(values.strideCv(), 0.0);
+            return actor + " " + behaviour.get()
+                    + (cv > Tolerances.EVEN_STRIDE_CV ? " Its strides vary by " + Words.percent(cv) + "." : "");
+        };
+    }
+}

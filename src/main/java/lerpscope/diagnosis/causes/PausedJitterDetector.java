@@ -1,0 +1,89 @@
+package lerpscope.diagnosis.causes;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.segments.Interval;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.Words;
+import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Evidence;
+import lerpscope.diagnosis.detector.Extent;
+import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.SuspectWindow;
+import lerpscope.diagnosis.detector.Symptom;
+import lerpscope.recording.Track;
+
+/** No tick comes, yet α goes on cycling, so the actor is drawn over its last step again and again. */
+final class PausedJitterDetector implements Detector {
+    @Override
+    public Cause cause() {
+        return Cause.PAUSED_JITTER;
+    }
+
+    @Override
+    public Symptom symptom() {
+        return Symptom.SHAKE_IN_PAUSE;
+    }
+
+    @Override
+    public List<Requirement> needs() {
+        return List.of(Requirement.SIMULATED_POSITIONS, Requirement.PAUSE);
+    }
+
+    /** The jump back to the right α when the pause ends is an uneven stride. */
+    @Override
+    public Set<Measure> explains() {
+        return Set.of(Measure.STANDING_JITTER, Measure.STRIDE_CV);
+    }
+
+    @Override
+    public Optional<Evidence> examine(SuspectWindow window) {
+        return window.alignment().flatMap(alignment -> examine(window, alignment));
+    }
+
+    private static Optional<Evidence> examine(SuspectWindow window, PathAlignment alignment) {
+        Track track = alignment.track();
+        int[] shakes = window.window()
+                .within(window.analysis().metrics().standing().shakesInPause())
+                .toArray();
+        // Behind a buffer the step that is drawn again is an older one, but still on the path.
+        boolean replays = LastStep.before(alignment, shakes[0])
+                        .filter(step -> step.holdsMost(shakes))
+                        .isPresent()
+                || (alignment.isBuffered(shakes[0])
+                        && Arrays.stream(shakes)
+                                .allMatch(sample -> alignment.distanceFromPath(sample)
+                                        <= alignment.quantization().tolerance()));
+        // Two writers flip between two places all the time, in a pause or not.
+        boolean flips = Measure.STRIDE_CV.fails(window.analysis().metrics().values())
+                && 2
+                                * Arrays.stream(shakes)
+                                        .filter(sample -> sample > 1
+                                                && track.drawn()
+                                                        .get(sample)
+                                                        .samePlace(track.drawn().get(sample - 2)))
+                                        .count()
+                        > shakes.length;
+        if (!replays || flips || alignment.segments().isIn(Interval.Kind.SLOW_MOTION, shakes[0])) {
+            return Optional.empty();
+        }
+        boolean goesOn = shakes.length > 2 && 2 * shakes.length > shakes[shakes.length - 1] - shakes[0];
+        boolean ticksCounted = window.omissions().tickNumbers();
+        return window.extentOf(Arrays.stream(shakes), track::stride)
+                .map(shake ->
+                        Evidence.seen(shake, goesOn, (actor, extent, values) -> describe(actor, extent, ticksCounted)));
+    }
+
+    private static String describe(String actor, Extent extent, boolean ticksCounted) {
+        return "No tick comes, yet " + actor + " is drawn over its last step again and again. It moves on "
+                + Words.count(extent.count(), "frame") + ", by up to " + Words.units(extent.size()) + "."
+                + (ticksCounted
+                        ? " If the actors were only standing then, the cause is " + Cause.STALE_SEGMENT.id()
+                                + ", which looks the same without a tick column."
+                        : "");
+    }
+}

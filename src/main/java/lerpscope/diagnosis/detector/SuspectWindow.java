@@ -1,0 +1,97 @@
+package lerpscope.diagnosis.detector;
+
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.camera.CameraMotion;
+import lerpscope.analysis.metrics.StrideMetrics;
+import lerpscope.analysis.metrics.Window;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.diagnosis.fit.CorrectBlend;
+import lerpscope.diagnosis.fit.ModelFit;
+import lerpscope.diagnosis.fit.SampleWindow;
+import lerpscope.recording.Omissions;
+import org.jspecify.annotations.Nullable;
+
+/** One window of one track, as the detectors see it. Its samples and their correct fit are made when first asked for. */
+public final class SuspectWindow {
+    /** A window's samples, and how well a correct blend draws them. */
+    public record Fitted(SampleWindow samples, ModelFit correct) {}
+
+    private final TrackAnalysis analysis;
+    private final int index;
+    private final CameraMotion camera;
+    private final Omissions omissions;
+    private @Nullable Optional<Fitted> fitted;
+
+    public SuspectWindow(TrackAnalysis analysis, int index, CameraMotion camera, Omissions omissions) {
+        this.analysis = analysis;
+        this.index = index;
+        this.camera = camera;
+        this.omissions = omissions;
+    }
+
+    public TrackAnalysis analysis() {
+        return analysis;
+    }
+
+    public Window window() {
+        return analysis.metrics().windows().get(index);
+    }
+
+    public CameraMotion camera() {
+        return camera;
+    }
+
+    public Omissions omissions() {
+        return omissions;
+    }
+
+    /** Empty where the track has drawn positions alone. */
+    public Optional<PathAlignment> alignment() {
+        return Optional.ofNullable(analysis.alignment());
+    }
+
+    /** Empty where the track has no ticks, or too few of the window's samples can tell models apart. */
+    public Optional<Fitted> fitted() {
+        if (fitted == null) {
+            fitted = alignment()
+                    .flatMap(alignment -> SampleWindow.of(alignment, window()))
+                    .map(samples -> new Fitted(samples, CorrectBlend.fit(samples)));
+        }
+        return fitted;
+    }
+
+    public boolean isUneven() {
+        return analysis.metrics().strides().isUneven(index);
+    }
+
+    /** Whether its strides could be measured against a correct blend, above the noise floor. */
+    public boolean isExact() {
+        return analysis.metrics().strides().isExact(index);
+    }
+
+    /** NaN where it has none. */
+    public double strideCv() {
+        return analysis.metrics().strides().cv(index);
+    }
+
+    /** Where and how far some samples of this track go wrong; empty where there are none. */
+    public Optional<Extent> extentOf(IntStream samples, IntToDoubleFunction size) {
+        return samples.mapToObj(sample -> Extent.of(analysis.frameOf(sample), size.applyAsDouble(sample)))
+                .reduce(Extent::plus);
+    }
+
+    /** The window's uneven strides, or all of it where no one stride is; its size is the window's stride CV. */
+    public Extent unevenExtent() {
+        StrideMetrics strides = analysis.metrics().strides();
+        Extent extent = extentOf(
+                        window().samples().filter(sample -> strides.error(sample) > Tolerances.STRIDE_CV_LIMIT),
+                        strides::error)
+                .or(() -> extentOf(window().samples(), strides::error))
+                .orElseThrow();
+        return extent.withSize(strideCv() > 0 ? strideCv() : 0);
+    }
+}

@@ -1,0 +1,50 @@
+package lerpscope.diagnosis.notes;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.segments.Interval;
+import lerpscope.analysis.segments.Steps;
+import lerpscope.analysis.segments.TickPath;
+import lerpscope.diagnosis.detector.Requirement;
+
+/**
+ * What one track put to the test.
+ *
+ * @param unmarkedFreezes counted in frames
+ */
+public record TrackSituations(Set<Requirement> met, List<Interval> unmarkedFreezes) {
+    public static TrackSituations of(TrackAnalysis analysis) {
+        Set<Requirement> met = EnumSet.noneOf(Requirement.class);
+        PathAlignment alignment = analysis.alignment();
+        if (alignment != null) {
+            TickPath path = alignment.path();
+            met.add(Requirement.SIMULATED_POSITIONS);
+            if (analysis.metrics().standing().atRest().stream()
+                    .anyMatch(sample -> path.lastMove(path.pointOf(sample)) > 0)) {
+                met.add(Requirement.STOP);
+            }
+            if (alignment.steps().kind(0) == Steps.Kind.SPAWN
+                    || IntStream.range(1, path.size()).anyMatch(alignment.steps()::isJump)) {
+                met.add(Requirement.JUMP);
+            }
+            if (analysis.segments().intervals().stream()
+                    .anyMatch(interval -> interval.logged() || interval.kind() == Interval.Kind.PAUSE)) {
+                met.add(Requirement.PAUSE);
+            }
+        }
+        return new TrackSituations(
+                met,
+                analysis.segments().intervals(Interval.Kind.FREEZE).stream()
+                        .filter(freeze -> !freeze.logged())
+                        .map(freeze -> new Interval(
+                                freeze.kind(),
+                                analysis.frameOf(freeze.from()),
+                                analysis.frameOf(freeze.until()),
+                                false))
+                        .toList());
+    }
+}

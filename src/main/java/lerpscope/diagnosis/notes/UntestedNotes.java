@@ -1,0 +1,79 @@
+package lerpscope.diagnosis.notes;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.clock.TickClock;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.Words;
+import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.recording.Actor;
+import lerpscope.recording.Points;
+
+/** What a recording could not show, so that a pass is not taken for more than it is. */
+public final class UntestedNotes {
+    /** Frame and tick rates within this fraction of a whole ratio keep in step for long stretches. */
+    private static final double NEAR_WHOLE = 0.02;
+
+    /** From this many frames a tick on, the distance to a whole ratio matters and no longer its fraction. */
+    private static final double MANY_FRAMES_A_TICK = 5;
+
+    /** More causes than this are not listed one by one. */
+    private static final int LISTED_CAUSES = 3;
+
+    private UntestedNotes() {}
+
+    /** @param unnamed the detectors whose causes were not named */
+    public static List<Note> of(RecordingAnalyzer analyzer, List<TrackSituations> tracks, List<Detector> unnamed) {
+        Set<Requirement> met = metBy(analyzer, tracks);
+        Map<Requirement, List<Cause>> untested = new EnumMap<>(Requirement.class);
+        for (Detector detector : unnamed) {
+            detector.needs().stream()
+                    .filter(need -> !met.contains(need))
+                    .findFirst()
+                    .ifPresent(need -> untested.computeIfAbsent(need, key -> new ArrayList<>())
+                            .add(detector.cause()));
+        }
+        Stream<String> rateUnknown = Stream.of(
+                        "Too few ticks arrive to tell their rate. Record for longer, or give it with --tick-rate.")
+                .filter(text -> analyzer.clock().isEmpty()
+                        && analyzer.recording().history().actors().stream().anyMatch(Actor::hasTicks));
+        Stream<String> missing = untested.entrySet().stream()
+                .map(entry -> entry.getKey()
+                        .note(
+                                entry.getValue().size() > LISTED_CAUSES
+                                        ? "most causes"
+                                        : Words.ids(entry.getValue(), "and")));
+        return Stream.concat(rateUnknown, missing)
+                .map(text -> new Note("untested", text))
+                .toList();
+    }
+
+    private static Set<Requirement> metBy(RecordingAnalyzer analyzer, List<TrackSituations> tracks) {
+        Set<Requirement> met = EnumSet.noneOf(Requirement.class);
+        tracks.forEach(track -> met.addAll(track.met()));
+        double framesATick = analyzer.recording().timeline().fps()
+                / analyzer.clock().map(TickClock::rate).orElse(Double.NaN);
+        if (framesATick >= 1 + NEAR_WHOLE) {
+            met.add(Requirement.FRAMES_BETWEEN_TICKS);
+        }
+        if (Math.abs(framesATick - Math.rint(framesATick)) >= NEAR_WHOLE * Math.min(framesATick, MANY_FRAMES_A_TICK)) {
+            met.add(Requirement.FRAMES_OUT_OF_STEP);
+        }
+        Points camera = analyzer.recording().camera();
+        if (camera != null) {
+            met.add(Requirement.CAMERA);
+            if (IntStream.range(1, camera.size()).anyMatch(frame -> camera.stepTo(frame) > 0)) {
+                met.add(Requirement.MOVING_CAMERA);
+            }
+        }
+        return met;
+    }
+}

@@ -1,0 +1,24 @@
+package lerpscope.diagnosis.ranking;
+
+import java.util.List;
+import lerpscope.diagnosis.advice.Cause;
+
+/**
+ * One cause, with all the actors that show it. Frames are indexes into the timeline.
+ *
+ * @param spans when it shows on any of them, in order of time
+ * @param evidence what was seen on the worst actor, in two or three short sentences
+ */
+public record Finding(
+        Cause cause, List<String> actors, List<Span> spans, int worstFrame, String worstActor, String evidence) {
+    /** Both ends are included. */
+    public record Span(int firstFrame, int lastFrame) {}
+
+    public int firstFrame() {
+        return spans.get(0).firstFrame;
+    }
+
+    public int lastFrame() {
+        return spans.get(spans.size() - 1).lastFrame;
+    }
+}

@@ -1,0 +1,162 @@
+package lerpscope.diagnosis.ranking;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.Words;
+import lerpscope.diagnosis.detector.Evidence;
+import lerpscope.diagnosis.detector.Extent;
+import lerpscope.recording.FrameTimeline;
+
+/** Joins neighbouring windows and actors into one finding for each cause, and only then puts it into words. */
+final class Findings {
+    /** Spans less than this many seconds apart are one, since an actor's brief rest does not end its fault. */
+    private static final double JOIN_SECONDS = 1;
+
+    /** An actor that shows a fault for less than this many seconds, such as a projectile, is a poorer example. */
+    private static final double GOOD_EXAMPLE_SECONDS = 3;
+
+    /** What one track shows of one cause, with the words for its worst window. */
+    private record Example(TrackEvidence track, Extent extent, Evidence.Description description) {
+        Example plus(Example other) {
+            return new Example(
+                    track,
+                    extent.plus(other.extent),
+                    other.extent.size() > extent.size() ? other.description : description);
+        }
+    }
+
+    /** All that is known of one cause. */
+    private static final class Tally {
+        final Set<String> actors = new LinkedHashSet<>();
+        final List<Extent> extents = new ArrayList<>();
+        final List<Example> examples = new ArrayList<>();
+    }
+
+    private final FrameTimeline timeline;
+    private final Map<Cause, Tally> tallies = new EnumMap<>(Cause.class);
+    private final Map<Measure, List<Example>> unexplained = new EnumMap<>(Measure.class);
+
+    Findings(FrameTimeline timeline) {
+        this.timeline = timeline;
+    }
+
+    /** Tracks must come one after another. */
+    void add(Episode episode) {
+        for (Rivals.Win win : episode.wins()) {
+            if (win.evidence().visible() || !episode.isVisible()) {
+                addActor(causeOf(episode), episode.track(), win.evidence().extent());
+                append(
+                        tally(causeOf(episode)).examples,
+                        new Example(episode.track(), win.evidence().extent(), describe(episode, win)));
+            }
+        }
+    }
+
+    /** The episode's cause also accounts for a failing measure beside it. */
+    void widen(Episode episode, Extent extent) {
+        addActor(causeOf(episode), episode.track(), extent);
+    }
+
+    void addActor(Cause cause, TrackEvidence track, Extent extent) {
+        tally(cause).actors.add(track.actor());
+        tally(cause).extents.add(extent);
+    }
+
+    void addUnexplained(TrackEvidence track, Measure measure, Extent extent) {
+        addActor(Cause.UNEXPLAINED, track, extent);
+        append(
+                unexplained.computeIfAbsent(measure, key -> new ArrayList<>()),
+                new Example(track, extent, Unexplained.describe(measure)));
+    }
+
+    List<Finding> merged() {
+        return tallies.entrySet().stream()
+                .map(entry -> finding(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparing((Finding finding) -> finding.cause() == Cause.UNEXPLAINED)
+                        .thenComparing(finding -> -finding.actors().size()))
+                .toList();
+    }
+
+    private static Cause causeOf(Episode episode) {
+        return episode.isUndecided() ? Cause.UNEXPLAINED : episode.detector().cause();
+    }
+
+    private static Evidence.Description describe(Episode episode, Rivals.Win win) {
+        if (episode.isUndecided()) {
+            return Unexplained.describeUndecided(
+                    Stream.concat(Stream.of(win.detector().cause()), win.lookalikes().stream())
+                            .toList());
+        }
+        return (actor, extent, values) -> win.evidence().description().of(actor, extent, values)
+                + (win.lookalikes().isEmpty()
+                        ? ""
+                        : " At these rates " + Words.ids(win.lookalikes(), "or") + " would look the same.");
+    }
+
+    private Tally tally(Cause cause) {
+        return tallies.computeIfAbsent(cause, key -> new Tally());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two tracks are never equal, and comparing their windows would be slow.
+    private static void append(List<Example> examples, Example example) {
+        int last = examples.size() - 1;
+        if (last >= 0 && examples.get(last).track == example.track) {
+            examples.set(last, examples.get(last).plus(example));
+        } else {
+            examples.add(example);
+        }
+    }
+
+    private Finding finding(Cause cause, Tally tally) {
+        // Sizes of different measures cannot be compared, so the first measure that fails gives the example.
+        List<Example> examples =
+                tally.examples.isEmpty() ? unexplained.values().iterator().next() : tally.examples;
+        Example worst = Collections.max(examples, Comparator.comparingDouble(this::severity));
+        return new Finding(
+                cause,
+                List.copyOf(tally.actors),
+                spans(tally.extents),
+                worst.extent.worstFrame(),
+                worst.track.actor(),
+                worst.description.of(
+                        worst.track.actor(),
+                        worst.extent,
+                        worst.track.measures().values()));
+    }
+
+    private double severity(Example example) {
+        return example.extent.size()
+                * Math.min(1, example.track.measures().coverage().movingSeconds() / GOOD_EXAMPLE_SECONDS + 0.01);
+    }
+
+    private List<Finding.Span> spans(List<Extent> extents) {
+        List<Finding.Span> spans = new ArrayList<>();
+        for (Extent extent : extents.stream()
+                .sorted(Comparator.comparingInt(Extent::firstFrame))
+                .toList()) {
+            int last = spans.size() - 1;
+            if (last >= 0
+                    && timeline.seconds(extent.firstFrame())
+                                    - timeline.seconds(spans.get(last).lastFrame())
+                            < JOIN_SECONDS) {
+                spans.set(
+                        last,
+                        new Finding.Span(
+                                spans.get(last).firstFrame(),
+                                Math.max(spans.get(last).lastFrame(), extent.lastFrame())));
+            } else {
+                spans.add(new Finding.Span(extent.firstFrame(), extent.lastFrame()));
+            }
+        }
+        return List.copyOf(spans);
+    }
+}

@@ -1,0 +1,94 @@
+package lerpscope.diagnosis.ranking;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Evidence;
+import lerpscope.recording.FrameTimeline;
+
+/** Decides which episodes are named. A short or slow track may fit a cause that only another proves. */
+public final class Ranking {
+    private final List<TrackEvidence> tracks;
+    private final List<Episode> episodes = new ArrayList<>();
+    private final Set<Detector> refuted = new HashSet<>();
+    private final Set<Detector> proved;
+
+    public Ranking(List<TrackEvidence> tracks) {
+        this.tracks = tracks;
+        Rivals rivals = new Rivals(tracks);
+        for (TrackEvidence track : tracks) {
+            track.windows()
+                    .forEach(window -> window.evidence().forEach((detector, evidence) -> {
+                        if (evidence.support() < 0) {
+                            refuted.add(detector);
+                        }
+                    }));
+            List<Episode> onTrack = Episode.of(track, rivals.winsOn(track));
+            onTrack.stream()
+                    .filter(episode -> !episode.isOutnumbered() && !episode.isOvershadowed(onTrack))
+                    .forEach(episodes::add);
+        }
+        episodes.removeIf(episode -> refuted.contains(episode.detector()) && !episode.failsAMeasure());
+        proved = proved(episodes);
+    }
+
+    /** One visible episode with enough support proves a cause, and so do short ones together where measures fail. */
+    private static Set<Detector> proved(List<Episode> episodes) {
+        Map<Detector, Double> support = new HashMap<>();
+        for (Episode episode : episodes) {
+            if (episode.isVisible() && (episode.support() >= Evidence.PROOF || episode.failsAMeasure())) {
+                support.merge(episode.detector(), episode.support(), Double::sum);
+            }
+        }
+        support.values().removeIf(sum -> sum < Evidence.PROOF);
+        return support.keySet();
+    }
+
+    /** Those on the most actors first, and the unexplained last. */
+    public List<Finding> findings(FrameTimeline timeline) {
+        Map<TrackEvidence, List<Episode>> named = new IdentityHashMap<>();
+        episodes.stream()
+                .filter(episode -> proved.contains(episode.detector())
+                        && (episode.support() >= Evidence.PROOF / 2 || episode.failsAMeasure()))
+                .forEach(episode -> named.computeIfAbsent(episode.track(), track -> new ArrayList<>())
+                        .add(episode));
+        named.values().forEach(Ranking::dropOutranked);
+
+        Findings findings = new Findings(timeline);
+        Leftovers leftovers =
+                new Leftovers(named.values().stream().flatMap(List::stream).toList(), timeline);
+        for (TrackEvidence track : tracks) {
+            List<Episode> own = named.getOrDefault(track, List.of());
+            own.forEach(findings::add);
+            leftovers.assign(track, own, findings);
+        }
+        return findings.merged();
+    }
+
+    /** What to say of the causes that are certain and yet show nowhere. */
+    public List<String> hiddenCauses() {
+        return episodes.stream()
+                .filter(episode -> !proved.contains(episode.detector()) && episode.support() >= Evidence.PROOF)
+                .map(Episode::detector)
+                .distinct()
+                .flatMap(detector -> detector.noteWhenHidden().stream())
+                .toList();
+    }
+
+    private static void dropOutranked(List<Episode> onOneTrack) {
+        List<Episode> all = List.copyOf(onOneTrack);
+        onOneTrack.removeIf(episode -> all.stream()
+                .anyMatch(other -> other.detector().symptom()
+                                != episode.detector().symptom()
+                        && other.detector()
+                                .outranks()
+                                .contains(episode.detector().cause())
+                        && Math.min(other.distanceTo(episode.firstIndex()), other.distanceTo(episode.lastIndex()))
+                                <= 2 * Episode.NEIGHBOUR_WINDOWS));
+    }
+}

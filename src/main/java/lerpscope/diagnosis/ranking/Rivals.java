@@ -1,0 +1,95 @@
+package lerpscope.diagnosis.ranking;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Evidence;
+import lerpscope.diagnosis.detector.Symptom;
+
+/** Settles which of the detectors that fit one window wins it. */
+final class Rivals {
+    /** Supports within this fraction of each other are a tie, since each model's numbers are fitted a little off. */
+    private static final double TIE_FRACTION = 0.05;
+
+    /** So are supports this close, which noise alone can put either way round. */
+    private static final double TIE_SUPPORT = Evidence.PROOF / 4;
+
+    /**
+     * A detector's evidence for a window that it has won.
+     *
+     * @param lookalikes the causes that the recording cannot tell from its own
+     */
+    record Win(WindowEvidence window, Detector detector, Evidence evidence, List<Cause> lookalikes) {}
+
+    private final Map<Detector, Double> sceneSupport = new HashMap<>();
+
+    Rivals(List<TrackEvidence> tracks) {
+        tracks.forEach(track ->
+                supportOn(track).forEach((detector, support) -> sceneSupport.merge(detector, support, Double::sum)));
+    }
+
+    /** In order of time. A window that fits several causes goes to the one that its track, and then the scene, shows most. */
+    List<Win> winsOn(TrackEvidence track) {
+        Map<Detector, Double> trackSupport = supportOn(track);
+        List<Win> wins = new ArrayList<>();
+        for (WindowEvidence window : track.windows()) {
+            for (Symptom symptom : Symptom.values()) {
+                List<Detector> rivals = contenders(window, symptom);
+                rivals = leaders(
+                        rivals,
+                        detector ->
+                                requireNonNull(window.evidence().get(detector)).support());
+                rivals = leaders(rivals, detector -> trackSupport.getOrDefault(detector, 0.0));
+                rivals = leaders(rivals, detector -> sceneSupport.getOrDefault(detector, 0.0));
+                if (!rivals.isEmpty()) {
+                    Evidence evidence = requireNonNull(window.evidence().get(rivals.get(0)));
+                    wins.add(new Win(
+                            window,
+                            rivals.get(0),
+                            evidence,
+                            rivals.stream().skip(1).map(Detector::cause).toList()));
+                }
+            }
+        }
+        return wins;
+    }
+
+    /** Those with evidence for their cause, less those that another of them outranks. */
+    private static List<Detector> contenders(WindowEvidence window, Symptom symptom) {
+        List<Detector> found = window.evidence().entrySet().stream()
+                .filter(entry ->
+                        entry.getKey().symptom() == symptom && entry.getValue().support() >= 0)
+                .map(Map.Entry::getKey)
+                .toList();
+        return found.stream()
+                .filter(detector ->
+                        found.stream().noneMatch(other -> other.outranks().contains(detector.cause())))
+                .toList();
+    }
+
+    private static List<Detector> leaders(List<Detector> rivals, ToDoubleFunction<Detector> support) {
+        if (rivals.size() < 2) {
+            return rivals;
+        }
+        double most = rivals.stream().mapToDouble(support).max().orElseThrow();
+        return rivals.stream()
+                .filter(rival -> most - support.applyAsDouble(rival) <= Math.max(TIE_SUPPORT, TIE_FRACTION * most))
+                .toList();
+    }
+
+    private static Map<Detector, Double> supportOn(TrackEvidence track) {
+        Map<Detector, Double> support = new HashMap<>();
+        for (WindowEvidence window : track.windows()) {
+            window.evidence()
+                    .forEach((detector, evidence) ->
+                            support.merge(detector, Math.max(0, evidence.support()), Double::sum));
+        }
+        return support;
+    }
+}

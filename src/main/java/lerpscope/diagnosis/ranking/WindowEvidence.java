@@ -1,0 +1,18 @@
+package lerpscope.diagnosis.ranking;
+
+import java.util.Map;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Evidence;
+import lerpscope.diagnosis.detector.Extent;
+
+/**
+ * What is kept of a window that shows something, once its track's analysis is dropped.
+ *
+ * @param index among its track's windows
+ * @param evidence of each detector that found any, in the detectors' order
+ * @param failures where each measure that shows a fault does so
+ * @param unfitted whether it could be drawn again, and neither a correct blend nor any bug reproduced it
+ */
+public record WindowEvidence(
+        int index, Map<Detector, Evidence> evidence, Map<Measure, Extent> failures, boolean unfitted) {}

@@ -1,0 +1,15 @@
+package lerpscope.recording;
+
+import java.util.List;
+
+/**
+ * What a game's file left out, as far as it bears on a verdict.
+ *
+ * @param tickNumbers whether its ticks had to be counted from the simulated positions
+ */
+public record Omissions(boolean tickNumbers, List<SparseActor> sparseActors) {
+    public static final Omissions NONE = new Omissions(false, List.of());
+
+    /** An actor that is logged on too few frames in a row to have a track. */
+    public record SparseActor(String name, double movingSeconds) {}
+}

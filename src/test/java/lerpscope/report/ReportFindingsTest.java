@@ -1,0 +1,91 @@
+package lerpscope.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.regex.Pattern;
+import lerpscope.analysis.HandMadeGame;
+import lerpscope.analysis.Selection;
+import lerpscope.diagnosis.Checked;
+import lerpscope.diagnosis.GeneratedCase;
+import lerpscope.document.setup.InitialView;
+import lerpscope.document.setup.RecordingCache;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.source.GameRecording;
+import lerpscope.game.Script;
+import lerpscope.guard.Progress;
+import lerpscope.io.csv.ImportedRecording;
+import lerpscope.io.csv.RecordingReader;
+import lerpscope.io.csv.columns.ImportOptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A report names what {@code check} names, and holds an excerpt that shows it. */
+class ReportFindingsTest {
+    private static ComparisonSnapshot open(Path file) {
+        ImportedRecording imported = RecordingReader.read(file, ImportOptions.NONE, Progress.NONE);
+        GameRecording game = GameRecording.of("game.csv", imported, ImportOptions.NONE, OptionalDouble.empty());
+        return ComparisonSnapshot.draw(new ComparisonSnapshot.Request(game, false, "", 0, 0), new RecordingCache());
+    }
+
+    private static String markdown(Path file, Selection selection) {
+        return Report.of(open(file), selection, InitialView.NONE).markdown(new ReporterNotes("", "", ""));
+    }
+
+    private static List<String> namedIn(String markdown) {
+        return Pattern.compile("\\*\\* \\(`([a-z-]+)`\\)")
+                .matcher(markdown)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+
+    /** A stale segment from 5 s to 7 s, and no blend from 50 s to 52 s. */
+    private static Path twoFaultsFarApart(Path folder) throws IOException {
+        HandMadeGame game = new HandMadeGame()
+                .lasting(60)
+                .moving(tick -> tick - Math.max(0, Math.min(20, tick - 50)))
+                .drawing(frame -> frame.isBetween(5.1, 7.1)
+                        ? 49 + frame.alpha()
+                        : frame.isBetween(50, 52) ? frame.current() : frame.correct());
+        return Files.writeString(folder.resolve("game.csv"), game.csv().text());
+    }
+
+    @Test
+    void onGeneratedGamesWithABriefFault(@TempDir Path folder) {
+        List<GeneratedCase> cases =
+                GeneratedCase.faulty(3).filter(GeneratedCase::shows).toList();
+        assertThat(cases).hasSizeGreaterThan(15).allSatisfy(each -> {
+            double at = new Random(each.name().hashCode()).nextDouble(1, 12);
+            Path file =
+                    Files.writeString(folder.resolve("game.csv"), each.game().csv(new Script(15, at, at + 2)));
+            String markdown = markdown(file, Selection.ALL);
+            assertThat(namedIn(markdown))
+                    .as(each.name())
+                    .isEqualTo(Checked.of(file).causes());
+            assertThat(markdown).as(each.name()).doesNotContain("The excerpt holds less");
+        });
+    }
+
+    @Test
+    void theExcerptGrowsToHoldFindingsThatAreFarApart(@TempDir Path folder) throws IOException {
+        String markdown = markdown(twoFaultsFarApart(folder), Selection.ALL);
+        assertThat(namedIn(markdown)).containsExactlyInAnyOrder("stale-segment", "no-interpolation");
+        assertThat(markdown).doesNotContain("The excerpt holds less");
+    }
+
+    @Test
+    void aChosenRangeHasItsOwnVerdictAndTellsOfTheRest(@TempDir Path folder) throws IOException {
+        String markdown = markdown(twoFaultsFarApart(folder), new Selection(20, 25, List.of()));
+        assertThat(namedIn(markdown)).isEmpty();
+        assertThat(markdown)
+                .contains(
+                        "Verdict: **pass** (the whole run: fail)",
+                        "Outside the excerpt: no-interpolation, at 50.01 to");
+    }
+}
