@@ -1,13 +1,24 @@
 package lerpscope.recording;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One actor's unbroken run of frames. A "sample" is a frame counted from its first.
  *
  * @param newestEntry for each sample, the newest entry of the log that had reached the view
+ * @param movedBetweenTicks the simulated position on each sample, where the game also changes it on frames that bring
+ *     no tick. The log then has the position on each tick's first frame.
  */
-public record Actor(TickLog log, int firstFrame, int[] newestEntry) {
+public record Actor(
+        TickLog log,
+        int firstFrame,
+        int[] newestEntry,
+        @Nullable Points movedBetweenTicks) {
+    public Actor(TickLog log, int firstFrame, int[] newestEntry) {
+        this(log, firstFrame, newestEntry, null);
+    }
+
     public String name() {
         return log.name();
     }
@@ -57,6 +68,10 @@ public record Actor(TickLog log, int firstFrame, int[] newestEntry) {
         }
         int firstEntry = from == 0 ? 0 : Math.min(newestEntry[from - 1] + 1, entries[0]);
         Arrays.setAll(entries, sample -> entries[sample] - firstEntry);
-        return new Actor(log.slice(firstEntry, newestEntry[until - 1] + 1), newFirstFrame, entries);
+        return new Actor(
+                log.slice(firstEntry, newestEntry[until - 1] + 1),
+                newFirstFrame,
+                entries,
+                movedBetweenTicks == null ? null : movedBetweenTicks.slice(from, until));
     }
 }

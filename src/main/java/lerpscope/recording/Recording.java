@@ -12,9 +12,17 @@ import org.jspecify.annotations.Nullable;
  * A tick history and what was drawn from it. Tracks are in the order of the history's actors.
  *
  * @param camera its position on each frame, where that is known
+ * @param cameraRotations its rotation on each frame, likewise
  */
 public record Recording(
-        TickHistory history, List<Track> tracks, @Nullable Points camera) {
+        TickHistory history,
+        List<Track> tracks,
+        @Nullable Points camera,
+        @Nullable Rotations cameraRotations) {
+    public Recording(TickHistory history, List<Track> tracks, @Nullable Points camera) {
+        this(history, tracks, camera, null);
+    }
+
     public FrameTimeline timeline() {
         return history.timeline();
     }
@@ -76,6 +84,10 @@ public record Recording(
                 history.precision(),
                 history.omissions(),
                 history.vitals());
-        return new Recording(part, parts, camera == null ? null : camera.slice(from, until));
+        return new Recording(
+                part,
+                parts,
+                camera == null ? null : camera.slice(from, until),
+                cameraRotations == null ? null : cameraRotations.slice(from, until));
     }
 }

@@ -3,12 +3,25 @@ package lerpscope.recording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One actor's simulated life: an entry for each known tick, in rising order. A simulated log has every tick, a game's
  * may skip some, and that of a file without simulated positions is empty.
+ *
+ * @param rotations absent where it is not known which way the actor faces
  */
-public record TickLog(String name, ActorKind kind, int[] ticks, Points positions, byte[] events) {
+public record TickLog(
+        String name,
+        ActorKind kind,
+        int[] ticks,
+        Points positions,
+        byte[] events,
+        @Nullable Rotations rotations) {
+    public TickLog(String name, ActorKind kind, int[] ticks, Points positions, byte[] events) {
+        this(name, kind, ticks, positions, events, null);
+    }
+
     public int size() {
         return ticks.length;
     }
@@ -36,6 +49,7 @@ public record TickLog(String name, ActorKind kind, int[] ticks, Points positions
                 kind,
                 Arrays.copyOfRange(ticks, from, until),
                 positions.slice(from, until),
-                Arrays.copyOfRange(events, from, until));
+                Arrays.copyOfRange(events, from, until),
+                rotations == null ? null : rotations.slice(from, until));
     }
 }

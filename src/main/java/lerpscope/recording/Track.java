@@ -2,6 +2,7 @@ package lerpscope.recording;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What was drawn of one actor, for each of its samples.
@@ -9,8 +10,20 @@ import java.util.BitSet;
  * @param alpha the drawn α; empty where a file has none, and NaN for an empty cell
  * @param rawAlpha α before the 1.0 cap, likewise
  * @param frozen samples in a hitstop or pause
+ * @param rotations the drawn rotation, where it is known
  */
-public record Track(Actor actor, Points drawn, float[] alpha, float[] rawAlpha, BitSet frozen) {
+public record Track(
+        Actor actor,
+        Points drawn,
+        float[] alpha,
+        float[] rawAlpha,
+        BitSet frozen,
+        @Nullable Rotations rotations,
+        OnScreen onScreen) {
+    public Track(Actor actor, Points drawn, float[] alpha, float[] rawAlpha, BitSet frozen) {
+        this(actor, drawn, alpha, rawAlpha, frozen, null, OnScreen.unknown());
+    }
+
     public String name() {
         return actor.name();
     }
@@ -45,7 +58,9 @@ public record Track(Actor actor, Points drawn, float[] alpha, float[] rawAlpha, 
                 drawn.slice(from, until),
                 slice(alpha, from, until),
                 slice(rawAlpha, from, until),
-                frozen.get(from, until));
+                frozen.get(from, until),
+                rotations == null ? null : rotations.slice(from, until),
+                onScreen.slice(from, until));
     }
 
     private static float[] slice(float[] column, int from, int until) {
