@@ -32,7 +32,25 @@ public enum Column {
     ALPHA_RAW("α before the 1.0 cap"),
     EPOCH("A number that changes on a level load"),
     EVENT("hit, teleport, spawn or dash"),
-    FROZEN("1 in a hitstop or pause");
+    FROZEN("1 in a hitstop or pause"),
+    RENDER_ANGLE("Drawn angle or yaw, in degrees"),
+    SIM_ANGLE("Simulated angle or yaw, in degrees"),
+    CAMERA_ANGLE("The camera's angle or yaw, in degrees"),
+    RENDER_QX("Drawn quaternion, x"),
+    RENDER_QY("Drawn quaternion, y"),
+    RENDER_QZ("Drawn quaternion, z"),
+    RENDER_QW("Drawn quaternion, w"),
+    SIM_QX("Simulated quaternion, x"),
+    SIM_QY("Simulated quaternion, y"),
+    SIM_QZ("Simulated quaternion, z"),
+    SIM_QW("Simulated quaternion, w"),
+    CAMERA_QX("The camera's quaternion, x"),
+    CAMERA_QY("The camera's quaternion, y"),
+    CAMERA_QZ("The camera's quaternion, z"),
+    CAMERA_QW("The camera's quaternion, w"),
+    SCREEN_X("The pixel it is drawn at, x"),
+    SCREEN_Y("The pixel it is drawn at, y"),
+    VISIBLE("0 while hidden or off screen");
 
     /** In order of preference. */
     static final List<Column> CLOCKS = List.of(TIME, TIME_MS, TIME_US, TIME_NS, WALL_TIME);

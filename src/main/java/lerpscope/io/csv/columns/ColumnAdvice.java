@@ -31,6 +31,9 @@ public final class ColumnAdvice {
             advice.add("With " + (mapping.has(Column.TICK) ? "" : "tick, ")
                     + "sim_x and sim_y, what was drawn could be held against the simulation, and replayed.");
         }
+        if (mapping.has(RotationColumns.SIM) && !mapping.has(PositionColumns.SIM)) {
+            advice.add("The simulated rotation was not used: it needs the simulated position beside it.");
+        }
         return advice;
     }
 }

@@ -1,5 +1,6 @@
 package lerpscope.io.csv.columns;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,10 @@ public final class ColumnGuesser {
             Map.entry(Column.ALPHA_RAW, "alpharaw rawalpha"),
             Map.entry(Column.EPOCH, "epoch"),
             Map.entry(Column.EVENT, "event"),
-            Map.entry(Column.FROZEN, "frozen paused"));
+            Map.entry(Column.FROZEN, "frozen paused"),
+            Map.entry(Column.SCREEN_X, "screenx screenposx screenpositionx"),
+            Map.entry(Column.SCREEN_Y, "screeny screenposy screenpositiony"),
+            Map.entry(Column.VISIBLE, "visible isvisible"));
 
     private static final Pattern UNIT_OF_LENGTH = Pattern.compile("[(\\[](m|cm|px|pixels|units?)[)\\]]");
     private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
@@ -68,7 +72,37 @@ public final class ColumnGuesser {
                     .findFirst()
                     .ifPresent(guessed::putAll);
         }
+        for (RotationColumns rotationColumns : RotationColumns.values()) {
+            rotationColumns.angleNames().stream()
+                    .filter(byPlainName::containsKey)
+                    .findFirst()
+                    .ifPresent(name -> guessed.put(rotationColumns.angle, byPlainName.get(name)));
+            guessed.putAll(quaternion(rotationColumns, byPlainName));
+        }
         return guessed;
+    }
+
+    /**
+     * Other names count only as a full set, since rot_x to rot_z without a w are Euler angles. A part of the columns' own
+     * names is taken as it is, so that the import can say what is missing.
+     */
+    private static Map<Column, String> quaternion(RotationColumns rotationColumns, Map<String, String> byPlainName) {
+        List<Column> parts = rotationColumns.quaternion();
+        List<Map<Column, String>> families = new ArrayList<>();
+        for (String stem : rotationColumns.quaternionStems()) {
+            Map<Column, String> found = new EnumMap<>(Column.class);
+            for (int part = 0; part < parts.size(); part++) {
+                String header = byPlainName.get(stem + RotationColumns.PARTS.charAt(part));
+                if (header != null) {
+                    found.put(parts.get(part), header);
+                }
+            }
+            families.add(found);
+        }
+        return families.stream()
+                .filter(found -> found.size() == parts.size())
+                .findFirst()
+                .orElse(families.get(0));
     }
 
     /** All axes of a position come from one family of names, so that "x" is never paired with "render_y". */

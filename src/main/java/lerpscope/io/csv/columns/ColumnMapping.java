@@ -55,6 +55,11 @@ public record ColumnMapping(List<String> headers, Map<Column, Integer> cells) {
         return has(positionColumns.vector) || positionColumns.axes.stream().anyMatch(this::has);
     }
 
+    public boolean has(RotationColumns rotationColumns) {
+        return has(rotationColumns.angle)
+                || rotationColumns.quaternion().stream().anyMatch(this::has);
+    }
+
     public Optional<Column> clock() {
         return Column.CLOCKS.stream().filter(this::has).findFirst();
     }
@@ -92,6 +97,20 @@ public record ColumnMapping(List<String> headers, Map<Column, Integer> cells) {
                         "--column " + missing.header() + "=HEADER");
             }
         }
+        for (RotationColumns rotationColumns : RotationColumns.values()) {
+            checkWhole(rotationColumns.quaternion());
+        }
+    }
+
+    private void checkWhole(List<Column> quaternion) {
+        Optional<Column> given = quaternion.stream().filter(this::has).findFirst();
+        Optional<Column> missing =
+                quaternion.stream().filter(part -> !has(part)).findFirst();
+        if (given.isPresent() && missing.isPresent()) {
+            throw lacking(
+                    missing.get().header() + " to go with " + given.get().header(),
+                    "--column " + missing.get().header() + "=HEADER");
+        }
     }
 
     private UserError lacking(String what, String flags) {
@@ -103,6 +122,9 @@ public record ColumnMapping(List<String> headers, Map<Column, Integer> cells) {
     private static boolean areRivals(Column one, Column other) {
         List<Column> gameClocks = Column.CLOCKS.subList(0, Column.CLOCKS.indexOf(Column.WALL_TIME));
         return (gameClocks.contains(one) && gameClocks.contains(other))
+                || Stream.of(RotationColumns.values())
+                        .anyMatch(rotationColumns -> other == rotationColumns.angle
+                                && rotationColumns.quaternion().contains(one))
                 || Stream.of(PositionColumns.values())
                         .anyMatch(positionColumns ->
                                 (one == positionColumns.vector && positionColumns.axes.contains(other))

@@ -31,10 +31,14 @@ public enum PositionColumns {
         this.words = words;
     }
 
+    /** What games call its owner, the likeliest first. */
+    Stream<String> words() {
+        return Stream.of(words.split(" ", -1));
+    }
+
     /** What its headers start with, the likeliest first. A position with no more said of it is the drawn one. */
     List<String> stems() {
-        Stream<String> own =
-                Stream.of(words.split(" ", -1)).flatMap(word -> Stream.of(word, word + "pos", word + "position"));
+        Stream<String> own = words().flatMap(word -> Stream.of(word, word + "pos", word + "position"));
         Stream<String> plain =
                 Stream.of("pos", "position", "", "p", "transformposition", "globalposition", "world", "location");
         return (this == RENDER ? Stream.concat(own, plain) : own).toList();

@@ -3,22 +3,33 @@ package lerpscope.io.csv.rows;
 import java.util.Locale;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.ColumnMapping;
+import lerpscope.io.csv.columns.RotationColumns;
 import lerpscope.io.table.NumberReader;
 import lerpscope.io.table.ParsedNumber;
 import lerpscope.io.table.Row;
 import lerpscope.recording.Events;
+import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
 
-/** Reads what a row says of its actor, apart from name and positions. */
+/** Reads what a row says of its actor, apart from its name and its place in the world. */
 public final class ActorCells {
     public static final long NO_TICK = Long.MIN_VALUE;
 
     private static final char[] ZERO = {'0'};
+    private static final char[] ONE = {'1'};
 
     long tick;
     float alpha;
     float rawAlpha;
     int events;
     boolean frozen;
+    boolean hidden;
+
+    @Nullable
+    Vec pixel;
+
+    final RotationCells drawnRotation;
+    final RotationCells simulatedRotation;
 
     private final NumberReader numbers;
     private final ParsedNumber parsed = new ParsedNumber();
@@ -27,6 +38,9 @@ public final class ActorCells {
     private final int rawAlphaCell;
     private final int eventCell;
     private final int frozenCell;
+    private final int visibleCell;
+    private final int screenXCell;
+    private final int screenYCell;
 
     ActorCells(ColumnMapping mapping, NumberReader numbers) {
         this.numbers = numbers;
@@ -35,6 +49,11 @@ public final class ActorCells {
         rawAlphaCell = mapping.cell(Column.ALPHA_RAW);
         eventCell = mapping.cell(Column.EVENT);
         frozenCell = mapping.cell(Column.FROZEN);
+        visibleCell = mapping.cell(Column.VISIBLE);
+        screenXCell = mapping.cell(Column.SCREEN_X);
+        screenYCell = mapping.cell(Column.SCREEN_Y);
+        drawnRotation = new RotationCells(RotationColumns.RENDER, mapping, numbers);
+        simulatedRotation = new RotationCells(RotationColumns.SIM, mapping, numbers);
     }
 
     void read(Row row) {
@@ -42,7 +61,21 @@ public final class ActorCells {
         alpha = fraction(row, alphaCell);
         rawAlpha = fraction(row, rawAlphaCell);
         events = row.isEmpty(eventCell) ? 0 : eventsOf(row.text(eventCell).toLowerCase(Locale.ROOT));
-        frozen = !row.isEmpty(frozenCell) && !row.holds(frozenCell, ZERO) && isYes(row);
+        frozen = !row.isEmpty(frozenCell) && !row.holds(frozenCell, ZERO) && isYes(row, frozenCell);
+        hidden = !row.isEmpty(visibleCell) && !row.holds(visibleCell, ONE) && !isYes(row, visibleCell);
+        pixel = row.isEmpty(screenXCell) && row.isEmpty(screenYCell)
+                ? null
+                : new Vec(pixels(row, screenXCell), pixels(row, screenYCell));
+        drawnRotation.read(row);
+        simulatedRotation.read(row);
+    }
+
+    private double pixels(Row row, int cell) {
+        double value = cell < 0 ? 0 : numbers.read(row, cell, parsed).value();
+        if (Math.abs(value) > PositionCells.FARTHEST) {
+            throw numbers.error(row, cell, "which is too large for a position.");
+        }
+        return value;
     }
 
     private float fraction(Row row, int cell) {
@@ -65,11 +98,11 @@ public final class ActorCells {
         };
     }
 
-    private boolean isYes(Row row) {
-        return switch (row.text(frozenCell).toLowerCase(Locale.ROOT)) {
+    private boolean isYes(Row row, int cell) {
+        return switch (row.text(cell).toLowerCase(Locale.ROOT)) {
             case "1", "true", "yes" -> true;
             case "false", "no" -> false;
-            default -> numbers.read(row, frozenCell, parsed).value() != 0;
+            default -> numbers.read(row, cell, parsed).value() != 0;
         };
     }
 }

@@ -7,7 +7,7 @@ import lerpscope.recording.Points;
 import lerpscope.recording.Vec;
 import org.jspecify.annotations.Nullable;
 
-/** All the rows of one name, in the order of the file. What the simulation did is kept only where it changes. */
+/** All the rows of one name, in the order of the file. Ticks and simulated positions are kept only where they change. */
 public final class ActorRows {
     /** The name as the file spells it. */
     final char[] cell;
@@ -17,6 +17,9 @@ public final class ActorRows {
 
     public final Points drawn = new Points(0);
     public final BitSet frozen = new BitSet();
+    public final RotationRows drawnRotations = new RotationRows();
+    public final RotationRows simulatedRotations = new RotationRows();
+    public final ScreenRows screen = new ScreenRows();
 
     /** For each row its entry in the frame index, and once those are put in order, its frame. */
     public int[] frames = new int[0];
@@ -71,6 +74,9 @@ public final class ActorRows {
         if (cells.frozen) {
             frozen.set(row);
         }
+        drawnRotations.add(row, cells.drawnRotation);
+        simulatedRotations.add(row, cells.simulatedRotation);
+        screen.add(row, cells);
         render.noteDigits(drawn);
         drawn.add(render.x, render.y, render.z);
         addChange(row, cells, sim);

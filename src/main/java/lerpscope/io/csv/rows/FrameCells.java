@@ -6,6 +6,7 @@ import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.ColumnMapping;
 import lerpscope.io.csv.columns.PositionColumns;
+import lerpscope.io.csv.columns.RotationColumns;
 import lerpscope.io.table.NumberReader;
 import lerpscope.io.table.ParsedNumber;
 import lerpscope.io.table.Row;
@@ -27,6 +28,7 @@ public final class FrameCells {
     private final NumberReader numbers;
     private final ParsedNumber parsed = new ParsedNumber();
     private final @Nullable PositionCells camera;
+    private final RotationCells cameraRotation;
     private final int frameCell;
     private final int timeCell;
     private final int wallCell;
@@ -48,6 +50,7 @@ public final class FrameCells {
         camera = mapping.has(PositionColumns.CAMERA)
                 ? new PositionCells(PositionColumns.CAMERA, mapping, numbers)
                 : null;
+        cameraRotation = new RotationCells(RotationColumns.CAMERA, mapping, numbers);
         nanosPower = switch (clock) {
             case TIME_MS -> 6;
             case TIME_US -> 3;
@@ -132,6 +135,8 @@ public final class FrameCells {
             frameIndex.camera.add(
                     camera.read(row) ? new Vec(camera.x, camera.y, camera.z) : new Vec(Double.NaN, Double.NaN));
         }
+        cameraRotation.read(row);
+        frameIndex.cameraRotations.add(frameIndex.size, cameraRotation);
         frameIndex.add(nanos, number, row.line(), (int) epoch);
     }
 }

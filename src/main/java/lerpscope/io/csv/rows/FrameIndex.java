@@ -20,6 +20,8 @@ public final class FrameIndex {
     /** NaN where the row has none; empty where the file has none. */
     public final Points camera = new Points(0);
 
+    public final RotationRows cameraRotations = new RotationRows();
+
     public int size;
 
     /** Made only for a file that is not in order of time, such as one sorted by actor. */

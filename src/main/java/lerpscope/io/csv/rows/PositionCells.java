@@ -11,7 +11,7 @@ import lerpscope.recording.Vec;
 /** Reads one position from each row. */
 public final class PositionCells {
     /** Further out, squared distances lose all meaning. */
-    private static final double FARTHEST = 1e15;
+    static final double FARTHEST = 1e15;
 
     public final PrecisionEstimator rounding = new PrecisionEstimator();
     double x;

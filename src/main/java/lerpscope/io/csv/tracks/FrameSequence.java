@@ -8,6 +8,7 @@ import lerpscope.guard.UserError;
 import lerpscope.io.csv.rows.ActorRows;
 import lerpscope.io.csv.rows.FrameIndex;
 import lerpscope.recording.Points;
+import lerpscope.recording.Rotations;
 import lerpscope.recording.Vec;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +98,11 @@ final class FrameSequence {
             camera.add(held);
         }
         return camera;
+    }
+
+    @Nullable
+    Rotations cameraRotations() {
+        return frameIndex.cameraRotations.reordered(firstEntry);
     }
 
     private double[] reaches(Collection<ActorRows> actors) {

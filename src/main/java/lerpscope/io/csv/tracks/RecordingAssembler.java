@@ -63,7 +63,7 @@ public final class RecordingAssembler {
         Omissions omissions = new Omissions(ticks instanceof TickNumbers.Shared, List.copyOf(sparse));
         TickHistory history =
                 new TickHistory(timeline, tracks.stream().map(Track::actor).toList(), precision(), omissions, null);
-        return new Recording(history, tracks, frames.camera());
+        return new Recording(history, tracks, frames.camera(), frames.cameraRotations());
     }
 
     private Optional<TickNumbers> tickNumbers() {
@@ -76,11 +76,14 @@ public final class RecordingAssembler {
                                 actor.simulated.get(actor.changes() - 1).x()))) {
             return logged;
         }
-        SimulatedChanges changes = SimulatedChanges.of(actors);
-        if (countsFrames && hasOneFrameRate() && !changes.skipsFrames() && !changes.flickers()) {
+        SimulatedChanges moves = SimulatedChanges.of(actors);
+        SimulatedChanges changes = moves.withTurns();
+        if (countsFrames && hasOneFrameRate() && !changes.skipsFrames() && !moves.skipsFrames() && !moves.flickers()) {
             return logged;
         }
-        Optional<TickNumbers> inferred = InferredTicks.of(frames, changes, precision());
+        // Mouse look turns an actor on every frame, which hides the beat that its position keeps.
+        Optional<TickNumbers> inferred =
+                InferredTicks.of(frames, changes, precision()).or(() -> InferredTicks.of(frames, moves, precision()));
         notices.add(
                 (countsFrames ? "The tick column counts frames, and was not used. " : "")
                         + (inferred.isPresent()
@@ -147,7 +150,7 @@ public final class RecordingAssembler {
             return Optional.of("Left out, since they are logged on only some frames and strides need every frame");
         }
         if (cut.isTooUnsteady()) {
-            return Optional.of("Simulated positions were not used where they keep changing without a newer tick");
+            return Optional.of("Simulated positions were not used where the tick keeps falling");
         }
         return cut.isUnsteady()
                 ? Optional.of("Measured afresh wherever the simulated position changes without a newer tick")

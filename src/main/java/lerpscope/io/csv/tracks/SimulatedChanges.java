@@ -38,6 +38,22 @@ record SimulatedChanges(int[] frames, Collection<ActorRows> actors) {
         return new SimulatedChanges(frames.stream().toArray(), actors);
     }
 
+    /** With the frames on which an actor only turns. */
+    SimulatedChanges withTurns() {
+        BitSet all = new BitSet();
+        Arrays.stream(frames).forEach(all::set);
+        for (ActorRows actor : actors) {
+            for (int row = 1; !actor.simulatedRotations.isEmpty() && row < actor.size(); row++) {
+                if (actor.simulatedRotations.changesOn(row) && actor.frames[row] == actor.frames[row - 1] + 1) {
+                    all.set(actor.frames[row]);
+                }
+            }
+        }
+        return all.cardinality() == frames.length
+                ? this
+                : new SimulatedChanges(all.stream().toArray(), actors);
+    }
+
     /** Whether motion keeps missing a frame or a few, as it does where frames are shorter than ticks. */
     boolean skipsFrames() {
         return IntStream.range(2, frames.length)

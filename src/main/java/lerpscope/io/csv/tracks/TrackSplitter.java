@@ -24,6 +24,9 @@ final class TrackSplitter {
     private static final int SHORTEST_USEFUL_RUN = 4;
     private static final double MOST_UNSTEADY_FRACTION = 0.1;
 
+    /** A teleport may take a frame or two. Moves on this many frames in a row without a tick are motion. */
+    private static final int FEWEST_MOVES_IN_A_RUN = 3;
+
     private final ActorRows rows;
     private final FrameSequence frames;
     private final @Nullable TickNumbers numbers;
@@ -31,8 +34,11 @@ final class TrackSplitter {
     /** The first row of each track. */
     private final BitSet starts = new BitSet();
 
-    /** Rows on which the tick falls, or the simulated position moves without one. */
+    /** Rows on which the tick falls, or the simulated position jumps once without one. */
     private final BitSet unsteady = new BitSet();
+
+    /** Rows without a tick on which the game is moving the actor all the same. */
+    private final BitSet movedBetweenTicks = new BitSet();
 
     private int change;
 
@@ -47,15 +53,40 @@ final class TrackSplitter {
                 starts.set(row);
             }
         }
-        for (int next = 1; numbers != null && next < rows.changes(); next++) {
+        if (numbers != null) {
+            findChangesWithoutATick();
+        }
+    }
+
+    private void findChangesWithoutATick() {
+        BitSet moves = new BitSet();
+        BitSet standstills = new BitSet();
+        standstills.set(0, rows.size() + 1);
+        for (int next = 1; next < rows.changes(); next++) {
             int row = rows.rowOfChange[next];
             if (isSimulated(next) && !isSimulated(next - 1)) {
                 starts.set(row);
             } else if (isSimulated(next) && !starts.get(row)) {
                 int gain = tick(next, row) - tick(next - 1, row - 1);
-                unsteady.set(row, gain < 0 || (gain == 0 && rows.simulated.stepTo(next) > 0));
+                unsteady.set(row, gain < 0);
+                moves.set(row, gain == 0 && rows.simulated.stepTo(next) > 0);
+                standstills.set(row, gain <= 0 && !moves.get(row));
             }
         }
+        boolean often = isOften(moves);
+        // Frames that bring a tick do not end a run: at most frame rates there is one in every two or three.
+        for (int from = moves.nextSetBit(0); from >= 0; ) {
+            int until = standstills.nextSetBit(from);
+            BitSet run = moves.get(from, until);
+            BitSet kind = often || run.cardinality() >= FEWEST_MOVES_IN_A_RUN ? movedBetweenTicks : unsteady;
+            int first = from;
+            run.stream().forEach(row -> kind.set(first + row));
+            from = moves.nextSetBit(until);
+        }
+    }
+
+    private boolean isOften(BitSet onRows) {
+        return onRows.cardinality() > Math.max(FEW_CUTS, MOST_UNSTEADY_FRACTION * rows.changes());
     }
 
     /** Whether it is logged on so few frames in a row that it has no strides to measure. */
@@ -68,7 +99,7 @@ final class TrackSplitter {
     }
 
     boolean isTooUnsteady() {
-        return unsteady.cardinality() > Math.max(FEW_CUTS, MOST_UNSTEADY_FRACTION * rows.changes());
+        return isOften(unsteady);
     }
 
     List<Track> all() {
@@ -86,7 +117,9 @@ final class TrackSplitter {
                     until - from == rows.size() ? rows.drawn.trimmed() : rows.drawn.slice(from, until),
                     part(rows.alpha, from, until),
                     part(rows.rawAlpha, from, until),
-                    rows.frozen.get(from, until)));
+                    rows.frozen.get(from, until),
+                    rows.drawnRotations.slice(from, until),
+                    rows.screen.slice(from, until)));
         }
         return tracks;
     }
@@ -96,6 +129,8 @@ final class TrackSplitter {
         int[] ticks = new int[newestEntry.length];
         byte[] events = new byte[newestEntry.length];
         Points positions = new Points(0);
+        int[] firstRows = new int[rows.simulatedRotations.isEmpty() ? 0 : newestEntry.length];
+        Points everyFrame = ticking && !movedBetweenTicks.get(from, until).isEmpty() ? new Points(until - from) : null;
         int waiting = 0;
         for (int row = from; ticking && row < until; row++) {
             change += row == rows.endOfChange(change) ? 1 : 0;
@@ -110,15 +145,26 @@ final class TrackSplitter {
             if (row == from || tick != ticks[positions.size() - 1]) {
                 ticks[positions.size()] = tick;
                 events[positions.size()] = (byte) waiting;
+                if (firstRows.length > 0) {
+                    firstRows[positions.size()] = row;
+                }
                 positions.add(rows.simulated.get(change));
                 waiting = 0;
             }
             newestEntry[row - from] = positions.size() - 1;
+            if (everyFrame != null) {
+                everyFrame.add(rows.simulated.get(change));
+            }
         }
         int size = positions.size();
         TickLog log = new TickLog(
-                rows.name, rows.kind, Arrays.copyOf(ticks, size), positions.trimmed(), Arrays.copyOf(events, size));
-        return new Actor(log, rows.frames[from], newestEntry);
+                rows.name,
+                rows.kind,
+                Arrays.copyOf(ticks, size),
+                positions.trimmed(),
+                Arrays.copyOf(events, size),
+                rows.simulatedRotations.on(Arrays.copyOf(firstRows, Math.min(size, firstRows.length))));
+        return new Actor(log, rows.frames[from], newestEntry, everyFrame);
     }
 
     private boolean isSimulated(int index) {

@@ -1,0 +1,73 @@
+package lerpscope.io.csv.rows;
+
+import java.util.BitSet;
+import lerpscope.recording.Rotation;
+import lerpscope.recording.Rotations;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One rotation over a run of rows. A row without it has that of the row before, or else the first. It takes no room
+ * until it has a value.
+ */
+public final class RotationRows {
+    private final BitSet given = new BitSet();
+    private @Nullable Rotations rotations;
+    private @Nullable Rotation quaternion;
+    private double degrees;
+
+    void add(int row, RotationCells cells) {
+        if (cells.given) {
+            given.set(row);
+            quaternion = cells.quaternion;
+            degrees = cells.degrees;
+            if (rotations == null) {
+                rotations = cells.hasQuaternions ? Rotations.ofQuaternions(row) : Rotations.ofAngles(row);
+            }
+        }
+        while (rotations != null && rotations.size() <= row) {
+            if (quaternion == null) {
+                rotations.addDegrees(degrees);
+            } else {
+                rotations.add(quaternion);
+            }
+        }
+    }
+
+    /** Whether it differs from the row before. */
+    public boolean changesOn(int row) {
+        return rotations != null && row > 0 && !rotations.get(row).equals(rotations.get(row - 1));
+    }
+
+    public boolean isEmpty() {
+        return rotations == null;
+    }
+
+    public @Nullable Rotations slice(int from, int until) {
+        return rotations == null ? null : rotations.slice(from, until);
+    }
+
+    /** Those of some rows. */
+    public @Nullable Rotations on(int[] rows) {
+        if (rotations == null || rows.length == 0) {
+            return null;
+        }
+        Rotations chosen = rotations.emptyCopy(rows.length);
+        for (int row : rows) {
+            if (rotations.holdsAngles()) {
+                chosen.addDegrees(rotations.degrees(row));
+            } else {
+                chosen.add(rotations.get(row));
+            }
+        }
+        return chosen;
+    }
+
+    /** As {@link #on}, for rows that the file has in another order: an empty one follows the one before it here. */
+    public @Nullable Rotations reordered(int[] rows) {
+        int[] held = rows.clone();
+        for (int index = 1; index < held.length; index++) {
+            held[index] = given.get(rows[index]) ? rows[index] : held[index - 1];
+        }
+        return on(held);
+    }
+}
