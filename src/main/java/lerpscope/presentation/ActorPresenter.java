@@ -1,8 +1,11 @@
 package lerpscope.presentation;
 
+import lerpscope.presentation.blend.Arc;
 import lerpscope.presentation.blend.Blend;
 import lerpscope.presentation.blend.CutRules;
+import lerpscope.presentation.blend.Facing;
 import lerpscope.presentation.blend.Interpolator;
+import lerpscope.presentation.blend.Pose;
 import lerpscope.presentation.clock.Clock;
 import lerpscope.presentation.faults.ActorTimer;
 import lerpscope.recording.Actor;
@@ -23,6 +26,7 @@ final class ActorPresenter {
     private final SharedFrameState shared;
     private final CutRules cutRules;
     private final Blend blend;
+    private final Arc arc;
     private final Hitstop ownHitstop;
     private final @Nullable ActorTimer ownTimer;
     private final boolean restartsFromDrawn;
@@ -30,16 +34,23 @@ final class ActorPresenter {
     private int entry;
 
     final Interpolator interpolator;
-    Vec drawn = Vec.ZERO;
+    Pose drawn = Pose.ORIGIN;
     double rawAlpha;
     boolean frozen;
 
-    ActorPresenter(Actor actor, FrameTimeline timeline, SharedFrameState shared, Settings settings, double tickNanos) {
+    ActorPresenter(
+            Actor actor,
+            FrameTimeline timeline,
+            SharedFrameState shared,
+            Settings settings,
+            CutRules cutRules,
+            double tickNanos) {
         this.actor = actor;
         this.timeline = timeline;
         this.shared = shared;
         ClockKind clock = settings.get(Setting.CLOCK);
-        cutRules = new CutRules(settings);
+        this.cutRules = cutRules;
+        arc = PresentationFactory.arc(settings);
         blend = PresentationFactory.blend(settings);
         ownHitstop = new Hitstop(settings, HitstopMode.ACTORS);
         restartsFromDrawn = clock == ClockKind.PER_ACTOR;
@@ -83,10 +94,15 @@ final class ActorPresenter {
         if (!interpolator.isNew(log.ticks()[offered])) {
             return false;
         }
-        Vec position = log.positions().get(offered);
+        Facing facing = Facing.of(log.rotations(), offered);
+        if (offered == 0) {
+            // A new actor is made at the origin, already facing its way, and then placed.
+            cut(new Pose(Vec.ZERO, facing), false);
+        }
+        Pose pose = new Pose(log.positions().get(offered), arc.target(interpolator.next.facing(), facing));
         if (offered == 0 ? !slidesFromOrigin : cutRules.cuts(log, offered)) {
-            cut(position, log.has(offered, Events.LOAD));
-        } else if (interpolator.accept(position) && ownTimer != null) {
+            cut(pose, log.has(offered, Events.LOAD));
+        } else if (interpolator.accept(pose) && ownTimer != null) {
             ownTimer.tickAccepted();
             if (restartsFromDrawn) {
                 interpolator.previous = drawn;
@@ -95,9 +111,9 @@ final class ActorPresenter {
         return log.has(offered, Events.HIT);
     }
 
-    private void cut(Vec position, boolean newFloor) {
-        interpolator.cut(position);
-        drawn = position;
+    private void cut(Pose pose, boolean newFloor) {
+        interpolator.cut(pose);
+        drawn = pose;
         if (ownTimer != null) {
             ownTimer.tickAccepted();
         }

@@ -1,12 +1,17 @@
 package lerpscope.presentation;
 
+import java.util.Optional;
 import lerpscope.presentation.blend.AlwaysShift;
+import lerpscope.presentation.blend.Arc;
 import lerpscope.presentation.blend.Blend;
 import lerpscope.presentation.blend.Interpolator;
 import lerpscope.presentation.blend.LinearBlend;
+import lerpscope.presentation.blend.ShortestArc;
 import lerpscope.presentation.camera.Camera;
 import lerpscope.presentation.camera.FixedCamera;
 import lerpscope.presentation.camera.FollowCamera;
+import lerpscope.presentation.camera.FollowTurn;
+import lerpscope.presentation.camera.ViewTurn;
 import lerpscope.presentation.clock.AccumulatorClock;
 import lerpscope.presentation.clock.Clock;
 import lerpscope.presentation.clock.SharedClock;
@@ -16,9 +21,11 @@ import lerpscope.presentation.faults.EasedBlend;
 import lerpscope.presentation.faults.Extrapolation;
 import lerpscope.presentation.faults.FrameDeltaClock;
 import lerpscope.presentation.faults.LastFrameClock;
+import lerpscope.presentation.faults.LongWayRotation;
 import lerpscope.presentation.faults.NoInterpolation;
 import lerpscope.presentation.faults.PerFrameHistory;
 import lerpscope.presentation.faults.TickCamera;
+import lerpscope.presentation.faults.TickTurn;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 
@@ -51,6 +58,21 @@ final class PresentationFactory {
             case EASED -> new EasedBlend();
             case EXTRAPOLATE -> new Extrapolation();
             case CHASE -> new ChaseSmoothing();
+        };
+    }
+
+    static Arc arc(Settings settings) {
+        return switch (settings.get(Setting.ROTATION_BLEND)) {
+            case SHORTEST -> new ShortestArc();
+            case PLAIN -> new LongWayRotation();
+        };
+    }
+
+    static Optional<ViewTurn> viewTurn(Settings settings) {
+        return switch (settings.get(Setting.CAMERA_TURN)) {
+            case OFF -> Optional.empty();
+            case DRAWN -> Optional.of(new FollowTurn());
+            case TICK -> Optional.of(new TickTurn());
         };
     }
 

@@ -3,6 +3,7 @@ package lerpscope.recording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What happened: the ticks, and the frames on which they reached the view. */
@@ -60,6 +61,14 @@ public record TickHistory(
 
     public int[] ticksWith(int anyOfEvents) {
         return TickLog.ticksWith(actors.stream().map(Actor::log).toList(), anyOfEvents);
+    }
+
+    /** The index of the player, or of the first actor where there is none. */
+    public int leadActor() {
+        return IntStream.range(0, actors.size())
+                .filter(index -> actors.get(index).log().kind() == ActorKind.PLAYER)
+                .findFirst()
+                .orElse(0);
     }
 
     public long rows() {

@@ -49,6 +49,10 @@ public final class Setting<T> {
             BlendKind.LINEAR,
             "How two tick positions become one drawn position: linear is correct, and the others show why.");
 
+    public static final Setting<RotationBlend> ROTATION_BLEND = choice(
+            "rotation-blend",
+            RotationBlend.SHORTEST,
+            "The shortest arc is correct; a plain lerp of angles spins the long way round where they wrap.");
     public static final Setting<Double> HITSTOP_MS = row(
             "hitstop-ms",
             Reach.SIDE,
@@ -111,6 +115,16 @@ public final class Setting<T> {
             CameraMode.FIXED,
             "A fixed camera, one that follows the player as drawn, or one that follows its tick position (a bug).");
 
+    public static final Setting<CameraTurn> CAMERA_TURN = choice(
+            "camera-turn",
+            CameraTurn.OFF,
+            "Whether the view turns with the player as drawn, or with its tick angle (a bug).");
+    public static final Setting<Boolean> CAMERA_CUT = row(
+            "camera-cut",
+            Reach.SIDE,
+            ON_OFF,
+            true,
+            "Whether the camera cuts when the player does; without it the view slides after a teleport.");
     public static final Setting<Double> FRAME_JITTER_MS = row(
             "frame-jitter-ms",
             Reach.FRAMES,

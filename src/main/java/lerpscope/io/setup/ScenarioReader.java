@@ -15,6 +15,7 @@ import lerpscope.simulation.world.ScriptStep;
 /** Reads the actors and floors of a set-up file. */
 final class ScenarioReader {
     private static final Domain.Range SECONDS = Domain.Range.decimal(0, Limits.SECONDS);
+    private static final Domain.Range DEGREES = Domain.Range.decimal(-1_000_000, 1_000_000);
     private static final Domain.Range AMOUNT = Domain.Range.decimal(0.000001, 1_000_000);
 
     private ScenarioReader() {}
@@ -43,11 +44,24 @@ final class ScenarioReader {
     }
 
     private static ActorDefinition definition(TomlTable table, Set<String> names) {
-        table.allowOnly(List.of("name", "kind", "at", "count", "spread", "spawn", "respawn", "repeat", "script"));
+        table.allowOnly(List.of(
+                "name",
+                "kind",
+                "at",
+                "facing",
+                "turn-rate",
+                "count",
+                "spread",
+                "spawn",
+                "respawn",
+                "repeat",
+                "script"));
         return new ActorDefinition(
                 table.text("name", ""),
                 table.value("kind", Domain.Choice.of(ActorKind.class), ActorKind.MONSTER),
                 table.point("at"),
+                table.value("facing", DEGREES, 0.0),
+                table.value("turn-rate", Domain.Range.decimal(0, 1_000_000), ActorDefinition.DEFAULT_TURN_RATE),
                 table.value("count", Domain.Range.whole(1, Limits.ACTORS), 1.0).intValue(),
                 table.value("spread", Domain.Range.decimal(0, 1_000_000), 0.0),
                 table.value("spawn", SECONDS, 0.0),
@@ -73,6 +87,7 @@ final class ScenarioReader {
                 target,
                 table.value("speed", AMOUNT, 0.0),
                 table.value("distance", AMOUNT, 0.0),
-                table.value("seconds", SECONDS, 0.0));
+                table.value("seconds", SECONDS, 0.0),
+                table.value("degrees", DEGREES, 0.0));
     }
 }

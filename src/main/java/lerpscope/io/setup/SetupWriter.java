@@ -83,6 +83,8 @@ public final class SetupWriter {
         entry("name", quoted(definition.name()));
         entry("kind", word(definition.kind()));
         entry("at", point(definition.at()));
+        entryUnless("facing", definition.facing(), 0);
+        entryUnless("turn-rate", definition.turnRate(), ActorDefinition.DEFAULT_TURN_RATE);
         entryUnless("count", definition.count(), 1);
         entryUnless("spread", definition.spread(), 0);
         entryUnless("spawn", definition.spawnSeconds(), 0);
@@ -115,6 +117,7 @@ public final class SetupWriter {
                 case "target" -> quoted(step.target());
                 case "speed" -> Decimals.plain(step.speed());
                 case "distance" -> Decimals.plain(step.distance());
+                case "degrees" -> Decimals.plain(step.degrees());
                 default -> Decimals.plain(step.seconds());
             };
             if (!value.equals("0") || step.verb().requiredKeys().contains(key)) {

@@ -1,9 +1,7 @@
 package lerpscope.presentation.blend;
 
-import lerpscope.recording.Vec;
-
-/** Turns two tick positions and α into the position to draw. */
+/** Turns two tick poses and α into the pose to draw. */
 public interface Blend {
-    /** Write it as a step from one end, so that equal ends give exactly that position. */
-    Vec draw(Interpolator ends, double alpha, Vec lastDrawn);
+    /** Write it as a step from one end, so that equal ends give exactly that pose. */
+    Pose draw(Interpolator ends, double alpha, Pose lastDrawn);
 }

@@ -7,13 +7,22 @@ import lerpscope.settings.Settings;
 
 /** Decides which ticks are shown at once, with no blend. */
 public final class CutRules {
+    /** Blends every tick, however far it moves. */
+    public static final CutRules NONE = new CutRules(0, 0);
+
     private final int cuttingEvents;
     private final double threshold;
 
     public CutRules(Settings settings) {
-        cuttingEvents = (settings.get(Setting.EPOCH_RESET) ? Events.LOAD : 0)
-                | (settings.get(Setting.TELEPORT_SIGNAL) ? Events.TELEPORT : 0);
-        threshold = settings.get(Setting.TELEPORT_THRESHOLD);
+        this(
+                (settings.get(Setting.EPOCH_RESET) ? Events.LOAD : 0)
+                        | (settings.get(Setting.TELEPORT_SIGNAL) ? Events.TELEPORT : 0),
+                settings.get(Setting.TELEPORT_THRESHOLD));
+    }
+
+    private CutRules(int cuttingEvents, double threshold) {
+        this.cuttingEvents = cuttingEvents;
+        this.threshold = threshold;
     }
 
     public boolean cuts(TickLog log, int entry) {

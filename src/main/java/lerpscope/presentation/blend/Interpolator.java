@@ -1,11 +1,9 @@
 package lerpscope.presentation.blend;
 
-import lerpscope.recording.Vec;
-
-/** The two tick positions that an actor is drawn between. */
+/** The two tick poses that an actor is drawn between. */
 public abstract class Interpolator {
-    public Vec previous = Vec.ZERO;
-    public Vec next = Vec.ZERO;
+    public Pose previous = Pose.ORIGIN;
+    public Pose next = Pose.ORIGIN;
     private long lastTick = Long.MIN_VALUE;
 
     /** The sequence check: each tick passes once, so a snapshot that is read twice changes nothing. */
@@ -15,14 +13,14 @@ public abstract class Interpolator {
         return isNew;
     }
 
-    /** Offers a new tick's position, and tells whether it was taken. */
-    public abstract boolean accept(Vec position);
+    /** Offers a new tick's pose, and tells whether it was taken. */
+    public abstract boolean accept(Pose pose);
 
     public void frameDrawn() {}
 
     /** Forgets where the actor came from. */
-    public final void cut(Vec position) {
-        previous = position;
-        next = position;
+    public final void cut(Pose pose) {
+        previous = pose;
+        next = pose;
     }
 }

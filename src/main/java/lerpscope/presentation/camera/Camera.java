@@ -1,13 +1,11 @@
 package lerpscope.presentation.camera;
 
-import java.util.List;
 import lerpscope.recording.Actor;
-import lerpscope.recording.ActorKind;
 import lerpscope.recording.Points;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
-/** Follows the player, or the first actor where there is none. */
+/** Decides where the camera is, from the actor that it follows. */
 public interface Camera {
     /** Where the camera is on one of the followed actor's samples, given where it was on the frame before. */
     Vec follow(Track followed, int sample, Vec last);
@@ -18,11 +16,7 @@ public interface Camera {
     }
 
     /** The camera's position on each frame. */
-    default Points path(List<Track> tracks, int frames) {
-        Track followed = tracks.stream()
-                .filter(track -> track.actor().log().kind() == ActorKind.PLAYER)
-                .findFirst()
-                .orElse(tracks.get(0));
+    default Points path(Track followed, int frames) {
         Actor actor = followed.actor();
         Points path = new Points(frames);
         Vec position = start(followed);

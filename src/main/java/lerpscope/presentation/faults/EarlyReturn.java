@@ -1,17 +1,17 @@
 package lerpscope.presentation.faults;
 
 import lerpscope.presentation.blend.Interpolator;
-import lerpscope.recording.Vec;
+import lerpscope.presentation.blend.Pose;
 
 /** A bug: the last moving segment stays, and a shared clock sweeps over it again on every tick. */
 public final class EarlyReturn extends Interpolator {
     @Override
-    public boolean accept(Vec position) {
-        if (position.samePlace(next)) {
+    public boolean accept(Pose pose) {
+        if (pose.sameAs(next)) {
             return false;
         }
         previous = next;
-        next = position;
+        next = pose;
         return true;
     }
 }

@@ -1,13 +1,13 @@
 package lerpscope.presentation.faults;
 
 import lerpscope.presentation.blend.Interpolator;
-import lerpscope.recording.Vec;
+import lerpscope.presentation.blend.Pose;
 
 /** A bug: the shift is outside the tick loop, so only the first frame after a tick is blended. */
 public final class PerFrameHistory extends Interpolator {
     @Override
-    public boolean accept(Vec position) {
-        next = position;
+    public boolean accept(Pose pose) {
+        next = pose;
         return true;
     }
 

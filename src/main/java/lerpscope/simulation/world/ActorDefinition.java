@@ -7,6 +7,8 @@ import lerpscope.recording.Vec;
 /**
  * One actor of a scenario, or several alike.
  *
+ * @param facing in degrees from +x towards +y, when it appears
+ * @param turnRate the most degrees a second at which it turns towards where it moves
  * @param spread how far from {@code at} copies start, and wanderers roam, along each axis
  * @param respawnSeconds the wait after a death before another takes its place; 0 for never
  */
@@ -14,9 +16,13 @@ public record ActorDefinition(
         String name,
         ActorKind kind,
         Vec at,
+        double facing,
+        double turnRate,
         int count,
         double spread,
         double spawnSeconds,
         double respawnSeconds,
         boolean repeats,
-        List<ScriptStep> script) {}
+        List<ScriptStep> script) {
+    public static final double DEFAULT_TURN_RATE = 540;
+}

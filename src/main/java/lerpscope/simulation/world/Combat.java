@@ -43,7 +43,7 @@ final class Combat {
         shooter.mana = Math.max(0, shooter.mana - BOLT_MANA);
         Vec step = target.position.minus(shooter.position).withLength(BOLT_SPEED / world.tickRate());
         int lastTick = world.tick() + world.ticksIn(BOLT_SECONDS);
-        world.spawn("bolt", ActorKind.PROJECTILE, null, shooter.position, (bolt, later) -> {
+        SimulatedActor shot = world.spawn("bolt", ActorKind.PROJECTILE, null, shooter.position, (bolt, later) -> {
             bolt.move(step);
             boolean lands = target.alive && bolt.position.distanceTo(target.position) <= BOLT_RADIUS;
             if (lands) {
@@ -51,6 +51,7 @@ final class Combat {
             }
             bolt.alive = !lands && later.tick() <= lastTick;
         });
+        shot.heading.snapAlong(step);
     }
 
     private static void hurt(SimulatedActor victim, double damage) {

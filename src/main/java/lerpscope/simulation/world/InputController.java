@@ -31,7 +31,7 @@ final class InputController implements ActorController {
             script.act(actor, world);
             return;
         }
-        Vec aim = direction.length() > 0 ? direction : actor.facing;
+        Vec aim = direction.length() > 0 ? direction : actor.lastDirection;
         if (actions.contains(PlayerInput.Key.BLINK)) {
             world.blink(actor, aim, 0);
         } else if (actions.contains(PlayerInput.Key.DASH)) {

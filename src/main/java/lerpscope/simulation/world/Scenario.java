@@ -23,7 +23,17 @@ public record Scenario(String name, String about, List<ActorDefinition> definiti
             return this;
         }
         ActorDefinition player = new ActorDefinition(
-                "player", ActorKind.PLAYER, definitions.get(0).at().plus(new Vec(0, 2)), 1, 0, 0, 0, false, List.of());
+                "player",
+                ActorKind.PLAYER,
+                definitions.get(0).at().plus(new Vec(0, 2)),
+                0,
+                ActorDefinition.DEFAULT_TURN_RATE,
+                1,
+                0,
+                0,
+                0,
+                false,
+                List.of());
         return new Scenario(
                 name,
                 about,

@@ -53,6 +53,11 @@ final class ScriptController implements ActorController {
             case WAIT -> {
                 return ticksInStep >= world.ticksIn(step.seconds());
             }
+            case TURN -> {
+                int ticks = world.ticksIn(step.seconds());
+                actor.heading.turnBy(step.degrees() / ticks);
+                return ticksInStep >= ticks;
+            }
             case CHASE -> {
                 Optional<SimulatedActor> target = world.nearest(actor, step.target());
                 boolean caught = target.isEmpty() || target.get().position.distanceTo(actor.position) <= CHASE_STOPS_AT;

@@ -9,13 +9,16 @@ import lerpscope.recording.Vec;
  *
  * @param speed in units a second, so that a world keeps its pace at any tick rate
  * @param distance of a blink or dash; 0 takes it from the settings
- * @param seconds of a wait, chase or dash; 0 takes a dash's from the settings
+ * @param seconds of a wait, turn, chase or dash; 0 takes a dash's from the settings
+ * @param degrees of a turn, which may be more than a whole one
  */
-public record ScriptStep(Verb verb, Vec to, String target, double speed, double distance, double seconds) {
+public record ScriptStep(
+        Verb verb, Vec to, String target, double speed, double distance, double seconds, double degrees) {
     /** What a step does, with the keys that a file must and may give it. */
     public enum Verb {
         WALK("to speed", ""),
         WAIT("seconds", ""),
+        TURN("degrees seconds", ""),
         WANDER("speed", ""),
         CHASE("target speed seconds", ""),
         SHOOT("target", ""),

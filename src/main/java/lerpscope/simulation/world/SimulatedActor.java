@@ -2,9 +2,11 @@ package lerpscope.simulation.world;
 
 import java.util.Arrays;
 import lerpscope.recording.ActorKind;
+import lerpscope.recording.Angles;
 import lerpscope.recording.Events;
 import lerpscope.recording.Points;
 import lerpscope.recording.Precision;
+import lerpscope.recording.Rotations;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Vec;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +18,13 @@ final class SimulatedActor {
     final String name;
     final ActorKind kind;
     final @Nullable ActorDefinition definition;
+    final Heading heading;
     ActorController controller;
     Vec position;
-    Vec facing = new Vec(1, 0);
+
+    /** The direction of its last step, which a blink or dash with no key held takes. */
+    Vec lastDirection = new Vec(1, 0);
+
     double health = FULL;
     double mana = FULL;
     boolean alive = true;
@@ -26,6 +32,7 @@ final class SimulatedActor {
 
     private final int firstTick;
     private final Points positions = new Points(16);
+    private final Rotations rotations = Rotations.ofAngles(16);
     private byte[] eventLog = new byte[16];
     private Vec pushStep = Vec.ZERO;
     private int pushTicks;
@@ -37,12 +44,14 @@ final class SimulatedActor {
             @Nullable ActorDefinition definition,
             ActorController controller,
             Vec position,
+            Heading heading,
             int firstTick) {
         this.name = name;
         this.kind = kind;
         this.definition = definition;
         this.controller = controller;
         this.position = position;
+        this.heading = heading;
         this.firstTick = firstTick;
         events = firstTick > 0 ? Events.SPAWN : 0;
     }
@@ -53,12 +62,14 @@ final class SimulatedActor {
         } else {
             followPush();
         }
+        heading.advance();
     }
 
     void move(Vec step) {
         position = position.plus(step);
         if (step.length() > 0) {
-            facing = step.withLength(1);
+            lastDirection = step.withLength(1);
+            heading.aimAlong(step);
         }
     }
 
@@ -76,10 +87,12 @@ final class SimulatedActor {
 
     void blink(Vec direction, double distance) {
         move(direction.withLength(distance));
+        heading.snapAlong(direction);
         events |= Events.TELEPORT;
     }
 
     void dash(Vec direction, double distance, int ticks) {
+        heading.aimAlong(direction);
         push(direction.withLength(distance), ticks, Events.DASH);
         followPush();
     }
@@ -103,6 +116,7 @@ final class SimulatedActor {
         }
         eventLog[positions.size()] = (byte) events;
         positions.add(Precision.SIMULATED.round(position));
+        rotations.addDegrees(Angles.logged(heading.degrees()));
         events = 0;
     }
 
@@ -110,6 +124,7 @@ final class SimulatedActor {
         int size = positions.size();
         int[] ticks = new int[size];
         Arrays.setAll(ticks, entry -> firstTick + entry);
-        return new TickLog(name, kind, ticks, positions.trimmed(), Arrays.copyOf(eventLog, size));
+        return new TickLog(
+                name, kind, ticks, positions.trimmed(), Arrays.copyOf(eventLog, size), rotations.slice(0, size));
     }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The simulation. Scenario, seed and inputs fix every tick; it knows nothing of frames. */
 public final class World {
     private static final double REGAIN_PER_SECOND = 8;
-    private static final int BYTES_PER_LOGGED_TICK = 30;
+    private static final int BYTES_PER_LOGGED_TICK = 38;
 
     private record Arrival(int tick, ActorDefinition definition) {}
 
@@ -156,6 +156,9 @@ public final class World {
                 definition,
                 controller,
                 position,
+                definition == null
+                        ? new Heading(0, 0)
+                        : new Heading(definition.facing(), definition.turnRate() / tickRate),
                 tick);
         everyone.add(actor);
         living.add(actor);

@@ -1,0 +1,12 @@
+package lerpscope.presentation.camera;
+
+import lerpscope.presentation.blend.Facing;
+import lerpscope.recording.Track;
+
+/** Correct: turns with the drawn rotation, so the world turns evenly round the followed actor. */
+public final class FollowTurn implements ViewTurn {
+    @Override
+    public Facing follow(Track followed, int sample, Facing last) {
+        return Facing.of(followed.rotations(), sample);
+    }
+}
