@@ -8,13 +8,16 @@ import lerpscope.presentation.blend.Interpolator;
 import lerpscope.presentation.blend.Pose;
 import lerpscope.presentation.clock.Clock;
 import lerpscope.presentation.faults.ActorTimer;
+import lerpscope.presentation.faults.BlendedFrameMotion;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Points;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Vec;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.HitstopMode;
+import lerpscope.settings.PlayerMotion;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ final class ActorPresenter {
     private final Arc arc;
     private final Hitstop ownHitstop;
     private final @Nullable ActorTimer ownTimer;
+    private final @Nullable BlendedFrameMotion blendedMotion;
     private final boolean restartsFromDrawn;
     private final boolean slidesFromOrigin;
     private int entry;
@@ -53,6 +57,8 @@ final class ActorPresenter {
         arc = PresentationFactory.arc(settings);
         blend = PresentationFactory.blend(settings);
         ownHitstop = new Hitstop(settings, HitstopMode.ACTORS);
+        blendedMotion =
+                settings.get(Setting.PLAYER_MOTION) == PlayerMotion.FRAME_BLENDED ? new BlendedFrameMotion() : null;
         restartsFromDrawn = clock == ClockKind.PER_ACTOR;
         ownTimer = restartsFromDrawn || clock == ClockKind.TICK_TIMER ? new ActorTimer(tickNanos) : null;
         slidesFromOrigin = !settings.get(Setting.SPAWN_RESET) && actor.log().has(0, Events.SPAWN);
@@ -63,6 +69,7 @@ final class ActorPresenter {
     void step(int sample) {
         int frame = actor.firstFrame() + sample;
         if (sample > 0 && !shared.held()[frame - 1]) {
+            interpolator.ticked = false;
             interpolator.frameDrawn();
         }
         boolean hit = handOverTicks(actor.newestEntry()[sample], shared.shownTick()[frame]);
@@ -71,11 +78,23 @@ final class ActorPresenter {
         if (!inOwnHitstop && !shared.held()[frame]) {
             rawAlpha = ownTimer == null ? shared.rawAlpha()[frame] : ownTimer.advance(timeline.lengthNanos(frame));
             drawn = blend.draw(interpolator, Clock.drawnAlpha(rawAlpha), drawn);
+            followFrameMotion(sample);
         } else if (sample == 0) {
             rawAlpha = shared.rawAlpha()[frame];
         }
         if (hit) {
             ownHitstop.hitShown(timeline.timeNanos()[frame]);
+        }
+    }
+
+    /** An actor that is moved on every frame needs no blend, and is drawn where it is. */
+    private void followFrameMotion(int sample) {
+        Points moved = actor.movedBetweenTicks();
+        if (moved != null) {
+            Vec live = moved.get(sample);
+            drawn = new Pose(
+                    blendedMotion == null ? live : blendedMotion.draw(live, Clock.drawnAlpha(rawAlpha)),
+                    drawn.facing());
         }
     }
 
@@ -93,6 +112,10 @@ final class ActorPresenter {
         TickLog log = actor.log();
         if (!interpolator.isNew(log.ticks()[offered])) {
             return false;
+        }
+        interpolator.ticked = true;
+        if (blendedMotion != null) {
+            blendedMotion.tick();
         }
         Facing facing = Facing.of(log.rotations(), offered);
         if (offered == 0) {
@@ -114,6 +137,9 @@ final class ActorPresenter {
     private void cut(Pose pose, boolean newFloor) {
         interpolator.cut(pose);
         drawn = pose;
+        if (blendedMotion != null) {
+            blendedMotion.cut(pose.position());
+        }
         if (ownTimer != null) {
             ownTimer.tickAccepted();
         }

@@ -1,6 +1,8 @@
 package lerpscope.presentation;
 
 import java.util.Optional;
+import lerpscope.presentation.attachment.Mount;
+import lerpscope.presentation.attachment.RigidMount;
 import lerpscope.presentation.blend.AlwaysShift;
 import lerpscope.presentation.blend.Arc;
 import lerpscope.presentation.blend.Blend;
@@ -11,25 +13,38 @@ import lerpscope.presentation.camera.Camera;
 import lerpscope.presentation.camera.FixedCamera;
 import lerpscope.presentation.camera.FollowCamera;
 import lerpscope.presentation.camera.FollowTurn;
+import lerpscope.presentation.camera.OffsetCamera;
+import lerpscope.presentation.camera.RoundOnce;
+import lerpscope.presentation.camera.Screen;
 import lerpscope.presentation.camera.ViewTurn;
 import lerpscope.presentation.clock.AccumulatorClock;
 import lerpscope.presentation.clock.Clock;
 import lerpscope.presentation.clock.SharedClock;
+import lerpscope.presentation.faults.BlendInTick;
 import lerpscope.presentation.faults.ChaseSmoothing;
 import lerpscope.presentation.faults.EarlyReturn;
 import lerpscope.presentation.faults.EasedBlend;
 import lerpscope.presentation.faults.Extrapolation;
 import lerpscope.presentation.faults.FrameDeltaClock;
 import lerpscope.presentation.faults.LastFrameClock;
+import lerpscope.presentation.faults.LateCamera;
+import lerpscope.presentation.faults.LateMount;
 import lerpscope.presentation.faults.LongWayRotation;
+import lerpscope.presentation.faults.MixedSpaces;
 import lerpscope.presentation.faults.NoInterpolation;
 import lerpscope.presentation.faults.PerFrameHistory;
+import lerpscope.presentation.faults.ReversedBlend;
+import lerpscope.presentation.faults.RoundApart;
+import lerpscope.presentation.faults.StalePrevious;
 import lerpscope.presentation.faults.TickCamera;
 import lerpscope.presentation.faults.TickTurn;
+import lerpscope.presentation.faults.TwoWriters;
+import lerpscope.recording.Vec;
+import lerpscope.settings.FollowOrder;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 
-/** Makes the clock, interpolator, blend and camera that the settings choose, correct or faulty. */
+/** Makes each part of the drawing that the settings choose, correct or faulty. */
 final class PresentationFactory {
     private PresentationFactory() {}
 
@@ -48,6 +63,7 @@ final class PresentationFactory {
             case ALWAYS_SHIFT -> new AlwaysShift();
             case EARLY_RETURN -> new EarlyReturn();
             case PER_FRAME -> new PerFrameHistory();
+            case STORE_ONCE -> new StalePrevious();
         };
     }
 
@@ -58,6 +74,9 @@ final class PresentationFactory {
             case EASED -> new EasedBlend();
             case EXTRAPOLATE -> new Extrapolation();
             case CHASE -> new ChaseSmoothing();
+            case REVERSED -> new ReversedBlend();
+            case IN_TICK -> new BlendInTick();
+            case TWO_WRITERS -> new TwoWriters();
         };
     }
 
@@ -77,10 +96,33 @@ final class PresentationFactory {
     }
 
     static Camera camera(Settings settings) {
-        return switch (settings.get(Setting.CAMERA)) {
+        Camera centred = switch (settings.get(Setting.CAMERA)) {
             case FIXED -> new FixedCamera();
-            case DRAWN -> new FollowCamera();
+            case DRAWN -> followsLate(settings) ? new LateCamera() : new FollowCamera();
             case TICK -> new TickCamera();
+        };
+        double offset = settings.get(Setting.CAMERA_OFFSET);
+        return offset == 0 || centred instanceof FixedCamera ? centred : new OffsetCamera(centred, new Vec(offset, 0));
+    }
+
+    static Mount mount(Settings settings) {
+        Mount mount = switch (settings.get(Setting.BLEND_SPACE)) {
+            case SAME -> new RigidMount();
+            case MIXED -> new MixedSpaces();
+        };
+        return followsLate(settings) ? new LateMount(mount) : mount;
+    }
+
+    private static boolean followsLate(Settings settings) {
+        return settings.get(Setting.FOLLOW_ORDER) == FollowOrder.BEFORE;
+    }
+
+    static Optional<Screen> screen(Settings settings) {
+        double scale = settings.get(Setting.PIXELS_PER_UNIT);
+        return switch (settings.get(Setting.PIXEL_ROUNDING)) {
+            case OFF -> Optional.empty();
+            case ONCE -> Optional.of(new Screen(new RoundOnce(), scale));
+            case APART -> Optional.of(new Screen(new RoundApart(), scale));
         };
     }
 }

@@ -3,11 +3,17 @@ package lerpscope.presentation;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import lerpscope.guard.Workers;
+import lerpscope.presentation.attachment.Mount;
 import lerpscope.presentation.blend.CutRules;
+import lerpscope.presentation.camera.Screen;
 import lerpscope.presentation.clock.Clock;
 import lerpscope.recording.Actor;
+import lerpscope.recording.Attachment;
 import lerpscope.recording.OnScreen;
 import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
@@ -15,6 +21,8 @@ import lerpscope.recording.Rotations;
 import lerpscope.recording.RunnerLog;
 import lerpscope.recording.TickHistory;
 import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+import lerpscope.settings.PositionType;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +39,8 @@ public final class Presenter {
     private final Settings settings;
     private final SharedFrameState shared;
     private final double tickNanos;
+    private final boolean inFloats;
+    private final Map<String, Actor> actorsByName = new HashMap<>();
 
     /** The history must have a runner log, and ticks for each actor. */
     public Presenter(TickHistory history, Settings settings) {
@@ -39,12 +49,26 @@ public final class Presenter {
         this.settings = settings;
         shared = SharedFrameState.of(history, runner, settings);
         tickNanos = runner.tickNanos();
+        inFloats = settings.get(Setting.POSITION_TYPE) == PositionType.FLOAT;
+        history.actors().forEach(actor -> actorsByName.put(actor.name(), actor));
     }
 
     public Recording recording() {
         List<Track> tracks = Workers.map(history.actors(), this::track);
         CameraPath camera = camera(tracks.get(history.leadActor()));
-        return new Recording(history, tracks, camera.positions, camera.rotations);
+        return onScreen(new Recording(history, tracks, camera.positions, camera.rotations));
+    }
+
+    /** The same recording with each actor's pixels, where the settings round to pixels and it has a camera. */
+    public Recording onScreen(Recording drawn) {
+        Points camera = drawn.camera();
+        Optional<Screen> screen = PresentationFactory.screen(settings);
+        if (camera == null || screen.isEmpty()) {
+            return drawn;
+        }
+        List<Track> tracks =
+                Workers.map(drawn.tracks(), track -> screen.get().show(track, camera, drawn.cameraRotations()));
+        return new Recording(drawn.history(), tracks, camera, drawn.cameraRotations());
     }
 
     /** The camera of these settings, when it follows a track that they drew. */
@@ -61,7 +85,32 @@ public final class Presenter {
 
     /** Draws one actor alone. */
     public Track track(Actor actor) {
-        return track(actor, new CutRules(settings));
+        Attachment attachment = actor.log().attachment();
+        Actor parent = attachment == null ? null : actorsByName.get(attachment.parent());
+        return attachment == null || parent == null
+                ? track(actor, new CutRules(settings))
+                : attached(actor, track(parent), attachment.offset());
+    }
+
+    /** An attached actor is on the same frames as its parent, and shares its α, freezes and rotation. */
+    private Track attached(Actor actor, Track parent, Vec offset) {
+        Mount mount = PresentationFactory.mount(settings);
+        Points drawn = new Points(actor.samples());
+        for (int sample = 0; sample < actor.samples(); sample++) {
+            drawn.add(stored(mount.place(parent, sample, offset)));
+        }
+        return new Track(
+                actor,
+                drawn,
+                parent.alpha(),
+                parent.rawAlpha(),
+                parent.frozen(),
+                parent.rotations(),
+                OnScreen.unknown());
+    }
+
+    private Vec stored(Vec position) {
+        return history.precision().round(inFloats ? position.inFloats() : position);
     }
 
     private Track track(Actor actor, CutRules cutRules) {
@@ -79,7 +128,7 @@ public final class Presenter {
         ActorPresenter presenter = presenterOf(actor, cutRules);
         for (int sample = 0; sample < samples; sample++) {
             presenter.step(sample);
-            track.drawn().add(history.precision().round(presenter.drawn.position()));
+            track.drawn().add(stored(presenter.drawn.position()));
             if (rotations != null) {
                 presenter.drawn.facing().addTo(rotations);
             }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * may skip some, and that of a file without simulated positions is empty.
  *
  * @param rotations absent where it is not known which way the actor faces
+ * @param attachment what a simulated actor is attached to, if anything
  */
 public record TickLog(
         String name,
@@ -17,7 +18,13 @@ public record TickLog(
         int[] ticks,
         Points positions,
         byte[] events,
-        @Nullable Rotations rotations) {
+        @Nullable Rotations rotations,
+        @Nullable Attachment attachment) {
+    public TickLog(
+            String name, ActorKind kind, int[] ticks, Points positions, byte[] events, @Nullable Rotations rotations) {
+        this(name, kind, ticks, positions, events, rotations, null);
+    }
+
     public TickLog(String name, ActorKind kind, int[] ticks, Points positions, byte[] events) {
         this(name, kind, ticks, positions, events, null);
     }
@@ -50,6 +57,7 @@ public record TickLog(
                 Arrays.copyOfRange(ticks, from, until),
                 positions.slice(from, until),
                 Arrays.copyOfRange(events, from, until),
-                rotations == null ? null : rotations.slice(from, until));
+                rotations == null ? null : rotations.slice(from, until),
+                attachment);
     }
 }

@@ -52,6 +52,11 @@ public record Vec(double x, double y, double z) {
         return square == 0 ? 1 : minus(from).dot(way) / square;
     }
 
+    /** The nearest position that 32-bit floats can hold. */
+    public Vec inFloats() {
+        return new Vec((float) x, (float) y, (float) z);
+    }
+
     public double largestCoordinate() {
         return Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
     }

@@ -6,5 +6,8 @@ public enum BlendKind {
     NONE,
     EASED,
     EXTRAPOLATE,
-    CHASE
+    CHASE,
+    REVERSED,
+    IN_TICK,
+    TWO_WRITERS
 }

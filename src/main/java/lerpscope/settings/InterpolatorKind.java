@@ -4,5 +4,6 @@ package lerpscope.settings;
 public enum InterpolatorKind {
     EARLY_RETURN,
     ALWAYS_SHIFT,
-    PER_FRAME
+    PER_FRAME,
+    STORE_ONCE
 }

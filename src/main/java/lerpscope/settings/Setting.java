@@ -15,6 +15,8 @@ public final class Setting<T> {
     public enum Reach {
         WORLD,
         FRAMES,
+        /** What one side simulates. A replay cannot change it, since a recording fixes its ticks. */
+        HISTORY,
         SIDE,
         MEASURES
     }
@@ -125,6 +127,60 @@ public final class Setting<T> {
             ON_OFF,
             true,
             "Whether the camera cuts when the player does; without it the view slides after a teleport.");
+    public static final Setting<Double> CAMERA_OFFSET = row(
+            "camera-offset",
+            Reach.SIDE,
+            Range.decimal(-1000, 1000),
+            0.0,
+            "A following camera looks this many units to the right of the player.");
+    public static final Setting<FollowOrder> FOLLOW_ORDER = choice(
+            "follow-order",
+            FollowOrder.AFTER,
+            "Whether the camera and attached actors are placed after their target is drawn, or before (a bug).");
+    public static final Setting<BlendSpace> BLEND_SPACE = choice(
+            "blend-space",
+            BlendSpace.SAME,
+            "Whether both ends of an attached actor's blend have its offset from its parent, or only the newer (a bug).");
+    public static final Setting<PixelRounding> PIXEL_ROUNDING = choice(
+            "pixel-rounding",
+            PixelRounding.OFF,
+            "Rounds the offset from the camera to pixels once, or rounds sprite and camera apart (a bug).");
+    public static final Setting<Double> PIXELS_PER_UNIT = row(
+            "pixels-per-unit",
+            Reach.SIDE,
+            Range.decimal(0.01, 10_000),
+            16.0,
+            "The scale of the 640 by 360 screen that pixel rounding draws on.");
+    public static final Setting<PlayerMotion> PLAYER_MOTION = row(
+            "player-motion",
+            Reach.HISTORY,
+            Choice.of(PlayerMotion.class),
+            PlayerMotion.TICK,
+            "The player is moved on ticks, on every frame, or on every frame and then blended too (a bug).");
+    public static final Setting<Double> CONTACT_JITTER = row(
+            "contact-jitter",
+            Reach.HISTORY,
+            Range.decimal(0, 1000),
+            0.0,
+            "Players and monsters sink this many units on one tick and are pushed back out on the next.");
+    public static final Setting<Double> WORLD_OFFSET = row(
+            "world-offset",
+            Reach.WORLD,
+            Range.decimal(0, 10_000_000),
+            0.0,
+            "Moves the whole world this many units from the origin, along both axes.");
+    public static final Setting<PositionType> POSITION_TYPE = row(
+            "position-type",
+            Reach.HISTORY,
+            Choice.of(PositionType.class),
+            PositionType.DOUBLE,
+            "Whether positions are doubles or 32-bit floats, which are coarse far from the origin.");
+    public static final Setting<Double> FLOAT_CLOCK_HOURS = row(
+            "float-clock-hours",
+            Reach.HISTORY,
+            Range.decimal(0.01, 1000).orOff(),
+            0.0,
+            "The game loop keeps its time in a 32-bit float, and has been running for this many hours.");
     public static final Setting<Double> FRAME_JITTER_MS = row(
             "frame-jitter-ms",
             Reach.FRAMES,
@@ -217,7 +273,7 @@ public final class Setting<T> {
 
     /** Whether A and B always have the same value. */
     public boolean shared() {
-        return reach != Reach.SIDE;
+        return reach != Reach.SIDE && reach != Reach.HISTORY;
     }
 
     public Domain<T> domain() {

@@ -9,9 +9,11 @@ import lerpscope.recording.Recording;
 import lerpscope.recording.SimulatedTicks;
 import lerpscope.recording.TickHistory;
 import lerpscope.recording.TickLog;
+import lerpscope.settings.PlayerMotion;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.simulation.loop.FrameMotion;
 import lerpscope.simulation.loop.FramePacing;
 import lerpscope.simulation.loop.FrameTimeCapture;
 import lerpscope.simulation.loop.TickRunner;
@@ -30,13 +32,14 @@ public final class RecordingCache {
     private record HistoryKey(
             WorldKey world, @Nullable FrameTimeCapture capture, Settings frames, TickRunner.Rules rules) {}
 
-    private final LruCache<WorldKey, SimulatedTicks> ticks = new LruCache<>(1);
+    private final LruCache<WorldKey, SimulatedTicks> ticks = new LruCache<>(2);
     private final LruCache<HistoryKey, TickHistory> histories = new LruCache<>(2);
     private final LruCache<List<?>, Recording> recordings = new LruCache<>(2);
 
     public TickHistory history(Setup setup, Side side) {
         Settings settings = setup.settings(side);
-        WorldKey world = new WorldKey(setup.scenario(), setup.inputs(), only(settings, Setting.Reach.WORLD));
+        WorldKey world = new WorldKey(
+                setup.scenario(), setup.inputs(), only(settings, Setting.Reach.WORLD, Setting.Reach.HISTORY));
         TickRunner.Rules rules = TickRunner.Rules.of(settings);
         return histories.get(
                 new HistoryKey(world, setup.capture(), only(settings, Setting.Reach.FRAMES), rules), () -> {
@@ -53,13 +56,13 @@ public final class RecordingCache {
                         throw new UserError(
                                 "No actor appears in the " + settings.text(Setting.SECONDS) + " seconds of this run.");
                     }
-                    return history;
+                    return settings.get(Setting.PLAYER_MOTION) == PlayerMotion.TICK ? history : FrameMotion.of(history);
                 });
     }
 
     public Recording recording(Setup setup, Side side) {
         TickHistory history = history(setup, side);
-        Settings settings = only(setup.settings(side), Setting.Reach.SIDE);
+        Settings settings = only(setup.settings(side), Setting.Reach.SIDE, Setting.Reach.HISTORY);
         return remembered(List.of(history, settings), () -> new Presenter(history, settings).recording());
     }
 
@@ -68,7 +71,7 @@ public final class RecordingCache {
         return recordings.get(madeFrom, draw);
     }
 
-    private static Settings only(Settings settings, Setting.Reach reach) {
-        return Settings.DEFAULTS.taking(settings, setting -> setting.reach() == reach);
+    private static Settings only(Settings settings, Setting.Reach... reaches) {
+        return Settings.DEFAULTS.taking(settings, setting -> List.of(reaches).contains(setting.reach()));
     }
 }

@@ -9,7 +9,9 @@ import lerpscope.document.setup.Setup;
 import lerpscope.io.setup.ReproCommand;
 import lerpscope.recording.Recording;
 import lerpscope.settings.CameraMode;
+import lerpscope.settings.CameraTurn;
 import lerpscope.settings.ClockKind;
+import lerpscope.settings.PixelRounding;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -23,6 +25,8 @@ public record SimulatedSource(Setup setup) implements Source {
             Setting.HUD,
             Setting.TELEPORT_THRESHOLD,
             Setting.TELEPORT_SIGNAL,
+            Setting.CAMERA_OFFSET,
+            Setting.PIXELS_PER_UNIT,
             Setting.MAX_CATCH_UP,
             Setting.DELAY_TICKS);
 
@@ -74,6 +78,14 @@ public record SimulatedSource(Setup setup) implements Source {
                 .with(
                         Setting.CAMERA,
                         faulty.get(Setting.CAMERA) == CameraMode.FIXED ? CameraMode.FIXED : CameraMode.DRAWN)
+                .with(
+                        Setting.CAMERA_TURN,
+                        faulty.get(Setting.CAMERA_TURN) == CameraTurn.OFF ? CameraTurn.OFF : CameraTurn.DRAWN)
+                .with(
+                        Setting.PIXEL_ROUNDING,
+                        faulty.get(Setting.PIXEL_ROUNDING) == PixelRounding.OFF
+                                ? PixelRounding.OFF
+                                : PixelRounding.ONCE)
                 .with(Setting.CLOCK, faulty.get(Setting.MAX_CATCH_UP) > 0 ? ClockKind.ACCUMULATOR : ClockKind.SHARED);
         double lateTicks = Math.ceil(faulty.get(Setting.LATE_TICKS_MS) * faulty.get(Setting.TICK_RATE) / 1000);
         fixed = fixed.with(Setting.DELAY_TICKS, Math.max(lateTicks, faulty.get(Setting.DELAY_TICKS)));

@@ -2,12 +2,14 @@ package lerpscope.io.setup;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import lerpscope.guard.Limits;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Domain;
+import lerpscope.settings.Setting;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.simulation.world.Scenario;
 import lerpscope.simulation.world.ScriptStep;
@@ -17,6 +19,24 @@ final class ScenarioReader {
     private static final Domain.Range SECONDS = Domain.Range.decimal(0, Limits.SECONDS);
     private static final Domain.Range DEGREES = Domain.Range.decimal(-1_000_000, 1_000_000);
     private static final Domain.Range AMOUNT = Domain.Range.decimal(0.000001, 1_000_000);
+
+    private static final List<String> KEYS = List.of(
+            "name",
+            "kind",
+            "at",
+            "parent",
+            "facing",
+            "turn-rate",
+            "count",
+            "spread",
+            "seed",
+            "spawn",
+            "respawn",
+            "repeat",
+            "script");
+
+    /** An attached actor appears, moves and turns with its parent, so it has no keys for that. */
+    private static final List<String> ATTACHED_KEYS = List.of("name", "kind", "at", "parent");
 
     private ScenarioReader() {}
 
@@ -32,6 +52,8 @@ final class ScenarioReader {
                 throw table.mistake("name", "must be text that no other actor has, with no space at either end");
             }
         }
+        // An attached actor can be neither a parent nor a target.
+        tables.stream().filter(table -> table.has("parent")).forEach(table -> names.remove(table.text("name", "")));
         List<ActorDefinition> definitions =
                 tables.stream().map(table -> definition(table, names)).toList();
         Limits.check(definitions.stream().mapToLong(ActorDefinition::count).sum(), Limits.ACTORS, "actors");
@@ -44,26 +66,28 @@ final class ScenarioReader {
     }
 
     private static ActorDefinition definition(TomlTable table, Set<String> names) {
-        table.allowOnly(List.of(
-                "name",
-                "kind",
-                "at",
-                "facing",
-                "turn-rate",
-                "count",
-                "spread",
-                "spawn",
-                "respawn",
-                "repeat",
-                "script"));
+        table.allowOnly(table.has("parent") ? ATTACHED_KEYS : KEYS);
+        String parent = table.text("parent", "");
+        if (table.has("parent") && !names.contains(parent)) {
+            throw table.mistake("parent", "must name an actor that has no parent itself");
+        }
+        ActorKind kind = table.value("kind", Domain.Choice.of(ActorKind.class), ActorKind.MONSTER);
+        if (table.has("parent") && kind == ActorKind.PLAYER) {
+            throw table.mistake("kind", "must be monster or projectile for an actor with a parent");
+        }
         return new ActorDefinition(
                 table.text("name", ""),
-                table.value("kind", Domain.Choice.of(ActorKind.class), ActorKind.MONSTER),
+                kind,
                 table.point("at"),
+                parent,
                 table.value("facing", DEGREES, 0.0),
                 table.value("turn-rate", Domain.Range.decimal(0, 1_000_000), ActorDefinition.DEFAULT_TURN_RATE),
                 table.value("count", Domain.Range.whole(1, Limits.ACTORS), 1.0).intValue(),
                 table.value("spread", Domain.Range.decimal(0, 1_000_000), 0.0),
+                table.has("seed")
+                        ? OptionalInt.of(
+                                table.value("seed", Setting.SEED.domain()).intValue())
+                        : OptionalInt.empty(),
                 table.value("spawn", SECONDS, 0.0),
                 table.value("respawn", SECONDS, 0.0),
                 table.value("repeat", new Domain.Switch("off"), false),

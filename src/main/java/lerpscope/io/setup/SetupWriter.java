@@ -83,10 +83,15 @@ public final class SetupWriter {
         entry("name", quoted(definition.name()));
         entry("kind", word(definition.kind()));
         entry("at", point(definition.at()));
+        if (definition.isAttached()) {
+            entry("parent", quoted(definition.parent()));
+            return;
+        }
         entryUnless("facing", definition.facing(), 0);
         entryUnless("turn-rate", definition.turnRate(), ActorDefinition.DEFAULT_TURN_RATE);
         entryUnless("count", definition.count(), 1);
         entryUnless("spread", definition.spread(), 0);
+        definition.seed().ifPresent(seed -> entry("seed", String.valueOf(seed)));
         entryUnless("spawn", definition.spawnSeconds(), 0);
         entryUnless("respawn", definition.respawnSeconds(), 0);
         entry("repeat", String.valueOf(definition.repeats()));

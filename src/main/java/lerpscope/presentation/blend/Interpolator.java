@@ -4,6 +4,10 @@ package lerpscope.presentation.blend;
 public abstract class Interpolator {
     public Pose previous = Pose.ORIGIN;
     public Pose next = Pose.ORIGIN;
+
+    /** Whether the frame that is being drawn brought a tick. */
+    public boolean ticked;
+
     private long lastTick = Long.MIN_VALUE;
 
     /** The sequence check: each tick passes once, so a snapshot that is read twice changes nothing. */

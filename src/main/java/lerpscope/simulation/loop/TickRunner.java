@@ -20,6 +20,7 @@ public final class TickRunner {
      * The settings that the runner reads. Sides that agree on them share one timeline.
      *
      * @param hitstopNanos 0 unless a hit stops the whole world
+     * @param floatClockHours 0 unless the loop keeps its time in a float
      */
     public record Rules(
             int tickRate,
@@ -28,7 +29,8 @@ public final class TickRunner {
             long pauseAtNanos,
             long pauseNanos,
             long hitstopNanos,
-            int delayTicks) {
+            int delayTicks,
+            double floatClockHours) {
         public static Rules of(Settings settings) {
             boolean stopsWorld = settings.get(Setting.HITSTOP_MODE) == HitstopMode.WORLD;
             return new Rules(
@@ -38,7 +40,8 @@ public final class TickRunner {
                     settings.nanosOfSeconds(Setting.PAUSE_AT),
                     settings.nanosOfMillis(Setting.PAUSE_MS),
                     stopsWorld ? settings.nanosOfMillis(Setting.HITSTOP_MS) : 0,
-                    stopsWorld ? settings.whole(Setting.DELAY_TICKS) : 0);
+                    stopsWorld ? settings.whole(Setting.DELAY_TICKS) : 0,
+                    settings.get(Setting.FLOAT_CLOCK_HOURS));
         }
     }
 
@@ -69,12 +72,13 @@ public final class TickRunner {
                 LongStream.range(0, frames).toArray(), timesNanos, new int[frames], new int[frames], log);
         EventCursor hits =
                 new EventCursor(rules.hitstopNanos > 0 ? TickLog.ticksWith(ticks.actors(), Events.HIT) : new int[0]);
+        long[] readNanos = clockReadings(timesNanos);
         for (int frame = 0; frame < frames; frame++) {
             long timeNanos = timesNanos[frame];
             if (waitsAt(timeNanos)) {
                 log.paused().set(frame);
             } else {
-                runTicks(timeline.lengthNanos(frame));
+                runTicks(frame == 0 ? 0 : readNanos[frame] - readNanos[frame - 1]);
             }
             if (hits.passes(Math.min(arrivedTick, dueTick - rules.delayTicks))) {
                 hitstopUntilNanos = timeNanos + rules.hitstopNanos;
@@ -85,6 +89,18 @@ public final class TickRunner {
             timeline.epoch()[frame] = ticks.epochOfTick()[arrivedTick];
         }
         return timeline;
+    }
+
+    private long[] clockReadings(long[] timesNanos) {
+        if (rules.floatClockHours == 0) {
+            return timesNanos;
+        }
+        FloatClock clock = new FloatClock(rules.floatClockHours);
+        // A reading may be rounded up, and no tick is simulated past the end of the run.
+        long endNanos = timesNanos[timesNanos.length - 1];
+        return LongStream.of(timesNanos)
+                .map(time -> Math.min(endNanos, clock.read(time)))
+                .toArray();
     }
 
     private boolean waitsAt(long timeNanos) {

@@ -1,6 +1,7 @@
 package lerpscope.simulation.world;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.Vec;
@@ -13,6 +14,21 @@ import lerpscope.recording.Vec;
 public record Scenario(String name, String about, List<ActorDefinition> definitions, List<Vec> floors) {
     public static final List<Vec> DEFAULT_FLOORS = List.of(Vec.ZERO, new Vec(60, 0));
 
+    List<ActorDefinition> attachedTo(ActorDefinition parent) {
+        return definitions.stream()
+                .filter(child -> child.parent().equals(parent.name()))
+                .toList();
+    }
+
+    /** How many of a definition there are at once: each copy of a parent has its own attached actors. */
+    int copiesOf(ActorDefinition definition) {
+        return definitions.stream()
+                .filter(parent -> parent.name().equals(definition.parent()))
+                .findFirst()
+                .orElse(definition)
+                .count();
+    }
+
     public boolean hasPlayer() {
         return definitions.stream().anyMatch(definition -> definition.kind() == ActorKind.PLAYER);
     }
@@ -22,14 +38,20 @@ public record Scenario(String name, String about, List<ActorDefinition> definiti
         if (hasPlayer()) {
             return this;
         }
+        ActorDefinition first = definitions.stream()
+                .filter(definition -> !definition.isAttached())
+                .findFirst()
+                .orElseThrow();
         ActorDefinition player = new ActorDefinition(
                 "player",
                 ActorKind.PLAYER,
-                definitions.get(0).at().plus(new Vec(0, 2)),
+                first.at().plus(new Vec(0, 2)),
+                "",
                 0,
                 ActorDefinition.DEFAULT_TURN_RATE,
                 1,
                 0,
+                OptionalInt.empty(),
                 0,
                 0,
                 false,

@@ -3,9 +3,9 @@ package lerpscope.simulation.world;
 import java.util.Arrays;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.Angles;
+import lerpscope.recording.Attachment;
 import lerpscope.recording.Events;
 import lerpscope.recording.Points;
-import lerpscope.recording.Precision;
 import lerpscope.recording.Rotations;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Vec;
@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** An actor while it is being simulated, and the log that it leaves. */
 final class SimulatedActor {
     static final double FULL = 100;
+
+    private static final int CARRIED_EVENTS = Events.TELEPORT | Events.LOAD | Events.DASH;
 
     final String name;
     final ActorKind kind;
@@ -29,6 +31,7 @@ final class SimulatedActor {
     double mana = FULL;
     boolean alive = true;
     int events;
+    UnstableContact contact = new UnstableContact(0);
 
     private final int firstTick;
     private final Points positions = new Points(16);
@@ -37,6 +40,9 @@ final class SimulatedActor {
     private Vec pushStep = Vec.ZERO;
     private int pushTicks;
     private int pushEvents;
+    private Vec contactError = Vec.ZERO;
+    private @Nullable SimulatedActor parent;
+    private @Nullable Attachment attachment;
 
     SimulatedActor(
             String name,
@@ -63,6 +69,32 @@ final class SimulatedActor {
             followPush();
         }
         heading.advance();
+    }
+
+    void attachTo(SimulatedActor newParent, Vec offset) {
+        parent = newParent;
+        attachment = new Attachment(newParent.name, offset);
+    }
+
+    boolean isAttached() {
+        return parent != null;
+    }
+
+    /** An attached actor lives as long as its parent. */
+    boolean isGone() {
+        return !(parent == null ? alive : parent.alive);
+    }
+
+    /** Ends a tick, once everything has moved. Call it for a parent before its children. */
+    void settle() {
+        if (parent == null || attachment == null) {
+            contactError = contact.solve();
+            return;
+        }
+        position = parent.position.plus(attachment.offset());
+        contactError = parent.contactError;
+        heading.turnBy(parent.heading.degrees() - heading.degrees());
+        events |= parent.events & CARRIED_EVENTS;
     }
 
     void move(Vec step) {
@@ -110,12 +142,12 @@ final class SimulatedActor {
         pushTicks--;
     }
 
-    void logTick() {
+    void logTick(Coordinates coordinates) {
         if (positions.size() == eventLog.length) {
             eventLog = Arrays.copyOf(eventLog, eventLog.length * 2);
         }
         eventLog[positions.size()] = (byte) events;
-        positions.add(Precision.SIMULATED.round(position));
+        positions.add(coordinates.stored(position.plus(contactError)));
         rotations.addDegrees(Angles.logged(heading.degrees()));
         events = 0;
     }
@@ -125,6 +157,12 @@ final class SimulatedActor {
         int[] ticks = new int[size];
         Arrays.setAll(ticks, entry -> firstTick + entry);
         return new TickLog(
-                name, kind, ticks, positions.trimmed(), Arrays.copyOf(eventLog, size), rotations.slice(0, size));
+                name,
+                kind,
+                ticks,
+                positions.trimmed(),
+                Arrays.copyOf(eventLog, size),
+                rotations.slice(0, size),
+                attachment);
     }
 }

@@ -3,7 +3,9 @@ package lerpscope.simulation.world;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
@@ -31,7 +33,9 @@ public final class World {
     private final List<PlayerInput> inputs;
     private final Settings settings;
     private final int tickRate;
+    private final Coordinates coordinates;
     private final Random seeds;
+    private final Map<String, Random> ownSeeds = new HashMap<>();
     private final UniqueActorNames names;
     private final List<SimulatedActor> everyone = new ArrayList<>();
     private final List<SimulatedActor> living = new ArrayList<>();
@@ -46,6 +50,7 @@ public final class World {
         this.inputs = inputs;
         this.settings = settings;
         tickRate = settings.whole(Setting.TICK_RATE);
+        coordinates = Coordinates.of(settings);
         seeds = new Random(settings.whole(Setting.SEED));
         names = new UniqueActorNames(scenario);
     }
@@ -56,9 +61,8 @@ public final class World {
 
     private SimulatedTicks run() {
         int count = TickRunner.newestTick(settings.nanosOfSeconds(Setting.SECONDS), tickRate) + 1;
-        long cast = scenario.definitions().stream()
-                .mapToLong(ActorDefinition::count)
-                .sum();
+        long cast =
+                scenario.definitions().stream().mapToLong(scenario::copiesOf).sum();
         Limits.check(cast * count, Limits.ROWS, "ticks of all actors together");
         Limits.checkMemory(cast * count * BYTES_PER_LOGGED_TICK);
         int[] epochs = new int[count];
@@ -96,7 +100,8 @@ public final class World {
         }
         arrivals.stream().filter(arrival -> arrival.tick <= tick).forEach(arrival -> enter(arrival.definition));
         arrivals.removeIf(arrival -> arrival.tick <= tick);
-        living.forEach(SimulatedActor::logTick);
+        living.forEach(SimulatedActor::settle);
+        living.forEach(actor -> actor.logTick(coordinates));
     }
 
     private void buryTheDead() {
@@ -105,16 +110,20 @@ public final class World {
                 arrivals.add(new Arrival(tick + ticksIn(actor.definition.respawnSeconds()), actor.definition));
             }
         }
-        living.removeIf(actor -> !actor.alive);
+        living.removeIf(SimulatedActor::isGone);
     }
 
     private void expect(ActorDefinition definition) {
+        if (definition.isAttached()) {
+            return;
+        }
         int arrivalTick = tick + (int) Math.round(definition.spawnSeconds() * tickRate);
         arrivals.addAll(Collections.nCopies(definition.count(), new Arrival(arrivalTick, definition)));
     }
 
     private void enter(ActorDefinition definition) {
-        ScriptController script = new ScriptController(definition, new Random(seeds.nextLong()));
+        ScriptController script =
+                new ScriptController(definition, new Random(seedsOf(definition).nextLong()));
         SimulatedActor actor = spawn(
                 definition.name(),
                 definition.kind(),
@@ -125,6 +134,20 @@ public final class World {
             player = actor;
             actor.controller = new InputController(inputs, script);
         }
+        if (definition.kind() != ActorKind.PROJECTILE) {
+            actor.contact = new UnstableContact(settings.get(Setting.CONTACT_JITTER));
+        }
+        for (ActorDefinition child : scenario.attachedTo(definition)) {
+            spawn(child.name(), child.kind(), child, actor.position, (carried, world) -> {})
+                    .attachTo(actor, child.at());
+        }
+    }
+
+    private Random seedsOf(ActorDefinition definition) {
+        return definition.seed().isEmpty()
+                ? seeds
+                : ownSeeds.computeIfAbsent(
+                        definition.name(), name -> new Random(definition.seed().getAsInt()));
     }
 
     /** Players keep their place on the floor; everyone else starts afresh on the new one. */
@@ -132,7 +155,8 @@ public final class World {
         loadAsked = false;
         Vec oldOrigin = onFloor(Vec.ZERO);
         epoch++;
-        living.removeIf(actor -> actor.kind != ActorKind.PLAYER);
+        living.forEach(actor -> actor.alive = actor.kind == ActorKind.PLAYER || actor.isAttached());
+        living.removeIf(SimulatedActor::isGone);
         arrivals.removeIf(arrival -> arrival.definition.kind() != ActorKind.PLAYER);
         for (SimulatedActor actor : living) {
             actor.position = onFloor(actor.position.minus(oldOrigin));
@@ -198,7 +222,7 @@ public final class World {
 
     private Optional<SimulatedActor> nearest(SimulatedActor from, Predicate<SimulatedActor> wanted) {
         return living.stream()
-                .filter(actor -> actor.alive && !actor.equals(from) && wanted.test(actor))
+                .filter(actor -> actor.alive && !actor.isAttached() && !actor.equals(from) && wanted.test(actor))
                 .min(Comparator.comparingDouble(actor -> actor.position.distanceTo(from.position)));
     }
 

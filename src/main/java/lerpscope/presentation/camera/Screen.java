@@ -1,0 +1,43 @@
+package lerpscope.presentation.camera;
+
+import java.util.BitSet;
+import lerpscope.recording.OnScreen;
+import lerpscope.recording.Points;
+import lerpscope.recording.Rotation;
+import lerpscope.recording.Rotations;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
+
+/** The screen of a pixel-art game, with the camera at its middle. */
+public record Screen(PixelGrid grid, double pixelsPerUnit) {
+    private static final int WIDTH = 640;
+    private static final int HEIGHT = 360;
+    private static final Vec MIDDLE = new Vec(WIDTH / 2.0, HEIGHT / 2.0);
+
+    /** The same track, with the pixel of each sample. */
+    public Track show(Track track, Points camera, @Nullable Rotations cameraRotations) {
+        Points pixels = new Points(track.samples());
+        BitSet hidden = new BitSet();
+        for (int sample = 0; sample < track.samples(); sample++) {
+            int frame = track.actor().firstFrame() + sample;
+            Vec eye = camera.get(frame);
+            Vec place = track.drawn().get(sample);
+            if (cameraRotations != null) {
+                place = eye.plus(
+                        Rotation.ofDegrees(-cameraRotations.degrees(frame)).rotate(place.minus(eye)));
+            }
+            Vec pixel = MIDDLE.plus(grid.snap(place.times(pixelsPerUnit), eye.times(pixelsPerUnit)));
+            pixels.add(pixel);
+            hidden.set(sample, pixel.x() < 0 || pixel.x() >= WIDTH || pixel.y() < 0 || pixel.y() >= HEIGHT);
+        }
+        return new Track(
+                track.actor(),
+                track.drawn(),
+                track.alpha(),
+                track.rawAlpha(),
+                track.frozen(),
+                track.rotations(),
+                new OnScreen(pixels, hidden));
+    }
+}

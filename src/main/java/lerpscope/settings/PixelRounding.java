@@ -1,0 +1,8 @@
+package lerpscope.settings;
+
+/** How a drawn position becomes a pixel on the screen. */
+public enum PixelRounding {
+    OFF,
+    ONCE,
+    APART
+}

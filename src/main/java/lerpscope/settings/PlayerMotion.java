@@ -1,0 +1,8 @@
+package lerpscope.settings;
+
+/** When the player is moved, and whether that is blended. */
+public enum PlayerMotion {
+    TICK,
+    FRAME,
+    FRAME_BLENDED
+}

@@ -1,0 +1,7 @@
+package lerpscope.settings;
+
+/** The kind of number that holds a coordinate. */
+public enum PositionType {
+    DOUBLE,
+    FLOAT
+}
