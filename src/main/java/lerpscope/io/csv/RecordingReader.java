@@ -58,6 +58,7 @@ public final class RecordingReader {
         }
         Recording recording = new RecordingAssembler(collector, mapping, notices).recording();
         collector.frames.wallClock.notice().ifPresent(notices::add);
+        RadiansCheck.notice(recording).ifPresent(notices::add);
         notices.addAll(ColumnAdvice.on(mapping, options));
         return new ImportedRecording(
                 recording,

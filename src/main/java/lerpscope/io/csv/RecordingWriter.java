@@ -40,6 +40,7 @@ public final class RecordingWriter {
     private final Recording recording;
     private final int decimals;
     private final boolean hasDepth;
+    private final List<OptionalColumns.Written> optional;
     private final CSVPrinter printer;
     private final StringBuilder rows = new StringBuilder();
     private final StringBuilder cell = new StringBuilder();
@@ -49,7 +50,9 @@ public final class RecordingWriter {
         decimals = recording.history().precision().positionDecimals();
         hasDepth = recording.tracks().stream()
                 .anyMatch(track -> track.drawn().hasDepth()
-                        || track.actor().log().positions().hasDepth());
+                        || track.actor().log().positions().hasDepth()
+                        || hasDepth(track.actor().movedBetweenTicks()));
+        optional = OptionalColumns.of(recording);
         printer = new CSVPrinter(
                 rows,
                 CSVFormat.RFC4180
@@ -57,6 +60,10 @@ public final class RecordingWriter {
                         .setRecordSeparator('\n')
                         .setNullString("")
                         .get());
+    }
+
+    private static boolean hasDepth(@Nullable Points points) {
+        return points != null && points.hasDepth();
     }
 
     /** The file's content, given the command that makes it again. */
@@ -100,7 +107,7 @@ public final class RecordingWriter {
     }
 
     private List<String> header() {
-        return Stream.of(
+        Stream<String> always = Stream.of(
                         "frame",
                         "time",
                         "tick",
@@ -122,7 +129,10 @@ public final class RecordingWriter {
                         "camera_y",
                         "camera_z",
                         "settings")
-                .filter(name -> hasDepth || !name.endsWith("_z"))
+                .filter(name -> hasDepth || !name.endsWith("_z"));
+        return Stream.concat(
+                        always,
+                        optional.stream().map(written -> written.column().header()))
                 .toList();
     }
 
@@ -137,7 +147,8 @@ public final class RecordingWriter {
         printer.print(actor.hasTicks() ? actor.tick(sample) : null);
         printer.print(FormulaEscaping.guard(actor.name()));
         printer.print(Domain.Choice.word(actor.log().kind()));
-        printPosition(actor.hasTicks() ? actor.simulated(sample) : null);
+        Points moved = actor.movedBetweenTicks();
+        printPosition(moved != null ? moved.get(sample) : actor.hasTicks() ? actor.simulated(sample) : null);
         printPosition(track.drawn().get(sample));
         printNumber(track.alphaAt(sample), ALPHA_DECIMALS);
         printNumber(track.rawAlphaAt(sample), ALPHA_DECIMALS);
@@ -147,6 +158,9 @@ public final class RecordingWriter {
         printer.print(track.frozen().get(sample) ? "1" : "0");
         printPosition(camera == null ? null : camera.get(frame));
         printer.print(settings.isEmpty() ? null : settings);
+        for (OptionalColumns.Written written : optional) {
+            printNumber(written.value().of(track, sample), written.decimals());
+        }
         printer.println();
     }
 

@@ -1,11 +1,14 @@
 package lerpscope.ui.dialogs;
 
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -19,6 +22,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import lerpscope.io.csv.ImportPreview;
@@ -27,6 +31,7 @@ import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.settings.Decimals;
 import lerpscope.ui.model.Prompts;
 import lerpscope.ui.widgets.EastAsianFont;
+import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Theme;
 import lerpscope.ui.widgets.Widgets;
 
@@ -34,6 +39,24 @@ import lerpscope.ui.widgets.Widgets;
 final class ColumnsDialog {
     private static final String ABSENT = "(none)";
     private static final int ACROSS = 3;
+
+    private enum Page {
+        POSITIONS("Time and position", "The columns that say when each frame was drawn, and where the actor was."),
+        ROTATIONS("Rotation and screen", "Angles in degrees or quaternions, pixels, and what is visible.");
+
+        private final String title;
+        private final String help;
+
+        Page(String title, String help) {
+            this.title = title;
+            this.help = help;
+        }
+
+        List<Column> columns() {
+            EnumSet<Column> ofRotations = EnumSet.range(Column.RENDER_ANGLE, Column.VISIBLE);
+            return List.copyOf(this == ROTATIONS ? ofRotations : EnumSet.complementOf(ofRotations));
+        }
+    }
 
     private final ImportPreview preview;
     private final Map<Column, ComboBox<String>> choices = new EnumMap<>(Column.class);
@@ -44,8 +67,7 @@ final class ColumnsDialog {
         this.preview = preview;
         for (Column column : Column.values()) {
             ComboBox<String> choice = Widgets.explained(
-                    Widgets.named("column-" + column.header(), new ComboBox<>()),
-                    "The file's column that holds " + column.header() + ".");
+                    Widgets.named("column-" + column.header(), new ComboBox<>()), column.meaning() + ".");
             choice.setAccessibleText(column.header());
             choice.getItems().add(ABSENT);
             choice.getItems().addAll(preview.headers());
@@ -73,16 +95,6 @@ final class ColumnsDialog {
     }
 
     Optional<Prompts.Reading> ask(Window owner, String fileName) {
-        GridPane grid = new GridPane();
-        grid.setHgap(10);
-        grid.setVgap(5);
-        int rows = (choices.size() + ACROSS - 1) / ACROSS;
-        int index = 0;
-        for (Map.Entry<Column, ComboBox<String>> choice : choices.entrySet()) {
-            grid.add(Widgets.label(choice.getKey().header()), index / rows * 2, index % rows);
-            grid.add(choice.getValue(), index / rows * 2 + 1, index % rows);
-            index++;
-        }
         Label need = Widgets.paragraph(
                 "It needs a drawn position (render_x) and either time, or frame with a frame rate. With tick and sim positions it can name causes.",
                 "muted");
@@ -94,7 +106,7 @@ final class ColumnsDialog {
                         10,
                         table(),
                         need,
-                        grid,
+                        pages(),
                         Widgets.row(Widgets.label("Frames a second"), fps, Widgets.label("Ticks a second"), tickRate)),
                 open);
         EastAsianFont.useIfNeeded(
@@ -111,6 +123,34 @@ final class ColumnsDialog {
                         !preview.isEnough(reading().options()) || isWrong(fps) || isWrong(tickRate)),
                 inputs);
         return dialog.showAndWait().filter(open::equals).map(chosen -> reading());
+    }
+
+    /** Both pages take the room of the larger, so that the dialog keeps its size. */
+    private Node pages() {
+        Map<Page, Node> grids = new EnumMap<>(Page.class);
+        ObjectProperty<Page> shown = new SimpleObjectProperty<>(Page.POSITIONS);
+        for (Page page : Page.values()) {
+            Node grid = grid(page.columns());
+            grid.visibleProperty().bind(shown.isEqualTo(page));
+            grids.put(page, grid);
+        }
+        SegmentedControl<Page> tabs = new SegmentedControl<>(
+                "columns-page", List.of(Page.values()), page -> page.title, page -> page.help, shown::set);
+        Widgets.watch(() -> tabs.show(shown.get()), shown);
+        return new VBox(8, tabs, new StackPane(grids.values().toArray(Node[]::new)));
+    }
+
+    private Node grid(List<Column> columns) {
+        GridPane grid = new GridPane();
+        grid.setHgap(10);
+        grid.setVgap(5);
+        int rows = (columns.size() + ACROSS - 1) / ACROSS;
+        for (int index = 0; index < columns.size(); index++) {
+            Column column = columns.get(index);
+            grid.add(Widgets.rigid(Widgets.label(column.header())), index / rows * 2, index % rows);
+            grid.add(choices.get(column), index / rows * 2 + 1, index % rows);
+        }
+        return grid;
     }
 
     private Node table() {

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import lerpscope.Run;
 import lerpscope.io.csv.columns.Column;
+import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Rotations;
@@ -83,6 +86,51 @@ class RotationAndScreenTest {
                         "time,x,screen_x,screen_y,visible/0,0,,,/0.1,0,3,4,1/0.2,0,5,4,false/0.3,0,,,/0.4,0,6,4,/0.5,0,7,4,0/"));
         assertThat(track.onScreen().hidden().stream()).containsExactly(0, 2, 3, 5);
         assertThat(track.onScreen().pixels().get(4)).isEqualTo(new Vec(6, 4));
+    }
+
+    @Test
+    void anglesThatWrapAtPiAreSaidToLookLikeRadians() {
+        assertThat(frames("x,render_angle", 60, frame -> "0," + (frame % 31 * 2 - 30) / 10.0)
+                        .read()
+                        .notices())
+                .anyMatch(notice -> notice.contains("radians"));
+        assertThat(frames("x,render_angle", 60, frame -> "0," + (frame % 2 * 6 - 3) * (frame < 50 ? 1 : 9))
+                        .read()
+                        .notices())
+                .noneMatch(notice -> notice.contains("radians"));
+    }
+
+    @Test
+    void anExportGivesBackWhatWasRead() {
+        Recording read = frames(
+                        "tick,sim_x,x,sim_angle,render_qx,render_qy,render_qz,render_qw,camera_angle,screen_x,screen_y,visible",
+                        30,
+                        frame -> frame / 3 + "," + frame + "," + frame + "," + frame / 3 * 50.25 + ",0," + frame / 10.0
+                                + ",0,1," + -frame + "," + frame * 2 + ",7," + (frame == 9 ? 0 : 1))
+                .read()
+                .recording();
+        Recording again = Sample.read(Run.csv(read), ImportOptions.NONE).recording();
+        Track before = read.tracks().get(0);
+        Track after = again.tracks().get(0);
+        assertThat(degrees(after.actor().log().rotations()))
+                .isEqualTo(degrees(before.actor().log().rotations()));
+        assertThat(again.cameraRotations().degrees(29)).isEqualTo(-29);
+        assertThat(after.rotations().get(20).turnTo(before.rotations().get(20)).length())
+                .isLessThan(1e-6);
+        assertThat(after.actor().movedBetweenTicks().get(20).x()).isEqualTo(20);
+        assertThat(after.onScreen().pixels().get(20)).isEqualTo(new Vec(40, 7));
+        assertThat(after.onScreen().hidden().stream()).containsExactly(9);
+    }
+
+    @Test
+    void anExportHasNoColumnThatItsRecordingLacks() {
+        Recording read =
+                frames("x,camera_angle", 5, frame -> frame + ",3").read().recording();
+        assertThat(new String(Run.csv(read), StandardCharsets.UTF_8)
+                        .lines()
+                        .findFirst()
+                        .orElseThrow())
+                .endsWith(",camera_y,settings,camera_angle");
     }
 
     @Test
