@@ -1,5 +1,9 @@
 package lerpscope.replay;
 
+import lerpscope.analysis.camera.CameraTargets;
+import lerpscope.settings.CameraTurn;
+import lerpscope.recording.Track;
+import lerpscope.guard.Workers;
 import java.util.List;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.clock.TickClock;
@@ -22,14 +26,46 @@ public final class Replay {
 
     private final TickHistory history;
     private final RunnerLog runner;
+    private final List<ReplayActor> actors;
+    private final Settings defaults;
     private final ReplayCamera camera;
-    private final int delayTicks;
 
-    private Replay(TickHistory history, RunnerLog runner, ReplayCamera camera, int delayTicks) {
-        this.camera = camera;
-        this.history = history;
+    private Replay(RecordingAnalyzer analyzer, RunnerLog runner) {
+        Recording recording = analyzer.recording();
         this.runner = runner;
-        this.delayTicks = delayTicks;
+        actors = analyzer.eachTrack(analysis -> ReplayActor.of(analysis, analyzer));
+        FrameTimeline old = recording.timeline();
+        history = new TickHistory(
+                new FrameTimeline(old.numbers(), old.timeNanos(), old.newestTick(), old.epoch(), runner),
+                actors.stream().map(ReplayActor::filled).toList(),
+                recording.history().precision(),
+                recording.history().omissions(),
+                recording.history().vitals());
+        int target = recording
+                .cameraTrack()
+                .flatMap(track -> CameraTargets.of(recording, track).usualTarget())
+                .map(recording.tracks()::indexOf)
+                .orElse(-1);
+        boolean turns = recording.cameraRotations() != null;
+        // A shared clock would not hear of the time that the game dropped in a stall; the runner's own leftover does.
+        defaults = Settings.DEFAULTS
+                .with(Setting.CLOCK, ClockKind.ACCUMULATOR)
+                .with(Setting.TELEPORT_SIGNAL, true)
+                .with(Setting.HITSTOP_MS, 0.0)
+                .with(Setting.CAMERA, target >= 0 ? CameraMode.DRAWN : CameraMode.FIXED)
+                .with(Setting.CAMERA_TURN, turns ? CameraTurn.DRAWN : CameraTurn.OFF)
+                .with(Setting.DELAY_TICKS, (double) Math.min(LONGEST_DELAY_TICKS, leastDelay(history.actors(), runner)));
+        Presenter correct = new Presenter(history, defaults);
+        ReplayCamera.Followed followed = target < 0 ? null : followed(target, correct);
+        // A camera that only turns has no path to tell its target by.
+        ReplayCamera.Followed turnedWith = followed == null && turns ? followed(history.leadActor(), correct) : followed;
+        camera = new ReplayCamera(
+                recording, followed, turnedWith, new CameraRepair(analyzer, correct, runner.tickNanos()));
+    }
+
+    private ReplayCamera.Followed followed(int index, Presenter correct) {
+        ReplayActor actor = actors.get(index);
+        return new ReplayCamera.Followed(index, actor.recorded(), actor.draw(correct), delayMillis(defaults) * 1e6);
     }
 
     /** Refuses a recording without simulated positions, or with too few ticks to fit their rate. */
@@ -44,19 +80,7 @@ public final class Replay {
         TickClock clock = analyzer.clock()
                 .orElseThrow(() -> new UserError(
                         "It cannot be replayed: too few ticks arrive to tell their rate. Give it with --tick-rate."));
-        FrameTimeline old = recording.timeline();
-        RunnerLog runner = RunnerFit.of(analyzer, clock);
-        List<Actor> actors = analyzer.eachTrack(TickFill::of);
-        ReplayCamera camera = ReplayCamera.of(recording);
-        FrameTimeline timeline =
-                new FrameTimeline(old.numbers(), old.timeNanos(), old.newestTick(), old.epoch(), runner);
-        TickHistory history = new TickHistory(
-                timeline,
-                actors,
-                recording.history().precision(),
-                recording.history().omissions(),
-                recording.history().vitals());
-        return new Replay(history, runner, camera, Math.min(LONGEST_DELAY_TICKS, leastDelay(actors, runner)));
+        return new Replay(analyzer, RunnerFit.of(analyzer, clock));
     }
 
     /** The most ticks by which the runner is ever ahead of what has reached an actor. */
@@ -84,13 +108,7 @@ public final class Replay {
 
     /** The settings that draw this recording correctly. */
     public Settings defaults() {
-        // A shared clock would not hear of the time that the game dropped in a stall; the runner's own leftover does.
-        return Settings.DEFAULTS
-                .with(Setting.CLOCK, ClockKind.ACCUMULATOR)
-                .with(Setting.TELEPORT_SIGNAL, true)
-                .with(Setting.HITSTOP_MS, 0.0)
-                .with(Setting.CAMERA, camera.follows() ? CameraMode.DRAWN : CameraMode.FIXED)
-                .with(Setting.DELAY_TICKS, (double) delayTicks);
+ return defaults;
     }
 
     /** How far behind the simulation these settings draw: one tick for the blend, and the buffer. */
@@ -100,6 +118,19 @@ public final class Replay {
 
     /** The same actors, in the same order, on the same frames. */
     public Recording draw(Settings settings) {
-        return camera.on(new Presenter(history, settings).recording(), settings.get(Setting.CAMERA));
+        Presenter presenter = new Presenter(history, settings);
+        List<Track> tracks = Workers.map(actors, actor -> actor.draw(presenter));
+        Presenter.CameraPath simulated = presenter.camera(tracks.get(history.leadActor()));
+        TickHistory drawn = new TickHistory(
+                history.timeline(),
+                tracks.stream().map(Track::actor).toList(),
+                history.precision(),
+                history.omissions(),
+                history.vitals());
+        return new Recording(
+                drawn,
+                tracks,
+                camera.positions(presenter, tracks, settings, simulated.positions()),
+                camera.rotations(presenter, tracks, settings, simulated.rotations()));
     }
 }

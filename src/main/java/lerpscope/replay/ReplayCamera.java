@@ -1,69 +1,141 @@
 package lerpscope.replay;
 
-import java.util.Arrays;
-import lerpscope.analysis.camera.CameraTargets;
-import lerpscope.analysis.numeric.Statistics;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import lerpscope.presentation.Presenter;
 import lerpscope.recording.Actor;
+import lerpscope.recording.Events;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Points;
+import lerpscope.recording.Precision;
 import lerpscope.recording.Recording;
+import lerpscope.recording.Rotations;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 import lerpscope.settings.CameraMode;
+import lerpscope.settings.CameraTurn;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** The camera of a replay: it follows the actor that the game's followed, or else goes the way that the game's went. */
-record ReplayCamera(Recording recorded, @Nullable Track target) {
-    static ReplayCamera of(Recording recorded) {
-        return new ReplayCamera(
-                recorded,
-                recorded.cameraTrack()
-                        .flatMap(camera -> CameraTargets.of(recorded, camera).usualTarget())
-                        .orElse(null));
-    }
-
-    boolean follows() {
-        return target != null;
-    }
-
-    Recording on(Recording redrawn, CameraMode mode) {
-        Points old = recorded.camera();
-        if (old != null && target != null && mode != CameraMode.FIXED) {
-            Track followed = redrawn.tracks().get(recorded.tracks().indexOf(target));
-            return new Recording(
-                    redrawn.history(), redrawn.tracks(), follow(followed, mode, old, usualOffset(target, old)));
+/** The camera of a replay: the game's own without its faults, and then with any that the settings put in. */
+final class ReplayCamera {
+    /**
+     * The actor that the camera goes with.
+     *
+     * @param index among the tracks
+     * @param redrawn by the correct settings
+     * @param cutNanos how long after its tick arrives a cut may still be under way
+     */
+    record Followed(int index, Track drawn, Track redrawn, double cutNanos) {
+        /** Before its first frame and after its last, it counts as standing there. */
+        int sampleOn(int frame) {
+            return Math.max(0, Math.min(drawn.samples() - 1, frame - drawn.actor().firstFrame()));
         }
-        return mode == CameraMode.FIXED && target == null
-                ? new Recording(redrawn.history(), redrawn.tracks(), old)
-                : redrawn;
     }
 
-    private static Points follow(Track followed, CameraMode mode, Points old, Vec offset) {
-        Actor actor = followed.actor();
-        Points camera = new Points(old.size());
-        for (int frame = 0; frame < old.size(); frame++) {
-            int sample = frame - actor.firstFrame();
-            if (actor.isOn(frame)) {
-                Vec position = mode == CameraMode.TICK
-                        ? actor.simulated(sample)
-                        : followed.drawn().get(sample);
-                camera.add(position.plus(offset));
-            } else {
-                camera.add(old.get(frame));
+    private final FrameTimeline timeline;
+    private final Precision precision;
+    private final @Nullable Followed followed;
+    private final @Nullable Followed turnedWith;
+    private final @Nullable Points positions;
+    private final @Nullable Rotations rotations;
+
+    ReplayCamera(Recording recorded, @Nullable Followed followed, @Nullable Followed turnedWith, CameraRepair repair) {
+        this.followed = followed;
+        this.turnedWith = turnedWith;
+        timeline = recorded.timeline();
+        precision = recorded.history().precision();
+        Points oldPositions = recorded.camera();
+        positions = oldPositions == null
+                ? null
+                : repair.mended(oldPositions, followed == null ? null : positionOf(followed));
+        Rotations oldRotations = recorded.cameraRotations();
+        if (oldRotations == null) {
+            rotations = null;
+        } else {
+            Points path = RotationPaths.of(oldRotations);
+            Points mended = repair.mended(path, turnedWith == null ? null : rotationOf(turnedWith));
+            rotations = RotationPaths.turned(oldRotations, frame -> mended.get(frame).minus(path.get(frame)));
+        }
+    }
+
+    private Target positionOf(Followed actor) {
+        Points drawn = onEveryFrame(actor, actor.drawn.drawn());
+        Points redrawn = onEveryFrame(actor, actor.redrawn.drawn());
+        return new Target(drawn, redrawn, (was, is) -> redrawn.get(is).minus(drawn.get(was)), aroundCuts(actor));
+    }
+
+    private @Nullable Target rotationOf(Followed actor) {
+        Rotations drawn = actor.drawn.rotations();
+        Rotations redrawn = actor.redrawn.rotations();
+        if (drawn == null || redrawn == null) {
+            return null;
+        }
+        return new Target(
+                onEveryFrame(actor, RotationPaths.of(drawn)),
+                onEveryFrame(actor, RotationPaths.of(redrawn)),
+                (was, is) -> drawn.get(actor.sampleOn(was)).turnTo(redrawn.get(actor.sampleOn(is))),
+                aroundCuts(actor));
+    }
+
+    private Points onEveryFrame(Followed actor, Points ofSamples) {
+        return Axes.points(timeline.size(), frame -> ofSamples.get(actor.sampleOn(frame)));
+    }
+
+    private BitSet aroundCuts(Followed followedActor) {
+        Actor actor = followedActor.redrawn.actor();
+        BitSet frames = new BitSet();
+        for (int sample = 1; sample < actor.samples(); sample++) {
+            if (Events.has(actor.events(sample), Events.TELEPORT | Events.LOAD)) {
+                int frame = actor.firstFrame() + sample;
+                int last = timeline.frameAt(timeline.seconds(frame) + followedActor.cutNanos / 1e9);
+                // A camera that reads its target late is one more frame behind.
+                frames.set(frame, Math.min(timeline.size(), Math.max(frame, last) + 2));
             }
         }
-        return camera;
+        return frames;
     }
 
-    private static Vec usualOffset(Track track, Points camera) {
-        double[] median = new double[3];
-        Arrays.setAll(
-                median,
-                axis -> Statistics.median(
-                        0,
-                        track.samples(),
-                        sample -> camera.get(track.actor().firstFrame() + sample)
-                                .minus(track.drawn().get(sample))
-                                .along(axis)));
-        return new Vec(median[0], median[1], median[2]);
+    @Nullable
+    Points positions(Presenter presenter, List<Track> tracks, Settings settings, @Nullable Points simulated) {
+        boolean fixed = settings.get(Setting.CAMERA) == CameraMode.FIXED;
+        Points mended = positions;
+        Followed target = followed;
+        if (target == null || mended == null) {
+            return !fixed ? simulated : mended == null ? null : rounded(frame -> precision.round(mended.get(frame)));
+        }
+        if (fixed) {
+            return simulated;
+        }
+        Points ofSettings = presenter.camera(tracks.get(target.index)).positions();
+        int firstFrame = target.drawn.actor().firstFrame();
+        return rounded(frame -> {
+            int sample = target.sampleOn(frame);
+            Vec redrawn = target.redrawn.drawn().get(sample);
+            // Rounding the offset, and not the camera, keeps the target from flipping between two pixels.
+            return ofSettings.get(firstFrame + sample).plus(precision.round(mended.get(frame).minus(redrawn)));
+        });
+    }
+
+    private Points rounded(IntFunction<Vec> positionOn) {
+        return Axes.points(timeline.size(), frame -> precision.round(positionOn.apply(frame)));
+    }
+
+    @Nullable
+    Rotations rotations(Presenter presenter, List<Track> tracks, Settings settings, @Nullable Rotations simulated) {
+        Followed target = turnedWith;
+        if (rotations == null || settings.get(Setting.CAMERA_TURN) == CameraTurn.OFF) {
+            return simulated;
+        }
+        Rotations redrawn = target == null ? null : target.redrawn.rotations();
+        Rotations ofSettings = target == null ? null : presenter.camera(tracks.get(target.index)).rotations();
+        if (target == null || redrawn == null || ofSettings == null) {
+            return rotations;
+        }
+        int firstFrame = target.drawn.actor().firstFrame();
+        return RotationPaths.turned(rotations, frame -> redrawn.get(target.sampleOn(frame))
+                .turnTo(ofSettings.get(firstFrame + target.sampleOn(frame))));
     }
 }

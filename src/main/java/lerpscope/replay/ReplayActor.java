@@ -1,0 +1,57 @@
+package lerpscope.replay;
+
+import java.util.BitSet;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.TrackAnalysis;
+import lerpscope.presentation.Presenter;
+import lerpscope.recording.Actor;
+import lerpscope.recording.OnScreen;
+import lerpscope.recording.Points;
+import lerpscope.recording.Precision;
+import lerpscope.recording.Track;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of a recording's actors, made ready to be drawn again.
+ *
+ * @param filled with an entry for every tick
+ * @param frameMoves absent where only ticks move it
+ */
+record ReplayActor(Track recorded, Actor filled, @Nullable FrameMoves frameMoves, Precision precision) {
+    static ReplayActor of(TrackAnalysis analysis, RecordingAnalyzer analyzer) {
+        Track recorded = analysis.track();
+        Points simulated = recorded.actor().movedBetweenTicks();
+        Precision precision = analyzer.recording().history().precision();
+        Actor filled = TickFill.of(analysis);
+        if (simulated == null) {
+            return new ReplayActor(recorded, filled, null, precision);
+        }
+        FrameMoves moves = FrameMoves.of(recorded.actor(), simulated, analysis.timeline());
+        Actor byTicks = moves.byTicks();
+        Track unblended = new Track(
+                byTicks, Axes.points(byTicks.samples(), byTicks::simulated), new float[0], new float[0], new BitSet());
+        return new ReplayActor(
+                recorded,
+                new Actor(filled.log(), filled.firstFrame(), filled.newestEntry(), simulated),
+                new FrameMoves(moves.byFrames(), TickFill.of(analyzer.analyze(unblended))),
+                precision);
+    }
+
+    /** The game's pixels belong to its own drawing and are left behind. When it was hidden still holds. */
+    Track draw(Presenter presenter) {
+        FrameMoves moves = frameMoves;
+        Track track = presenter.track(moves == null ? filled : moves.byTicks());
+        return new Track(
+                moves == null ? track.actor() : filled,
+                moves == null
+                        ? track.drawn()
+                        : Axes.points(
+                                track.samples(),
+                                sample -> precision.round(track.drawn().get(sample).plus(moves.byFrames().get(sample)))),
+                track.alpha(),
+                track.rawAlpha(),
+                track.frozen(),
+                track.rotations() == null ? recorded.rotations() : track.rotations(),
+                new OnScreen(track.onScreen().pixels(), recorded.onScreen().hidden()));
+    }
+}
