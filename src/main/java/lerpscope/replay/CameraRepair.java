@@ -56,7 +56,8 @@ final class CameraRepair {
         Presenter.Ends ends = correct.ends(actor);
         Track track = correct.track(actor);
         return Axes.points(
-                actor.samples(), frame -> ends.from().get(frame).towards(ends.to().get(frame), track.alphaAt(frame)));
+                actor.samples(),
+                frame -> ends.from().get(frame).towards(ends.to().get(frame), track.alphaAt(frame)));
     }
 
     private Points carrier(Points camera, @Nullable Target target) {

@@ -30,7 +30,9 @@ final class FollowFit {
         double products = 0;
         double squares = 0;
         for (int frame = 2 + lateFrames; frame < seconds.length; frame++) {
-            if (!target.aroundCuts().get(frame) && !target.aroundCuts().get(frame - 2) && !target.aroundCuts().get(frame - 1)) {
+            if (!target.aroundCuts().get(frame)
+                    && !target.aroundCuts().get(frame - 2)
+                    && !target.aroundCuts().get(frame - 1)) {
                 ofCamera[frame] = changeOfSpeed(camera, frame, frame);
                 ofTarget[frame] = changeOfSpeed(followed, frame - lateFrames, frame);
                 products += ofCamera[frame] * ofTarget[frame];

@@ -22,7 +22,8 @@ final class Following {
                 travel += camera.stepTo(frame);
                 slip += camera.get(frame)
                         .minus(camera.get(frame - 1))
-                        .distanceTo(target.drawn().get(frame).minus(target.drawn().get(frame - 1)));
+                        .distanceTo(
+                                target.drawn().get(frame).minus(target.drawn().get(frame - 1)));
             }
         }
         return travel > 0 && slip < LOCKED * travel;
@@ -71,7 +72,8 @@ final class Following {
                 if (Math.abs(offsets[after] - offsets[before]) < COMES_BACK * swing(offsets, before, after)
                         && swing(values, before, after) > COMES_BACK * swing(followed, before, after)) {
                     straighten(offsets, before, after, seconds);
-                    IntStream.range(before + 1, after).forEach(frame -> values[frame] = followed[frame] + offsets[frame]);
+                    IntStream.range(before + 1, after)
+                            .forEach(frame -> values[frame] = followed[frame] + offsets[frame]);
                 }
             });
             return values;

@@ -34,9 +34,11 @@ record FrameMoves(Points byFrames, Actor byTicks) {
                 // A frame with a tick makes its own move too, at about the pace of the frames around it.
                 double length = timeline.lengthNanos(actor.firstFrame() + sample);
                 moved = moved.plus(Axes.median(
-                        pace(actor, simulated, before < 0 ? after : before, timeline).times(length),
+                        pace(actor, simulated, before < 0 ? after : before, timeline)
+                                .times(length),
                         step(simulated, sample),
-                        pace(actor, simulated, after < 0 ? before : after, timeline).times(length)));
+                        pace(actor, simulated, after < 0 ? before : after, timeline)
+                                .times(length)));
             }
             byFrames.add(moved);
             while (ticks.size() <= actor.newestEntry()[sample]) {

@@ -1,20 +1,20 @@
 package lerpscope.replay;
 
-import lerpscope.analysis.camera.CameraTargets;
-import lerpscope.settings.CameraTurn;
-import lerpscope.recording.Track;
-import lerpscope.guard.Workers;
 import java.util.List;
 import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.camera.CameraTargets;
 import lerpscope.analysis.clock.TickClock;
 import lerpscope.guard.UserError;
+import lerpscope.guard.Workers;
 import lerpscope.presentation.Presenter;
 import lerpscope.recording.Actor;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
 import lerpscope.recording.RunnerLog;
 import lerpscope.recording.TickHistory;
+import lerpscope.recording.Track;
 import lerpscope.settings.CameraMode;
+import lerpscope.settings.CameraTurn;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -54,11 +54,13 @@ public final class Replay {
                 .with(Setting.HITSTOP_MS, 0.0)
                 .with(Setting.CAMERA, target >= 0 ? CameraMode.DRAWN : CameraMode.FIXED)
                 .with(Setting.CAMERA_TURN, turns ? CameraTurn.DRAWN : CameraTurn.OFF)
-                .with(Setting.DELAY_TICKS, (double) Math.min(LONGEST_DELAY_TICKS, leastDelay(history.actors(), runner)));
+                .with(Setting.DELAY_TICKS, (double)
+                        Math.min(LONGEST_DELAY_TICKS, leastDelay(history.actors(), runner)));
         Presenter correct = new Presenter(history, defaults);
         ReplayCamera.Followed followed = target < 0 ? null : followed(target, correct);
         // A camera that only turns has no path to tell its target by.
-        ReplayCamera.Followed turnedWith = followed == null && turns ? followed(history.leadActor(), correct) : followed;
+        ReplayCamera.Followed turnedWith =
+                followed == null && turns ? followed(history.leadActor(), correct) : followed;
         camera = new ReplayCamera(
                 recording, followed, turnedWith, new CameraRepair(analyzer, correct, runner.tickNanos()));
     }
@@ -108,7 +110,7 @@ public final class Replay {
 
     /** The settings that draw this recording correctly. */
     public Settings defaults() {
- return defaults;
+        return defaults;
     }
 
     /** How far behind the simulation these settings draw: one tick for the blend, and the buffer. */

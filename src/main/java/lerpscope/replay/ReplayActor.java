@@ -47,7 +47,9 @@ record ReplayActor(Track recorded, Actor filled, @Nullable FrameMoves frameMoves
                         ? track.drawn()
                         : Axes.points(
                                 track.samples(),
-                                sample -> precision.round(track.drawn().get(sample).plus(moves.byFrames().get(sample)))),
+                                sample -> precision.round(track.drawn()
+                                        .get(sample)
+                                        .plus(moves.byFrames().get(sample)))),
                 track.alpha(),
                 track.rawAlpha(),
                 track.frozen(),

@@ -31,7 +31,8 @@ final class ReplayCamera {
     record Followed(int index, Track drawn, Track redrawn, double cutNanos) {
         /** Before its first frame and after its last, it counts as standing there. */
         int sampleOn(int frame) {
-            return Math.max(0, Math.min(drawn.samples() - 1, frame - drawn.actor().firstFrame()));
+            return Math.max(
+                    0, Math.min(drawn.samples() - 1, frame - drawn.actor().firstFrame()));
         }
     }
 
@@ -57,7 +58,8 @@ final class ReplayCamera {
         } else {
             Points path = RotationPaths.of(oldRotations);
             Points mended = repair.mended(path, turnedWith == null ? null : rotationOf(turnedWith));
-            rotations = RotationPaths.turned(oldRotations, frame -> mended.get(frame).minus(path.get(frame)));
+            rotations = RotationPaths.turned(
+                    oldRotations, frame -> mended.get(frame).minus(path.get(frame)));
         }
     }
 
@@ -115,7 +117,9 @@ final class ReplayCamera {
             int sample = target.sampleOn(frame);
             Vec redrawn = target.redrawn.drawn().get(sample);
             // Rounding the offset, and not the camera, keeps the target from flipping between two pixels.
-            return ofSettings.get(firstFrame + sample).plus(precision.round(mended.get(frame).minus(redrawn)));
+            return ofSettings
+                    .get(firstFrame + sample)
+                    .plus(precision.round(mended.get(frame).minus(redrawn)));
         });
     }
 
@@ -130,12 +134,16 @@ final class ReplayCamera {
             return simulated;
         }
         Rotations redrawn = target == null ? null : target.redrawn.rotations();
-        Rotations ofSettings = target == null ? null : presenter.camera(tracks.get(target.index)).rotations();
+        Rotations ofSettings = target == null
+                ? null
+                : presenter.camera(tracks.get(target.index)).rotations();
         if (target == null || redrawn == null || ofSettings == null) {
             return rotations;
         }
         int firstFrame = target.drawn.actor().firstFrame();
-        return RotationPaths.turned(rotations, frame -> redrawn.get(target.sampleOn(frame))
-                .turnTo(ofSettings.get(firstFrame + target.sampleOn(frame))));
+        return RotationPaths.turned(
+                rotations,
+                frame -> redrawn.get(target.sampleOn(frame))
+                        .turnTo(ofSettings.get(firstFrame + target.sampleOn(frame))));
     }
 }

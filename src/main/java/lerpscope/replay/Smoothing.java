@@ -47,7 +47,8 @@ final class Smoothing {
             }
             markJumps(path, from, until);
             markJumps(carrier, from, until);
-            uneven.set(from, until, isUneven(from, until) && !goesToAndFro(from, until));
+            double least = SMALLEST_JOLT * meanStride(from, until);
+            uneven.set(from, until, least > 0 && isUneven(from, until, least) && !goesToAndFro(from, until, least));
             from = until;
         }
     }
@@ -65,7 +66,9 @@ final class Smoothing {
                     after < 0 ? Double.POSITIVE_INFINITY : seconds[after] - seconds[frame]);
             // It fades out beyond an uneven stretch, so that the seam does not jolt.
             double weight = Statistics.clamp(2 - away / reach, 0, 1);
-            return weight == 0 ? path.get(frame) : path.get(frame).plus(deviation(frame).times(weight));
+            return weight == 0
+                    ? path.get(frame)
+                    : path.get(frame).plus(deviation(frame).times(weight));
         });
     }
 
@@ -88,14 +91,18 @@ final class Smoothing {
         }
     }
 
-    private boolean isUneven(int from, int until) {
+    private double meanStride(int from, int until) {
         double travel = 0;
         for (int frame = from; frame < until; frame++) {
             travel += jumps.get(frame) ? 0 : path.stepTo(frame);
         }
+        return travel / (until - from);
+    }
+
+    private boolean isUneven(int from, int until, double least) {
         int jolts = 0;
         for (int frame = Math.max(2, from); frame < Math.min(until, path.size() - 1); frame++) {
-            jolts += travel > 0 && jolt(frame) > SMALLEST_JOLT * travel / (until - from) ? 1 : 0;
+            jolts += jolt(frame) > least ? 1 : 0;
         }
         return jolts >= FEWEST_IN_A_RHYTHM;
     }
@@ -109,13 +116,13 @@ final class Smoothing {
         return own.distanceTo(Axes.median(velocity(frame - 1), own, velocity(frame + 1))) * length(frame);
     }
 
-    private boolean goesToAndFro(int from, int until) {
+    private boolean goesToAndFro(int from, int until, double least) {
         for (int axis = 0; axis < Axes.COUNT; axis++) {
             int turns = 0;
             double last = 0;
             for (int frame = from; frame < until; frame++) {
                 double step = path.get(frame).minus(path.get(frame - 1)).along(axis);
-                if (Math.abs(step) > SMALLEST_JOLT * path.stepTo(frame)) {
+                if (Math.abs(step) > least) {
                     turns += step * last < 0 ? 1 : 0;
                     last = step;
                 }

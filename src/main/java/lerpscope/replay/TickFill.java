@@ -1,7 +1,5 @@
 package lerpscope.replay;
 
-import org.jspecify.annotations.Nullable;
-import lerpscope.recording.Rotations;
 import java.io.ByteArrayOutputStream;
 import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
@@ -13,8 +11,10 @@ import lerpscope.analysis.segments.TickPath;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
 import lerpscope.recording.Points;
+import lerpscope.recording.Rotations;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** Gives an actor an entry for every tick: missing ones are filled along the line and the shortest arc, and teleports are marked. */
 final class TickFill {
@@ -43,7 +43,10 @@ final class TickFill {
         Steps steps = alignment == null ? null : alignment.steps();
         // A faulty blend also snaps at bounces and turns, so only a sound one shows which short jumps are meant.
         MetricValues values = analysis.metrics().values();
-        TickFill fill = new TickFill(path.size(), actor.log().rotations(), !Measure.STRIDE_CV.fails(values) && !Measure.OFF_PATH.fails(values));
+        TickFill fill = new TickFill(
+                path.size(),
+                actor.log().rotations(),
+                !Measure.STRIDE_CV.fails(values) && !Measure.OFF_PATH.fails(values));
         int[] entries = new int[actor.samples()];
         fill.add(path.tick(0), path.point(0), actor.events(0) | (actor.firstFrame() > 0 ? Events.SPAWN : 0));
         fill.addRotation(actor.newestEntry()[0], actor.newestEntry()[0], 0);
@@ -58,7 +61,8 @@ final class TickFill {
                 actor.log().kind(),
                 fill.ticks.build().toArray(),
                 fill.positions.trimmed(),
-                fill.events.toByteArray(), fill.rotations);
+                fill.events.toByteArray(),
+                fill.rotations);
         return new Actor(log, actor.firstFrame(), entries);
     }
 
@@ -69,7 +73,10 @@ final class TickFill {
         int entry = actor.newestEntry()[sample];
         int from = path.tick(point - 1);
         int gap = path.tick(point) - from;
-        boolean jumps = gap > LONGEST_GAP || (steps == null ? Steps.isLoggedJump(path, point) : steps.isTeleport(point) || (keepsShortCuts && steps.isJump(point)));
+        boolean jumps = gap > LONGEST_GAP
+                || (steps == null
+                        ? Steps.isLoggedJump(path, point)
+                        : steps.isTeleport(point) || (keepsShortCuts && steps.isJump(point)));
         for (int step = 1; step < gap && gap <= LONGEST_GAP; step++) {
             double fraction = jumps ? 0 : (double) step / gap;
             add(from + step, path.point(point - 1).towards(path.point(point), fraction), 0);

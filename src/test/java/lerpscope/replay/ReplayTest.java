@@ -116,11 +116,26 @@ class ReplayTest {
     }
 
     @Test
+    void aCameraThatSteppedForOnlyAWhileStopsStepping() throws IOException {
+        IntToDoubleFunction camera = cameraX(replayed(
+                "sim_x,x,camera_x",
+                frame -> cells(tick(frame), blended(frame), frame < 200 ? blended(frame) : tick(frame))));
+        assertThat(IntStream.range(220, FRAMES - 10)
+                        .mapToDouble(frame -> (camera.applyAsDouble(frame) - camera.applyAsDouble(frame - 1))
+                                / (time(frame) - time(frame - 1))))
+                .allSatisfy(pace -> assertThat(pace).isCloseTo(1, within(0.15)));
+    }
+
+    @Test
     void aCameraThatTurnedOnTheTickTurnsEvenlyUnlessTheSettingsPutTheFaultBack() throws IOException {
         Replay replay = replayOf(
                 "sim_x,x,sim_angle,render_angle,camera_angle",
                 frame -> cells(
-                        tick(frame), blended(frame), 7 * tick(frame), 7 * blended(frame), wrapped(7 * tick(frame) + 90)));
+                        tick(frame),
+                        blended(frame),
+                        7 * tick(frame),
+                        7 * blended(frame),
+                        wrapped(7 * tick(frame) + 90)));
         assertMovesEvenly(replay.draw(replay.defaults()).cameraRotations()::degrees, 7);
         assertOnEachFrame(
                 frame -> wrapped(replay.draw(replay.defaults().with(Setting.CAMERA_TURN, CameraTurn.TICK))
@@ -172,8 +187,7 @@ class ReplayTest {
             camera[frame] = blended(frame)
                     + (camera[frame - 1] - blended(frame)) * Math.exp((time(frame - 1) - time(frame)) / 4);
         }
-        IntToDoubleFunction shaken =
-                frame -> camera[frame] + (frame > 200 && frame < 260 ? Math.sin(2.4 * frame) : 0);
+        IntToDoubleFunction shaken = frame -> camera[frame] + (frame > 200 && frame < 260 ? Math.sin(2.4 * frame) : 0);
         Recording recording =
                 replayed("sim_x,x,camera_x", frame -> cells(tick(frame), blended(frame), shaken.applyAsDouble(frame)));
         assertOnEachFrame(cameraX(recording), shaken, 0.06);
@@ -181,12 +195,12 @@ class ReplayTest {
 
     @Test
     void aCameraAtTheEdgeOfTheLevelStaysThereWhileItsTargetIsMended() throws IOException {
-        Recording recording = replayed(
-                "sim_x,x,camera_x",
-                frame -> cells(tick(frame), chased(frame), Math.min(85, chased(frame))));
+        Recording recording =
+                replayed("sim_x,x,camera_x", frame -> cells(tick(frame), chased(frame), Math.min(85, chased(frame))));
         assertThat(IntStream.range(350, FRAMES).mapToDouble(cameraX(recording)))
                 .allSatisfy(x -> assertThat(x).isCloseTo(85, within(0.01)));
-        assertThat(cameraX(recording).applyAsDouble(100)).isCloseTo(drawnX(recording).applyAsDouble(100), within(0.01));
+        assertThat(cameraX(recording).applyAsDouble(100))
+                .isCloseTo(drawnX(recording).applyAsDouble(100), within(0.01));
     }
 
     /** An eased blend. */
