@@ -129,10 +129,10 @@ public final class Replay {
                 history.precision(),
                 history.omissions(),
                 history.vitals());
-        return new Recording(
+        return presenter.onScreen(new Recording(
                 drawn,
                 tracks,
                 camera.positions(presenter, tracks, settings, simulated.positions()),
-                camera.rotations(presenter, tracks, settings, simulated.rotations()));
+                camera.rotations(presenter, tracks, settings, simulated.rotations())));
     }
 }

@@ -105,8 +105,8 @@ class RotationAndScreenTest {
         Recording read = frames(
                         "tick,sim_x,x,sim_angle,render_qx,render_qy,render_qz,render_qw,camera_angle,screen_x,screen_y,visible",
                         30,
-                        frame -> frame / 3 + "," + frame + "," + frame + "," + frame / 3 * 50.25 + ",0," + frame / 10.0
-                                + ",0,1," + -frame + "," + frame * 2 + ",7," + (frame == 9 ? 0 : 1))
+                        frame -> frame / 3 + "," + frame + "," + frame + "," + (frame - frame % 3) * 16.75 + ",0,"
+                                + frame / 10.0 + ",0,1," + -frame + "," + frame * 2 + ",7," + (frame == 9 ? 0 : 1))
                 .read()
                 .recording();
         Recording again = Sample.read(Run.csv(read), ImportOptions.NONE).recording();
