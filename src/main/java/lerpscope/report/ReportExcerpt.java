@@ -20,22 +20,23 @@ import lerpscope.document.source.Assessment;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.Source;
 import lerpscope.guard.UserError;
+import lerpscope.paint.chart.FaultCharts;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of a run that a report holds.
  *
  * @param actor the one that the pictures follow
  * @param worstSeconds the moment that they are centred on
- * @param throughCamera whether the fault shows only on screen
- *
+ * @param seen where the worst fault shows; absent where there is none
  */
-record ReportExcerpt(Selection selection, String actor, double worstSeconds, boolean throughCamera) {
+record ReportExcerpt(Selection selection, String actor, double worstSeconds, FaultCharts.@Nullable Seen seen) {
     /** Long enough for a fault's rhythm to be named again, and short enough to chart frame by frame. */
     private static final double SHORTEST_SECONDS = 3;
 
@@ -59,7 +60,7 @@ record ReportExcerpt(Selection selection, String actor, double worstSeconds, boo
         Recording part = asked.of(recording);
         List<Finding> findings = whole.findingsIn(asked);
         List<String> ranked = Stream.concat(
-                        findings.stream().map(Finding::worstActor),
+                        findings.stream().map(whole::actorShowing),
                         whole.diagnosis().measures().actors().stream()
                                 .sorted(ActorMeasures.WORST_FIRST)
                                 .map(ActorMeasures::name))
@@ -97,7 +98,7 @@ record ReportExcerpt(Selection selection, String actor, double worstSeconds, boo
                 selection,
                 actor,
                 new TimeSpan(selection.fromSeconds(), selection.toSeconds()).clamp(worst),
-                !findings.isEmpty() && findings.get(0).cause().showsOnlyOnScreen());
+                findings.isEmpty() ? null : whole.seen(findings.get(0)));
     }
 
     /** Around the worst moment and around the worst moments of all findings, ever wider, the shortest first. */
@@ -166,6 +167,10 @@ record ReportExcerpt(Selection selection, String actor, double worstSeconds, boo
     private static UserError tooLong() {
         return new UserError("The range is too long for a report, which holds at most " + Decimals.count(MOST_ROWS)
                 + " frames of one actor. Select a shorter one.");
+    }
+
+    boolean throughCamera() {
+        return seen != null && seen != FaultCharts.Seen.ON_THE_ACTOR;
     }
 
     TimeSpan range() {

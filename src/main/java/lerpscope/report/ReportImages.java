@@ -3,8 +3,10 @@ package lerpscope.report;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import lerpscope.document.source.ComparisonSnapshot;
@@ -14,6 +16,7 @@ import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.ChartLayout;
 import lerpscope.paint.chart.ChartPainter;
 import lerpscope.paint.chart.ChartState;
+import lerpscope.paint.chart.FaultCharts;
 import lerpscope.paint.chart.StrobePainter;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.raster.Box;
@@ -21,6 +24,8 @@ import lerpscope.paint.raster.GlyphCache;
 import lerpscope.paint.raster.GlyphCache.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
+import lerpscope.paint.world.CameraView;
+import lerpscope.paint.world.Orientation;
 import lerpscope.paint.world.ViewPlane;
 import lerpscope.paint.world.Viewport;
 import lerpscope.paint.world.WorldPainter;
@@ -64,7 +69,11 @@ final class ReportImages {
                     snapshot.charts().chartedActors().get(0).track().actor().endFrame() - 1);
             StrobePainter.paint(raster, headed(raster, side, 46), snapshot.charts(), side, strobeFrame);
         }
-        ChartLayout layout = new ChartLayout(new Box(0, 88, 900, 388), List.of(ChartKind.ALPHA, ChartKind.STRIDE));
+        List<ChartKind> kinds = new ArrayList<>(List.of(ChartKind.ALPHA, ChartKind.STRIDE));
+        Optional.ofNullable(excerpt.seen())
+                .flatMap(seen -> FaultCharts.showing(snapshot.charts(), seen, frame))
+                .ifPresent(kinds::add);
+        ChartLayout layout = new ChartLayout(new Box(0, 88, 900, 388), kinds);
         ChartPainter.paint(raster, layout, snapshot.charts(), new ChartState(span, frame, -1, null, Map.of()));
         BufferedImage image = new BufferedImage(raster.pixelWidth(), raster.pixelHeight(), BufferedImage.TYPE_INT_RGB);
         image.getRaster().setDataElements(0, 0, image.getWidth(), image.getHeight(), raster.pixels());
@@ -89,24 +98,17 @@ final class ReportImages {
             for (int frame = first; frame <= last; frame++) {
                 raster.fill(raster.bounds(), Palette.BACKGROUND);
                 for (Side side : snapshot.sides()) {
+                    CameraView.Pose camera = camera(side, plane).on(frame);
                     Box world = headed(raster, side, 196);
                     if (side == Side.A && followed.actor().isOn(frame)) {
-                        Vec place = plane.flatten(followed.drawn()
-                                .get(frame - followed.actor().firstFrame())
-                                .minus(camera(side, frame)));
+                        Vec place = camera.place(
+                                followed.drawn().get(frame - followed.actor().firstFrame()));
                         viewport = frame == first ? viewport.centredOn(place) : viewport.keepingInSight(place, world);
                     }
                     WorldPainter.paint(
                             raster,
                             world,
-                            new WorldView(
-                                    side,
-                                    snapshot.recording(side),
-                                    frame,
-                                    viewport,
-                                    camera(side, frame),
-                                    excerpt.actor(),
-                                    0));
+                            new WorldView(side, snapshot.recording(side), frame, viewport, camera, excerpt.actor(), 0));
                     StrobePainter.paint(
                             raster,
                             new Box(world.left(), world.bottom() + 5, world.width(), 42),
@@ -129,8 +131,11 @@ final class ReportImages {
         }
     }
 
-    private Vec camera(Side side, int frame) {
-        return excerpt.throughCamera() ? WorldView.cameraOn(snapshot.recording(side), frame) : Vec.ZERO;
+    private CameraView camera(Side side, ViewPlane plane) {
+        Orientation orientation = snapshot.charts().orientation();
+        return excerpt.throughCamera()
+                ? CameraView.through(snapshot.recording(side), plane, orientation)
+                : CameraView.still(plane, orientation);
     }
 
     private TimeSpan framesAround(int frames) {

@@ -22,6 +22,7 @@ import lerpscope.paint.raster.Palette;
 import lerpscope.paint.world.WorldView;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Bug;
+import lerpscope.settings.CameraTurn;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.widgets.RasterView;
@@ -105,6 +106,10 @@ class TransportWindowTest extends WindowFixture {
 
     @Test
     void everyChartPaintsSomethingOfBothSides() {
+        for (Side side : Side.values()) {
+            onUi(() -> bench.set(side, Setting.CAMERA_TURN, CameraTurn.DRAWN));
+        }
+        settle();
         pauseAt(2);
         for (ChartKind kind : ChartKind.values()) {
             onUi(() -> {

@@ -1,13 +1,17 @@
 package lerpscope.document.source;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import lerpscope.analysis.Selection;
 import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.ranking.Finding;
+import lerpscope.paint.chart.FaultCharts;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
+import lerpscope.recording.Vec;
 import lerpscope.settings.Side;
 
 /** The measures and findings of one side, over the whole run or a range of it. */
@@ -25,11 +29,42 @@ public record Assessment(Recording measured, Diagnosis diagnosis) {
         return measured.timeline().seconds(finding.worstFrame());
     }
 
+    /** Whether a finding's worst moment is on the camera itself, and not on an actor that has its name. */
+    private boolean isOfCamera(Finding finding) {
+        return measured.track(finding.worstActor(), finding.worstFrame()).isEmpty();
+    }
+
+    public FaultCharts.Seen seen(Finding finding) {
+        if (isOfCamera(finding)) {
+            return FaultCharts.Seen.ON_THE_CAMERA;
+        }
+        return finding.cause().showsOnlyOnScreen()
+                ? FaultCharts.Seen.AGAINST_THE_CAMERA
+                : FaultCharts.Seen.ON_THE_ACTOR;
+    }
+
+    /** The actor to watch for a finding. For one about the camera, that is the actor nearest to it. */
+    public String actorShowing(Finding finding) {
+        int frame = finding.worstFrame();
+        Points camera = measured.camera();
+        Vec eye = camera == null ? Vec.ZERO : camera.get(frame);
+        return !isOfCamera(finding)
+                ? finding.worstActor()
+                : measured.tracks().stream()
+                        .filter(track -> track.actor().isOn(frame))
+                        .min(Comparator.comparingDouble(track -> track.drawn()
+                                .get(frame - track.actor().firstFrame())
+                                .distanceTo(eye)))
+                        .orElse(measured.tracks().get(0))
+                        .name();
+    }
+
     /** The findings that show on the selected actors at some time in the selected range. */
     public List<Finding> findingsIn(Selection selection) {
         return diagnosis.findings().stream()
-                .filter(finding -> finding.actors().stream().anyMatch(selection::includes)
-                        && spansIn(finding, selection).findAny().isPresent())
+                .filter(finding ->
+                        (isOfCamera(finding) || finding.actors().stream().anyMatch(selection::includes))
+                                && spansIn(finding, selection).findAny().isPresent())
                 .toList();
     }
 

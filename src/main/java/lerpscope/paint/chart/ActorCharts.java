@@ -10,6 +10,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import lerpscope.paint.chart.Series.Style;
 import lerpscope.paint.raster.AxisScales;
+import lerpscope.paint.world.Orientation;
 import lerpscope.paint.world.ViewPlane;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
@@ -19,10 +20,16 @@ import lerpscope.settings.Side;
 public final class ActorCharts {
     private static final int HISTOGRAM_BINS = 21;
 
+    /** Axes reach at least this high, so that rounding is not blown up to look like motion. */
+    private static final double LEAST_TURN_TOP = 0.1;
+
+    private static final double LEAST_PIXEL_TOP = 2;
+
     private final List<ChartedActor> chartedActors;
     private final double usualStride;
     private final double leastStrideTop;
     private final int axis;
+    private final Orientation orientation;
     private final Map<ChartKind, Plot> plots = new EnumMap<>(ChartKind.class);
 
     /** The stride axis reaches at least as high as asked, so that flipping a switch does not rescale it. */
@@ -32,6 +39,7 @@ public final class ActorCharts {
         Track last = chartedActors.get(chartedActors.size() - 1).track();
         usualStride = AxisScales.quantile(last.samples(), last::stride, 0.5);
         axis = ViewPlane.busiestAxis(last);
+        orientation = Orientation.of(chartedActors.get(0).recording());
         plot(ChartKind.ALPHA);
         plot(ChartKind.STRIDE);
     }
@@ -61,6 +69,21 @@ public final class ActorCharts {
         return axis;
     }
 
+    /** That of side A, so that both sides are shown alike. */
+    public Orientation orientation() {
+        return orientation;
+    }
+
+    /** Whether any side has what a chart shows. */
+    public boolean has(ChartKind kind) {
+        return chartedActors.stream().anyMatch(charted -> switch (kind) {
+            case TURN -> charted.track().rotations() != null;
+            case CAMERA_STRIDE -> charted.recording().camera() != null;
+            case CAMERA_TURN -> charted.recording().cameraRotations() != null;
+            default -> true;
+        });
+    }
+
     /** Enough decimals to tell this actor's strides apart. */
     public int decimals() {
         return usualStride > 0 ? Math.max(2, AxisScales.decimals(usualStride) + 1) : 3;
@@ -75,7 +98,7 @@ public final class ActorCharts {
     }
 
     private Plot make(ChartKind kind) {
-        String title = kind.title();
+        String title = kind.title() + (has(kind) ? "" : ": not recorded");
         return switch (kind) {
             case ALPHA -> alpha();
             case STRIDE ->
@@ -84,8 +107,17 @@ public final class ActorCharts {
                         each(Style.BARS, charted -> charted.track()::stride),
                         Math.max(leastStrideTop, 1.4 * usualStride),
                         decimals());
-            case SCREEN_STRIDE ->
-                fitted(title, each(Style.BARS, charted -> charted::strideOnScreen), strideTop(), decimals());
+            case TURN -> fitted(title, each(Style.BARS, charted -> charted::turn), LEAST_TURN_TOP, 2);
+            case SCREEN_STRIDE -> {
+                ScreenSteps steps = new ScreenSteps(chartedActors, orientation);
+                yield fitted(
+                        title + " (" + steps.unit() + ")",
+                        each(Style.BARS, steps::of),
+                        steps.inPixels() ? LEAST_PIXEL_TOP : strideTop(),
+                        steps.inPixels() ? 1 : decimals());
+            }
+            case CAMERA_STRIDE -> fitted(title, ofCamera(charted -> charted::cameraStride), strideTop(), decimals());
+            case CAMERA_TURN -> fitted(title, ofCamera(charted -> charted::cameraTurn), LEAST_TURN_TOP, 2);
             case LAG -> fitted(title, each(Style.LINE, charted -> charted::lagMillis), 0, 1);
             case TICK_DISTANCE -> {
                 List<Series> series = each(Style.BARS, charted -> charted::unitsPerTick);
@@ -127,6 +159,12 @@ public final class ActorCharts {
     private List<Series> each(Style style, Function<ChartedActor, IntToDoubleFunction> values) {
         return chartedActors.stream()
                 .map(charted -> charted.series(style, values.apply(charted)))
+                .toList();
+    }
+
+    private List<Series> ofCamera(Function<ChartedActor, IntToDoubleFunction> values) {
+        return chartedActors.stream()
+                .map(charted -> charted.cameraSeries(values.apply(charted)))
                 .toList();
     }
 

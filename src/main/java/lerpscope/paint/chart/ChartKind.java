@@ -4,13 +4,12 @@ package lerpscope.paint.chart;
 public enum ChartKind {
     ALPHA("α", "How far each frame is between two ticks; hollow marks are raw α before the cap."),
     STRIDE("Stride (units a frame)", "How far the actor was drawn from its place on the frame before."),
-    TICK_DISTANCE(
-            "Distance (units a tick)",
-            "How far each tick moves the actor; drag a line to set that side's teleport threshold."),
-    POSITION(
-            "Drawn against simulated",
-            "The drawn position beside the newest tick's, along the axis with the most motion."),
-    SCREEN_STRIDE("Stride on screen", "The stride as seen through the camera."),
+    TURN("Turn (degrees a frame)", "How far the actor is drawn turning on each frame."),
+    TICK_DISTANCE("Distance (units a tick)", "Drag a line to set that side's teleport threshold."),
+    POSITION("Drawn against simulated", "Grey is the newest tick's position."),
+    SCREEN_STRIDE("Stride on screen", "How far the player sees the actor move."),
+    CAMERA_STRIDE("Camera stride (units a frame)", "Uneven bars shake the whole background."),
+    CAMERA_TURN("Camera turn (degrees a frame)", "Uneven bars make the view judder as it turns."),
     LAG("Lag (ms)", "How long ago the simulation was where the actor is drawn."),
     FRAME_TIME("Frame time (ms)", "How long each frame took."),
     ALPHA_HISTOGRAM("Histogram of α", "How often each α is drawn over the whole run.");

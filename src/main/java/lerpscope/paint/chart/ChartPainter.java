@@ -68,7 +68,7 @@ public final class ChartPainter {
         }
         raster.unclip();
         paintFrame(plot, area, kind == ChartKind.ALPHA);
-        paintLegend(plot, area, kind == ChartKind.STRIDE);
+        paintLegend(plot, area, kind);
         raster.clip(area.inset(-4));
         SeriesPainter.paint(raster, area, plot, timeline, view.span());
         if (first) {
@@ -133,7 +133,7 @@ public final class ChartPainter {
     }
 
     /** Reads out the frame under the pointer, or else the playhead's. */
-    private void paintLegend(Plot plot, Box area, boolean explainsCrosses) {
+    private void paintLegend(Plot plot, Box area, ChartKind kind) {
         int frame = view.hoverFrame() >= 0 ? view.hoverFrame() : view.frame();
         double y = area.top() - 13;
         double x = area.right();
@@ -159,10 +159,15 @@ public final class ChartPainter {
                     1,
                     Face.SMALL,
                     Palette.TEXT);
-        } else if (explainsCrosses
+        } else if (kind == ChartKind.STRIDE
                 && charts.chartedActors().stream()
                         .anyMatch(charted -> !charted.failing().isEmpty())) {
             raster.text("× fails a measure", x - 10, y, 1, Face.SMALL, Palette.FAIL);
+        } else if (kind != ChartKind.ALPHA && kind != ChartKind.STRIDE) {
+            double left = layout.box().left() + 24 + raster.textWidth(plot.title(), Face.STRONG);
+            if (left + raster.textWidth(kind.help(), Face.SMALL) < x) {
+                raster.text(kind.help(), left, y, 0, Face.SMALL, Palette.MUTED);
+            }
         }
     }
 

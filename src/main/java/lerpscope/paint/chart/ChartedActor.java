@@ -6,13 +6,14 @@ import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.segments.Interval;
-import lerpscope.paint.world.WorldView;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
+import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
+import lerpscope.recording.Rotations;
 import lerpscope.recording.Track;
-import lerpscope.recording.Vec;
 import lerpscope.settings.Side;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The selected actor on one side.
@@ -54,11 +55,15 @@ public record ChartedActor(Side side, Recording recording, Track track, TrackAna
     }
 
     Series series(Series.Style style, IntToDoubleFunction valueOfSample) {
-        float[] values = new float[track.samples()];
-        for (int sample = 0; sample < values.length; sample++) {
-            values[sample] = (float) valueOfSample.applyAsDouble(sample);
+        return series(style, track.actor().firstFrame(), track.samples(), valueOfSample);
+    }
+
+    private Series series(Series.Style style, int firstFrame, int size, IntToDoubleFunction valueAt) {
+        float[] values = new float[size];
+        for (int index = 0; index < size; index++) {
+            values[index] = (float) valueAt.applyAsDouble(index);
         }
-        return new Series(side, style, track.actor().firstFrame(), values);
+        return new Series(side, style, firstFrame, values);
     }
 
     /** The longest step of the ticks that a sample is the first to have, or else that of its newest tick. */
@@ -80,12 +85,26 @@ public record ChartedActor(Side side, Recording recording, Track track, TrackAna
         return longest;
     }
 
-    double strideOnScreen(int sample) {
-        int frame = track.actor().firstFrame() + sample;
-        if (sample == 0) {
-            return 0;
-        }
-        Vec cameraStep = WorldView.cameraOn(recording, frame).minus(WorldView.cameraOn(recording, frame - 1));
-        return track.movement(sample).distanceTo(cameraStep);
+    /** In degrees, the short way round. */
+    public double turn(int sample) {
+        return turnOf(track.rotations(), sample);
+    }
+
+    /** The camera is on every frame, whether the actor is or not. */
+    Series cameraSeries(IntToDoubleFunction valueOfFrame) {
+        return series(Series.Style.BARS, 0, recording.timeline().size(), valueOfFrame);
+    }
+
+    double cameraStride(int frame) {
+        Points camera = recording.camera();
+        return camera == null ? Double.NaN : camera.stepTo(frame);
+    }
+
+    double cameraTurn(int frame) {
+        return turnOf(recording.cameraRotations(), frame);
+    }
+
+    private static double turnOf(@Nullable Rotations rotations, int index) {
+        return rotations == null ? Double.NaN : rotations.turnTo(index).length();
     }
 }

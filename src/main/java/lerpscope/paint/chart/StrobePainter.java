@@ -10,14 +10,18 @@ import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
 import lerpscope.paint.raster.Shapes;
 import lerpscope.recording.Points;
+import lerpscope.recording.Rotations;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
 
-/** The selected actor's last drawn positions, magnified, one mark a frame. Uneven strides show in a still picture. */
+/** The selected actor's last drawn positions, magnified, one mark a frame. Uneven strides show in a still picture. A mark leans by as much as the actor has turned since, so uneven turns show too. */
 public final class StrobePainter {
     private static final int MARKS = 22;
     private static final int MOST_DOUBLINGS = 3;
+
+    /** In radians. It moves the end of a mark by about a pixel. */
+    private static final double LEAST_SEEN_LEAN = 0.1;
 
     private StrobePainter() {}
 
@@ -26,8 +30,10 @@ public final class StrobePainter {
         raster.fill(box, Palette.PANEL);
         Optional<ChartedActor> shown = charts.charted(side).filter(charted -> charted.sampleOn(frame) >= 0);
         double[] offsets = shown.map(charted -> offsets(charted, frame)).orElse(new double[0]);
+        double[] leans =
+                shown.map(charted -> leans(charted, frame, offsets.length)).orElse(new double[0]);
         raster.text(
-                shown.isPresent() ? caption(offsets) : "Strobe: the selected actor is not on this frame",
+                shown.isPresent() ? caption(offsets, leans) : "Strobe: the selected actor is not on this frame",
                 box.left() + 8,
                 box.top() + 10,
                 0,
@@ -50,11 +56,13 @@ public final class StrobePainter {
         for (int mark = 0; mark < offsets.length; mark++) {
             double x = box.centreX() + (offsets[mark] - middle) * pixelsPerUnit;
             boolean newest = mark == offsets.length - 1;
+            double y = box.centreY() + 8;
+            double half = box.height() / 2 - (newest ? 10 : 13);
             raster.line(
-                    x,
-                    box.top() + (newest ? 18 : 21),
-                    x,
-                    box.bottom() - (newest ? 2 : 5),
+                    x + half * Math.sin(leans[mark]),
+                    y - half * Math.cos(leans[mark]),
+                    x - half * Math.sin(leans[mark]),
+                    y + half * Math.cos(leans[mark]),
                     2,
                     newest ? Palette.TEXT : Palette.of(side));
             if (standsOnItsWay(offsets, mark)) {
@@ -91,10 +99,23 @@ public final class StrobePainter {
                 .toArray();
     }
 
-    private static String caption(double[] offsets) {
+    /** In radians, for each mark: the turn back from the newest rotation. */
+    private static double[] leans(ChartedActor charted, int frame, int marks) {
+        double[] leans = new double[marks];
+        Rotations rotations = charted.track().rotations();
+        for (int mark = marks - 2; rotations != null && mark >= 0; mark--) {
+            Vec turn = rotations.turnTo(charted.sampleOn(frame) - (marks - 2 - mark));
+            double degrees = Math.copySign(turn.length(), turn.x() + turn.y() + turn.z());
+            leans[mark] = leans[mark + 1] - Math.toRadians(degrees);
+        }
+        return leans;
+    }
+
+    private static String caption(double[] offsets, double[] leans) {
+        boolean leaning = Arrays.stream(leans).anyMatch(lean -> Math.abs(lean) > LEAST_SEEN_LEAN);
         return IntStream.range(0, offsets.length).anyMatch(mark -> standsOnItsWay(offsets, mark))
                 ? "Strobe: ● frames that stood still"
-                : "Strobe: one mark a frame";
+                : leaning ? "Strobe: marks lean as it turns" : "Strobe: one mark a frame";
     }
 
     /** Such a frame's mark lies on the one before, and the gaps alone would look even. */

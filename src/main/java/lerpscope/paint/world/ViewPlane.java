@@ -51,6 +51,11 @@ public enum ViewPlane {
         }
     }
 
+    /** The direction in the world that runs across the picture. */
+    Vec across() {
+        return acrossAxis == 0 ? new Vec(1, 0, 0) : new Vec(0, 0, 1);
+    }
+
     /** A position as x across the screen and y down it. */
     public Vec flatten(Vec position) {
         return new Vec(position.along(acrossAxis), downSign * position.along(downAxis));

@@ -12,6 +12,7 @@ import lerpscope.recording.ActorKind;
 import lerpscope.recording.Events;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Points;
+import lerpscope.recording.Rotations;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
@@ -83,11 +84,20 @@ public final class WorldPainter {
         double units = AxisScales.step(26 / viewport.pixelsPerUnit(box));
         double pitch = units * viewport.pixelsPerUnit(box);
         Vec origin = view.screenFromWorld(Vec.ZERO, box);
-        for (double x = box.left() + (origin.x() - box.left()) % pitch; x < box.right(); x += pitch) {
-            raster.line(x, box.top(), x, box.bottom(), 1, Palette.GRID);
-        }
-        for (double y = box.top() + (origin.y() - box.top()) % pitch; y < box.bottom(); y += pitch) {
-            raster.line(box.left(), y, box.right(), y, 1, Palette.GRID);
+        Vec middle = new Vec(box.centreX(), box.centreY());
+        double reach = Math.hypot(box.width(), box.height()) / 2;
+        Vec across = view.camera().turned(new Vec(1, 0));
+        Vec down = view.camera().turned(new Vec(0, 1));
+        for (Vec apart : List.of(across, down)) {
+            Vec along = new Vec(-apart.y(), apart.x()).times(reach);
+            for (double offset = (origin.minus(middle).dot(apart) + reach) % pitch - reach;
+                    offset < reach;
+                    offset += pitch) {
+                Vec centre = middle.plus(apart.times(offset));
+                Vec from = centre.minus(along);
+                Vec to = centre.plus(along);
+                raster.line(from.x(), from.y(), to.x(), to.y(), 1, Palette.GRID);
+            }
         }
         return units;
     }
@@ -109,11 +119,18 @@ public final class WorldPainter {
             Shapes.disc(raster, at.x(), at.y(), size * 2, Palette.faded(Palette.TEXT, 0.3));
             colour = Palette.TEXT;
         }
+        Vec turned = drawnFacing(track, sample);
         switch (kind) {
-            case MONSTER -> Shapes.disc(raster, at.x(), at.y(), size, colour);
-            case PROJECTILE -> Shapes.diamond(raster, at.x(), at.y(), size, colour);
+            case MONSTER -> {
+                Shapes.disc(raster, at.x(), at.y(), size, colour);
+                paintNose(at, turned, size, colour);
+            }
+            case PROJECTILE -> {
+                Shapes.diamond(raster, at.x(), at.y(), size, colour);
+                paintNose(at, turned, size, colour);
+            }
             case PLAYER -> {
-                Vec facing = facing(track.actor(), sample);
+                Vec facing = turned.length() > 0 ? turned.withLength(1) : lastDirection(track.actor(), sample);
                 Shapes.arrow(raster, at.x(), at.y(), size * 1.25, facing.x(), facing.y(), colour);
             }
         }
@@ -123,6 +140,16 @@ public final class WorldPainter {
             paintThreshold(at);
         } else if (kind == ActorKind.PLAYER || (kind == ActorKind.MONSTER && present.size() <= MOST_WITH_NAMES)) {
             paintName(track, at.x(), at.y() + size + 12, Palette.MUTED);
+        }
+    }
+
+    /** Dark on the body and bright beyond it. It shortens as the actor faces out of the picture. */
+    private void paintNose(Vec at, Vec facing, double size, int colour) {
+        if (facing.length() > 0) {
+            Vec edge = at.plus(facing.times(size * 0.85));
+            Vec tip = at.plus(facing.times(size * 1.5));
+            raster.line(at.x(), at.y(), tip.x(), tip.y(), size / 4, colour);
+            raster.line(at.x(), at.y(), edge.x(), edge.y(), size / 4, Palette.INSET);
         }
     }
 
@@ -176,10 +203,18 @@ public final class WorldPainter {
         return false;
     }
 
-    private Vec facing(Actor actor, int sample) {
+    /** Nothing where the rotation is unknown. */
+    private Vec drawnFacing(Track track, int sample) {
+        Rotations rotations = track.rotations();
+        return rotations == null
+                ? Vec.ZERO
+                : view.camera().direction(view.camera().orientation().facing(rotations, sample));
+    }
+
+    private Vec lastDirection(Actor actor, int sample) {
         Points positions = actor.log().positions();
         for (int entry = actor.hasTicks() ? actor.newestEntry()[sample] : 0; entry > 0; entry--) {
-            Vec step = view.viewport().plane().flatten(positions.get(entry).minus(positions.get(entry - 1)));
+            Vec step = view.camera().direction(positions.get(entry).minus(positions.get(entry - 1)));
             if (step.length() > 0) {
                 return step.withLength(1);
             }

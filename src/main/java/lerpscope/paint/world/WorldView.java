@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import lerpscope.paint.raster.Box;
-import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
@@ -19,15 +18,15 @@ import lerpscope.settings.Side;
  * @param ringUnits the teleport threshold to draw around the selected actor, or 0
  */
 public record WorldView(
-        Side side, Recording recording, int frame, Viewport viewport, Vec camera, String selected, double ringUnits) {
-    /** The recording's camera on a frame, or the origin where it has none. */
-    public static Vec cameraOn(Recording recording, int frame) {
-        Points camera = recording.camera();
-        return camera == null ? Vec.ZERO : camera.get(frame);
-    }
-
+        Side side,
+        Recording recording,
+        int frame,
+        Viewport viewport,
+        CameraView.Pose camera,
+        String selected,
+        double ringUnits) {
     public Vec screenFromWorld(Vec position, Box box) {
-        return viewport.screenFromPlane(viewport.plane().flatten(position.minus(camera)), box);
+        return viewport.screenFromPlane(camera.place(position), box);
     }
 
     public List<Track> present() {

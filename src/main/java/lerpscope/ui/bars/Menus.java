@@ -115,12 +115,17 @@ final class Menus extends MenuBar {
         return item;
     }
 
-    /** The last chart cannot be switched off. */
+    /** The last chart cannot be switched off, and one is offered only where there is something to put on it. */
     private static MenuItem chart(Workbench bench, ChartKind kind) {
         CheckMenuItem item = new CheckMenuItem("Chart: " + kind.title());
         item.setId("chart-" + Domain.Choice.word(kind));
         item.setSelected(bench.charts.contains(kind));
         bench.charts.addListener((InvalidationListener) changed -> item.setSelected(bench.charts.contains(kind)));
+        Widgets.watch(
+                () -> item.setVisible(item.isSelected()
+                        || bench.snapshot().getValue().charts().has(kind)),
+                bench.snapshot(),
+                item.selectedProperty());
         item.setOnAction(event -> {
             if (!bench.charts.add(kind) && bench.charts.size() > 1) {
                 bench.charts.remove(kind);

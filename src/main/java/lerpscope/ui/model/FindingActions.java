@@ -6,8 +6,8 @@ import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.paint.chart.ActorCharts;
-import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.ChartedActor;
+import lerpscope.paint.chart.FaultCharts;
 import lerpscope.settings.Side;
 
 /** What the buttons of a finding do. */
@@ -22,14 +22,16 @@ public final class FindingActions {
         bench.mode.set(WindowMode.WATCH);
         bench.playback.playing.set(false);
         bench.playback.seek(assessment.worstSeconds(finding));
-        bench.select(finding.worstActor());
-        boolean ofCamera = finding.cause().showsOnlyOnScreen();
-        bench.framing.throughCamera.set(ofCamera || bench.setup().isPresent());
-        if (ofCamera) {
-            bench.charts.add(ChartKind.SCREEN_STRIDE);
-        }
+        bench.select(assessment.actorShowing(finding));
+        FaultCharts.Seen seen = assessment.seen(finding);
+        bench.framing.throughCamera.set(
+                seen != FaultCharts.Seen.ON_THE_ACTOR || bench.setup().isPresent());
         bench.whenDrawn(() -> {
             ActorCharts charts = bench.snapshot().getValue().charts();
+            FaultCharts.showing(charts, seen, bench.playback.frame.get()).ifPresent(kind -> {
+                bench.charts.add(kind);
+                FaultCharts.ALL.stream().filter(other -> other != kind).forEach(bench.charts::remove);
+            });
             ChartedActor charted = charts.chartedActors().get(0);
             int sample = charted.sampleOn(bench.playback.frame.get());
             double across = Math.max(
@@ -50,9 +52,10 @@ public final class FindingActions {
                         .of(Side.A)
                         .filter(assessment -> bench.snapshot().getValue().equals(opened)
                                 && !bench.drawing.busy().getValue())
-                        .flatMap(assessment ->
-                                assessment.diagnosis().findings().stream().findFirst())
-                        .ifPresent(finding -> bench.select(finding.worstActor()));
+                        .flatMap(assessment -> assessment.diagnosis().findings().stream()
+                                .findFirst()
+                                .map(assessment::actorShowing))
+                        .ifPresent(bench::select);
             }
         });
     }

@@ -1,6 +1,9 @@
 package lerpscope.ui.model;
 
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -12,6 +15,8 @@ import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.SimulatedSource;
 import lerpscope.paint.chart.ChartedActor;
 import lerpscope.paint.raster.Box;
+import lerpscope.paint.world.CameraView;
+import lerpscope.paint.world.Orientation;
 import lerpscope.paint.world.ViewPlane;
 import lerpscope.paint.world.Viewport;
 import lerpscope.paint.world.WorldView;
@@ -38,6 +43,7 @@ public final class ViewFraming {
     private Viewport still;
 
     private Viewport riding;
+    private final Map<Side, CameraView> cameras = new EnumMap<>(Side.class);
     private Vec fittedSpan = Vec.ZERO;
 
     ViewFraming(ObservableValue<ComparisonSnapshot> snapshot, IntegerProperty frame) {
@@ -45,7 +51,11 @@ public final class ViewFraming {
         this.frame = frame;
         still = Viewport.around(snapshot.getValue().recording(Side.A), ViewPlane.FLAT);
         riding = still.centredOn(Vec.ZERO);
-        plane.addListener((property, was, is) -> fit());
+        snapshot.addListener((InvalidationListener) changed -> cameras.clear());
+        plane.addListener((property, was, is) -> {
+            cameras.clear();
+            fit();
+        });
         follow.addListener((property, was, is) -> changed());
         throughCamera.addListener((property, was, is) -> changed());
     }
@@ -79,7 +89,8 @@ public final class ViewFraming {
         still = still.spanning(unitsAcross);
         riding = riding.spanning(unitsAcross);
         Viewport world = Viewport.around(snapshot.getValue().recording(Side.A), plane.get());
-        selectedPlace(Vec.ZERO)
+        selectedPlace(CameraView.still(plane.get(), snapshot.getValue().charts().orientation())
+                        .on(0))
                 .ifPresent(place -> still = still.centredOn(place).leaningInto(world));
         changed();
     }
@@ -107,7 +118,7 @@ public final class ViewFraming {
 
     public WorldView view(Side side, Box box) {
         ComparisonSnapshot shown = snapshot.getValue();
-        Vec camera = camera(side);
+        CameraView.Pose camera = camera(side);
         Optional<Vec> followed = selectedPlace(camera).filter(place -> follow.get());
         if (followed.isPresent() && rides(side)) {
             riding = riding.keepingInSight(followed.get(), box);
@@ -129,26 +140,31 @@ public final class ViewFraming {
         boolean hasCamera = shown.source() instanceof SimulatedSource
                 ? shown.source().settings(side).get(Setting.CAMERA) != CameraMode.FIXED
                 : shown.recording(side).camera() != null;
-        return hasCamera && throughCamera.get();
+        return (hasCamera || shown.recording(side).cameraRotations() != null) && throughCamera.get();
     }
 
-    private Vec camera(Side side) {
-        return rides(side) ? WorldView.cameraOn(snapshot.getValue().recording(side), frame.get()) : Vec.ZERO;
+    private CameraView.Pose camera(Side side) {
+        ComparisonSnapshot shown = snapshot.getValue();
+        Orientation orientation = shown.charts().orientation();
+        CameraView view = rides(side)
+                ? cameras.computeIfAbsent(
+                        side, key -> CameraView.through(shown.recording(side), plane.get(), orientation))
+                : CameraView.still(plane.get(), orientation);
+        return view.on(frame.get());
     }
 
     /** Taken from A's ticks, so that both sides recentre on the same frame. */
-    private Optional<Vec> selectedPlace(Vec camera) {
+    private Optional<Vec> selectedPlace(CameraView.Pose camera) {
         ChartedActor charted = snapshot.getValue().charts().chartedActors().get(0);
         int sample = charted.sampleOn(frame.get());
         if (sample < 0) {
             return Optional.empty();
         }
         Actor actor = charted.track().actor();
-        return Optional.of(plane.get()
-                .flatten((actor.hasTicks()
-                                ? actor.simulated(sample)
-                                : charted.track().drawn().get(sample))
-                        .minus(camera)));
+        return Optional.of(camera.place(
+                actor.hasTicks()
+                        ? actor.simulated(sample)
+                        : charted.track().drawn().get(sample)));
     }
 
     private void changed() {

@@ -148,6 +148,14 @@ public final class Workbench {
         }
         playback.seek(view.playheadSeconds());
         framing.startOver();
+        charts.stream()
+                .filter(kind -> !snapshot.get().charts().has(kind))
+                .toList()
+                .forEach(kind -> {
+                    // The stack is never empty, not even for a moment.
+                    charts.add(ChartKind.STRIDE);
+                    charts.remove(kind);
+                });
         if (view.unitsAcross() > 0) {
             framing.closeIn(view.unitsAcross());
         }
