@@ -136,10 +136,10 @@ public final class WorldPainter {
         }
         if (selected) {
             Shapes.ring(raster, at.x(), at.y(), size + 5, Palette.TEXT);
-            paintName(track, at.x(), at.y() - size - 15, Palette.TEXT);
+            paintName(track, at.x(), nameY(at, -size - 15), Palette.TEXT);
             paintThreshold(at);
         } else if (kind == ActorKind.PLAYER || (kind == ActorKind.MONSTER && present.size() <= MOST_WITH_NAMES)) {
-            paintName(track, at.x(), at.y() + size + 12, Palette.MUTED);
+            paintName(track, at.x(), nameY(at, size + 12), Palette.MUTED);
         }
     }
 
@@ -151,6 +151,12 @@ public final class WorldPainter {
             raster.line(at.x(), at.y(), tip.x(), tip.y(), size / 4, colour);
             raster.line(at.x(), at.y(), edge.x(), edge.y(), size / 4, Palette.INSET);
         }
+    }
+
+    /** On the other side of an actor that stands at the edge, where the name would be cut off. */
+    private double nameY(Vec at, double offset) {
+        boolean fits = box.inset(7).contains(box.centreX(), at.y() + offset);
+        return fits || !box.contains(at.x(), at.y()) ? at.y() + offset : at.y() - offset;
     }
 
     private void paintName(Track track, double x, double y, int colour) {

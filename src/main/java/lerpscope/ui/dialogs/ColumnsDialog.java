@@ -38,16 +38,19 @@ import lerpscope.ui.widgets.Widgets;
 /** Asks which of a file's columns is which, with its first rows in sight. */
 final class ColumnsDialog {
     private static final String ABSENT = "(none)";
-    private static final int ACROSS = 3;
+
+    private static final int WIDEST_HEADER = 200;
 
     private enum Page {
-        POSITIONS("Time and position", "The columns that say when each frame was drawn, and where the actor was."),
-        ROTATIONS("Rotation and screen", "Angles in degrees or quaternions, pixels, and what is visible.");
+        POSITIONS(7, "Time and position", "The columns that say when each frame was drawn, and where the actor was."),
+        ROTATIONS(6, "Rotation and screen", "Angles in degrees or quaternions, pixels, and what is visible.");
 
+        private final int rows;
         private final String title;
         private final String help;
 
-        Page(String title, String help) {
+        Page(int rows, String title, String help) {
+            this.rows = rows;
             this.title = title;
             this.help = help;
         }
@@ -76,7 +79,7 @@ final class ColumnsDialog {
                     .columns()
                     .getOrDefault(column, preview.guessed().getOrDefault(column, ""));
             choice.setValue(header.isEmpty() ? ABSENT : header);
-            choice.setPrefWidth(150);
+            choice.setPrefWidth(140);
             choices.put(column, choice);
         }
         fps = rateField(
@@ -130,7 +133,7 @@ final class ColumnsDialog {
         Map<Page, Node> grids = new EnumMap<>(Page.class);
         ObjectProperty<Page> shown = new SimpleObjectProperty<>(Page.POSITIONS);
         for (Page page : Page.values()) {
-            Node grid = grid(page.columns());
+            Node grid = grid(page.columns(), page.rows);
             grid.visibleProperty().bind(shown.isEqualTo(page));
             grids.put(page, grid);
         }
@@ -140,11 +143,10 @@ final class ColumnsDialog {
         return new VBox(8, tabs, new StackPane(grids.values().toArray(Node[]::new)));
     }
 
-    private Node grid(List<Column> columns) {
+    private Node grid(List<Column> columns, int rows) {
         GridPane grid = new GridPane();
         grid.setHgap(10);
         grid.setVgap(5);
-        int rows = (columns.size() + ACROSS - 1) / ACROSS;
         for (int index = 0; index < columns.size(); index++) {
             Column column = columns.get(index);
             grid.add(Widgets.rigid(Widgets.label(column.header())), index / rows * 2, index % rows);
@@ -163,12 +165,13 @@ final class ColumnsDialog {
             column.setCellValueFactory(row -> new SimpleStringProperty(
                     cell < row.getValue().size() ? row.getValue().get(cell) : ""));
             column.setSortable(false);
-            column.setMinWidth(72);
+            column.setMinWidth(Math.min(
+                    WIDEST_HEADER, Math.max(72, 24 + 9 * column.getText().length())));
             table.getColumns().add(column);
         }
         table.setAccessibleText("The file's first rows");
         table.setFixedCellSize(22);
-        table.setPrefSize(740, 170);
+        table.setPrefSize(740, 150);
         return table;
     }
 
