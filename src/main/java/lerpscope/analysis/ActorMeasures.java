@@ -3,6 +3,7 @@ package lerpscope.analysis;
 import java.util.Comparator;
 import java.util.Objects;
 import lerpscope.analysis.metrics.MetricValues;
+import lerpscope.analysis.metrics.Shake;
 import lerpscope.analysis.metrics.TrackCoverage;
 
 /**
@@ -19,5 +20,18 @@ public record ActorMeasures(String name, MetricValues values, TrackCoverage cove
 
     public boolean moves() {
         return coverage.movingSeconds() > 0;
+    }
+
+    ActorMeasures withScreenShake(Shake shake) {
+        return new ActorMeasures(name, values.withScreenShake(shake), coverage, firstFailingFrame);
+    }
+
+    /** An actor that only turns is covered as far as its turning was judged. */
+    public ActorMeasures withRotation(ActorMeasures rotation) {
+        return new ActorMeasures(
+                name,
+                values.withTurnCv(rotation.values.strideCv()),
+                moves() ? coverage : rotation.coverage,
+                firstFailingFrame);
     }
 }

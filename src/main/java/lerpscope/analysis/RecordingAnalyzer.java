@@ -1,5 +1,7 @@
 package lerpscope.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +9,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.channels.RotationTracks;
+import lerpscope.analysis.clock.CameraGrid;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.clock.QuantizationFit;
 import lerpscope.analysis.clock.TickClock;
@@ -17,6 +21,7 @@ import lerpscope.analysis.metrics.TrackCoverage;
 import lerpscope.analysis.metrics.TrackMetrics;
 import lerpscope.analysis.metrics.Unjudged;
 import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.screen.ScreenMotion;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.SegmentFinder;
 import lerpscope.analysis.segments.SegmentedPath;
@@ -25,6 +30,7 @@ import lerpscope.guard.Workers;
 import lerpscope.recording.Actor;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Omissions;
+import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import lerpscope.settings.Setting;
@@ -70,9 +76,30 @@ public final class RecordingAnalyzer {
     }
 
     public TrackAnalysis analyze(Track track) {
+        Quantization own = QuantizationFit.of(track, recording.history().precision(), timeUnitSeconds);
+        Points camera = recording.camera();
+        return analyze(track, camera == null ? own : CameraGrid.orOwn(own, track, camera), standingLimit, floatError);
+    }
+
+    /** The stages run on a track's rotation, in degrees; empty where it is unknown or never changes. */
+    public Optional<TrackAnalysis> analyzeRotation(Track track) {
+        return RotationTracks.of(track)
+                .map(turning -> analyze(
+                        turning,
+                        QuantizationFit.of(
+                                turning,
+                                RotationTracks.precisionOf(
+                                        requireNonNull(turning.rotations()),
+                                        recording.history().precision()),
+                                timeUnitSeconds),
+                        new StandingLimit(Tolerances.VISIBLE_DEGREES, false),
+                        Tolerances.FLOAT_FRACTION * 360));
+    }
+
+    private TrackAnalysis analyze(
+            Track track, Quantization quantization, StandingLimit standingLimit, double floatError) {
         FrameTimeline timeline = recording.timeline();
-        Quantization quantization =
-                QuantizationFit.of(track, recording.history().precision(), timeUnitSeconds);
+
         if (clock == null || !track.actor().hasTicks()) {
             Segments segments = segmentFinder.segmentsOf(track, quantization);
             TrackMetrics metrics = TrackMetrics.ofDrawn(track, quantization, segments, timeline);
@@ -91,7 +118,15 @@ public final class RecordingAnalyzer {
     }
 
     public Measures measures() {
-        return measures(eachTrack(TrackAnalysis::summary));
+        return measures(eachTrack(this::measuresOf));
+    }
+
+    /** The measures of an actor's position, in the world and on the screen. */
+    public ActorMeasures measuresOf(TrackAnalysis analysis) {
+        return new ScreenMotion(analysis.track(), recording, analysis.quantization())
+                .worstShake(analysis.metrics().windows())
+                .map(analysis.summary()::withScreenShake)
+                .orElseGet(analysis::summary);
     }
 
     /** For a caller that has the summary of each track already. */

@@ -42,6 +42,13 @@ final class CheckText {
                     measure.text(measures.overall()),
                     measure.fails(measures.overall()) ? "  over its limit" : "");
         }
+        MetricValues overall = measures.overall();
+        if (overall.turnCv() != null) {
+            row("  %-16s %7s", "Turn CV", overall.turnCvText());
+        }
+        if (overall.screenShake() != null) {
+            row("  %-16s %7s", "Screen shake", overall.screenShakeText());
+        }
         printCoverage(measures.coverage(), diagnosis.verdict(allowed));
         for (Finding finding : diagnosis.findings()) {
             printFinding(finding, allowed.contains(finding.cause()), timeline);

@@ -7,6 +7,7 @@ import java.util.Set;
 import lerpscope.analysis.Coverage;
 import lerpscope.analysis.Measures;
 import lerpscope.analysis.metrics.MetricValues;
+import lerpscope.analysis.metrics.Shake;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Summaries;
 import lerpscope.diagnosis.advice.Cause;
@@ -29,11 +30,21 @@ final class JsonOutput {
     }
 
     static ObjectNode putValues(ObjectNode node, MetricValues values) {
-        return node.put("stride_cv", rounded(values.strideCv(), 3))
+        Shake shake = values.screenShake();
+        node.put("stride_cv", rounded(values.strideCv(), 3))
                 .put("standing_jitter", values.standingJitter())
                 .put("off_path", values.offPath())
                 .put("slides", values.slides())
-                .put("lag_ms", rounded(values.lagMillis(), 1));
+                .put("lag_ms", rounded(values.lagMillis(), 1))
+                .put("turn_cv", rounded(values.turnCv(), 3));
+        if (shake == null) {
+            return node.putNull("screen_shake");
+        }
+        node.putObject("screen_shake")
+                .put("size", rounded(shake.size(), 6))
+                .put("unit", shake.inPixels() ? "px" : "units")
+                .put("per_second", rounded(shake.perSecond(), 1));
+        return node;
     }
 
     /** What {@code check --json} prints. Scripts depend on these names. */
@@ -54,6 +65,7 @@ final class JsonOutput {
                     .put("fix", finding.cause().fix())
                     .put("worst_frame", timeline.numbers()[finding.worstFrame()])
                     .put("worst_actor", finding.worstActor())
+                    .put("fit_error", rounded(finding.fitError(), 4))
                     .put("allowed", allowed.contains(finding.cause()));
             ArrayNode spans = cause.putArray("spans");
             finding.spans()

@@ -19,6 +19,14 @@ public record Actor(
         this(log, firstFrame, newestEntry, null);
     }
 
+    /** For a track of drawn positions alone. */
+    public static Actor withoutTicks(String name, int firstFrame, int samples) {
+        return new Actor(
+                new TickLog(name, ActorKind.MONSTER, new int[0], new Points(0), new byte[0]),
+                firstFrame,
+                new int[samples]);
+    }
+
     public String name() {
         return log.name();
     }

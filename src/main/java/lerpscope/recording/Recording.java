@@ -19,6 +19,9 @@ public record Recording(
         List<Track> tracks,
         @Nullable Points camera,
         @Nullable Rotations cameraRotations) {
+    /** The name under which findings list the camera. */
+    public static final String CAMERA = "camera";
+
     public Recording(TickHistory history, List<Track> tracks, @Nullable Points camera) {
         this(history, tracks, camera, null);
     }
@@ -36,16 +39,24 @@ public record Recording(
                         frame + 1 - track.actor().endFrame())));
     }
 
-    /** The camera as a track of drawn positions, so that it is measured like any actor. */
+    /** The camera as a track, so that it is measured like any actor. One that only turns stands at the origin. */
     public Optional<Track> cameraTrack() {
-        TickLog noTicks = new TickLog("camera", ActorKind.MONSTER, new int[0], new Points(0), new byte[0]);
-        return Optional.ofNullable(camera)
-                .map(positions -> new Track(
-                        new Actor(noTicks, 0, new int[positions.size()]),
-                        positions,
-                        new float[0],
-                        new float[0],
-                        frozenFrames()));
+        if (camera == null && cameraRotations == null) {
+            return Optional.empty();
+        }
+        int frames = timeline().size();
+        Points positions = camera == null ? new Points(frames) : camera;
+        while (positions.size() < frames) {
+            positions.add(Vec.ZERO);
+        }
+        return Optional.of(new Track(
+                Actor.withoutTicks(CAMERA, 0, frames),
+                positions,
+                new float[0],
+                new float[0],
+                frozenFrames(),
+                cameraRotations,
+                OnScreen.unknown()));
     }
 
     /** The frames on which any actor is frozen. */

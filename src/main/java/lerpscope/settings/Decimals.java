@@ -1,6 +1,7 @@
 package lerpscope.settings;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
 
@@ -30,5 +31,13 @@ public final class Decimals {
 
     public static String count(long value) {
         return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** Rounded to so many significant digits, without trailing zeros. */
+    public static String significant(double value, int digits) {
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(digits))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

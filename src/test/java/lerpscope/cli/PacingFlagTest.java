@@ -48,7 +48,8 @@ class PacingFlagTest {
             throws IOException {
         List<String> rows = rowsOf(command);
         assertThat(rows.get(2)).startsWith("1," + secondFrame + ",");
-        assertThat(rowsOf(rows.get(1).replaceFirst(".*: (run [^\"]*).*", "$1"))).isEqualTo(rows);
+        assertThat(rowsOf(rows.get(1).replaceFirst(".*: (run [^\",]*).*", "$1")))
+                .isEqualTo(rows);
     }
 
     @Test

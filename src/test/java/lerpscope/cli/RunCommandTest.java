@@ -38,11 +38,11 @@ class RunCommandTest {
         assertThat(lines).hasSize(92);
         assertThat(lines.get(0))
                 .isEqualTo(
-                        "\uFEFFframe,time,tick,actor,kind,sim_x,sim_y,render_x,render_y,alpha,alpha_raw,stride,epoch,event,frozen,camera_x,camera_y,settings");
-        assertThat(lines.get(1)).endsWith(",lerpscope " + Version.NUMBER + ": run walk --fps 30");
+                        "\uFEFFframe,time,tick,actor,kind,sim_x,sim_y,render_x,render_y,alpha,alpha_raw,stride,epoch,event,frozen,camera_x,camera_y,settings,sim_angle,render_angle");
+        assertThat(lines.get(1)).endsWith(",lerpscope " + Version.NUMBER + ": run walk --fps 30,0.000000,0.000000");
         assertThat(lines.get(5))
                 .isEqualTo(
-                        "4,0.133333333,2,monster-13,monster,0.160000,0.000000,0.133333,0.000000,0.666667,0.666667,0.053333,0,,0,0.000000,0.000000,");
+                        "4,0.133333333,2,monster-13,monster,0.160000,0.000000,0.133333,0.000000,0.666667,0.666667,0.053333,0,,0,0.000000,0.000000,,0.000000,0.000000");
     }
 
     @Test
@@ -63,7 +63,7 @@ class RunCommandTest {
     void theCommandInTheFileMakesItAgain() throws IOException {
         String command = "run arena --bug clock-drift --seconds 5 --from 2 --to 3.5 --actor guard --actor player";
         String settingsCell = lines(command).get(1);
-        assertThat(export(settingsCell.substring(settingsCell.indexOf("run ")))).isEqualTo(export(command));
+        assertThat(export(settingsCell.replaceFirst(".*: (run [^,]*).*", "$1"))).isEqualTo(export(command));
     }
 
     @Test

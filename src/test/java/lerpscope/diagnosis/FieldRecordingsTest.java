@@ -24,7 +24,6 @@ class FieldRecordingsTest {
                 .get()
                 .parse(Files.newBufferedReader(SharedFiles.named("field/expected.csv")))) {
             return rows.stream()
-                    .filter(row -> row.get("group").equals("verdict"))
                     .map(row -> Arguments.of(row.get("file"), row.get("verdict"), row.get("causes"), row.get("also")))
                     .toList()
                     .stream();

@@ -16,7 +16,7 @@ public record GeneratedCase(Fault fault, int seed, Game game) {
 
     public static Stream<GeneratedCase> faulty(int countForEachFault) {
         return Stream.of(Fault.values())
-                .filter(fault -> fault != Fault.NONE)
+                .filter(fault -> !fault.isHealthy())
                 .flatMap(fault -> of(fault, countForEachFault))
                 .toList()
                 .parallelStream();

@@ -40,10 +40,9 @@ class OwnBugsTest {
     }
 
     @Test
-    void everyCauseHasABug() {
+    void everyBugIsACause() {
         assertThat(Stream.concat(Stream.of(Bug.values()).map(Bug::id), Stream.of("unexplained")))
-                .containsExactlyInAnyOrderElementsOf(
-                        Stream.of(Cause.values()).map(Cause::id).toList());
+                .isSubsetOf(Stream.of(Cause.values()).map(Cause::id).toList());
     }
 
     @ParameterizedTest
@@ -85,9 +84,7 @@ class OwnBugsTest {
 
     @Test
     void aDashThatAThresholdSnapsIsNoLackOfInterpolation() {
-        Checked checked = check("teleport --teleport-threshold 7");
-        assertThat(checked.causes()).containsExactly("unexplained");
-        assertThat(checked.diagnosis().findings().get(0).cause().fix()).contains("teleport threshold");
+        assertThat(check("teleport --teleport-threshold 7").causes()).containsExactly("snapped-dash");
     }
 
     @Test

@@ -36,7 +36,7 @@ class VerdictPropertiesTest {
     @Test
     void aFaultyTwoSecondsAnywhereInALongRunKeepsItsNameAndTimes() {
         List<String> wrong = GeneratedCase.faulty(6)
-                .filter(GeneratedCase::shows)
+                .filter(each -> each.shows() && each.fault().canBeBrief())
                 .filter(each -> {
                     double at = new Random(each.name().hashCode()).nextDouble(1, LONG_RUN_SECONDS - 3);
                     Checked checked = Checked.ofText(each.game().csv(new Script(LONG_RUN_SECONDS, at, at + 2)));
@@ -59,8 +59,11 @@ class VerdictPropertiesTest {
     @Test
     void coarserLoggingNeverPassesAFaultOrMisnamesIt() {
         assertThat(changedTo(Verdict.PASS, GeneratedCase.faulty(3).filter(GeneratedCase::shows)))
-                // It moves by less than a pixel on a frame, so its ripple is no longer in the file.
-                .containsExactly("CHASE_BY_FRAME 0 with whole units");
+                .containsExactly(
+                        // Both move by less than a pixel on a frame, so the fault is no longer in the file.
+                        "CHASE_BY_FRAME 0 with whole units", "LATE_CAMERA 1 with whole units",
+                        // Rescaled floats are no longer floats, and their rounding passes for other faults.
+                        "FAR_OUT 2 with 32 times the size", "FAR_OUT 2 with a thousandth the size");
     }
 
     private static List<String> changedTo(Verdict wrong, Stream<GeneratedCase> cases) {

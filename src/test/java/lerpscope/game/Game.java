@@ -18,6 +18,11 @@ public final class Game {
     private static final double[] TICK_RATES = {10, 15, 20, 25, 30, 50, 60, 62.5, 64, 120};
     private static final double[] FRAME_RATES = {24, 30, 45, 50, 59.94, 60, 72, 75, 90, 120, 144, 165, 240};
 
+    private static final double PIXELS_A_METRE = 32;
+
+    /** At a metre a frame, this many frames lead out to where a float's last bit is over half a stride. */
+    private static final double FAR_OUT_FRAMES = 3e7;
+
     private final Random random;
     private final double tickRate;
     private final double fps;
@@ -38,7 +43,8 @@ public final class Game {
         this.fault = fault;
         tickRate = TICK_RATES[random.nextInt(TICK_RATES.length)];
         fps = FRAME_RATES[random.nextInt(FRAME_RATES.length)];
-        jitter = new double[] {0, 0.01, 0.1, 0.6}[random.nextInt(4)];
+        double anyJitter = new double[] {0, 0.01, 0.1, 0.6}[random.nextInt(4)];
+        jitter = fault == Fault.LATE_CAMERA ? 0.3 : anyJitter;
         Loop.Trouble any = random.nextInt(3) == 0
                 ? Loop.Trouble.NOTHING
                 : Loop.Trouble.values()[random.nextInt(Loop.Trouble.values().length)];
@@ -50,12 +56,22 @@ public final class Game {
             default ->
                 any == Loop.Trouble.NETWORK_BUFFER && !(buffers && second == Fault.NONE) ? Loop.Trouble.NOTHING : any;
         };
-        scale = new double[] {1, 1, 32, 100}[random.nextInt(4)];
-        origin = random.nextInt(5) == 0 ? random.nextDouble(500, 5000) * scale : 0;
-        decimals = random.nextInt(3, 7);
-        deep = random.nextBoolean();
-        cameraDamping = random.nextBoolean() ? 0 : random.nextDouble(2, 15);
-        boolean onAll = second == Fault.NONE && random.nextBoolean();
+        boolean inPixels = fault == Fault.ROUNDED_APART || fault == Fault.ROUNDED_ONCE;
+        double anyScale = new double[] {1, 1, 32, 100}[random.nextInt(4)];
+        scale = inPixels ? PIXELS_A_METRE : anyScale;
+        double anyOrigin = random.nextInt(5) == 0 ? random.nextDouble(500, 5000) * scale : 0;
+        origin = fault == Fault.FAR_OUT ? FAR_OUT_FRAMES * scale / fps : inPixels ? 0 : anyOrigin;
+        int anyDecimals = random.nextInt(3, 7);
+        decimals = inPixels ? 6 : anyDecimals;
+        deep = random.nextBoolean() && !inPixels;
+        double anyDamping = random.nextBoolean() ? 0 : random.nextDouble(2, 15);
+        cameraDamping = inPixels ? 5 : fault == Fault.LATE_CAMERA ? 0 : anyDamping;
+        boolean onAll = (second == Fault.NONE
+                        && random.nextBoolean()
+                        && fault != Fault.THRESHOLD_TOO_LOW
+                        && fault != Fault.ZIGZAG)
+                || inPixels
+                || fault == Fault.FAR_OUT;
         for (Mover mover : Mover.values()) {
             faults.put(
                     mover,
@@ -69,7 +85,7 @@ public final class Game {
     }
 
     private static boolean isCamera(Fault fault) {
-        return fault.cause().equals("camera-desync");
+        return fault.cause().equals("camera-desync") || fault == Fault.LATE_CAMERA;
     }
 
     private static Mover hostOf(Fault fault, Mover any) {
@@ -77,12 +93,17 @@ public final class Game {
             case EARLY_RETURN -> Mover.STOPPER;
             case NO_RESET -> Mover.BLINKER;
             case LIVE_ALPHA_IN_PAUSE -> Mover.ORBITER;
+            case THRESHOLD_TOO_LOW -> Mover.DASHER;
+            case ZIGZAG -> Mover.WALKER;
             default -> any;
         };
     }
 
     /** The actors that were given a fault of this cause. */
     public Set<String> actorsWith(String cause) {
+        if (fault == Fault.VIEW_ANGLE_ON_TICK && fault.cause().equals(cause)) {
+            return Set.of("camera");
+        }
         return faults.keySet().stream()
                 .filter(mover -> faults.get(mover) != Fault.NONE
                         && faults.get(mover).cause().equals(cause))
@@ -102,7 +123,7 @@ public final class Game {
     /** Whether every fault can show: frames are shorter than ticks and out of step, and strides outlast rounding. */
     public boolean showsFaults() {
         double ratio = fps / tickRate;
-        double unit = Math.max(Math.pow(10, -decimals), Math.ulp((float) origin));
+        double unit = Math.max(Math.pow(10, -decimals), fault == Fault.FAR_OUT ? 0 : Math.ulp((float) origin));
         return ratio > 1.3 && ratio < 10 && Math.abs(ratio - Math.rint(ratio)) > 0.1 && 1.5 * scale / fps > 20 * unit;
     }
 
@@ -123,32 +144,53 @@ public final class Game {
         Map<Mover.Life, Sprite> sprites = new LinkedHashMap<>();
         for (Mover mover : Mover.values()) {
             Mover.Life life = mover.live(random, frames.get(frames.size() - 1).newest() + 1, tickRate, deep);
+            if (faults.get(mover) == Fault.ZIGZAG) {
+                addZigzag(life, script);
+            }
             sprites.put(life, new Sprite(life, tickRate, buffer, knob));
         }
         Mover.Life hero = sprites.keySet().iterator().next();
         firstSeconds = random.nextDouble(1000);
         int firstTick = random.nextInt(100_000);
         StringBuilder csv = new StringBuilder(
-                "time,actor,render_x,render_y,render_z,tick,sim_x,sim_y,sim_z,camera_x,camera_y,camera_z\n");
+                "time,actor,render_x,render_y,render_z,tick,sim_x,sim_y,sim_z,camera_x,camera_y,camera_z"
+                        + (turns() ? ",sim_angle,render_angle,camera_angle\n" : "\n"));
         Vec camera = hero.positions()[0];
         int lastTick = 0;
         for (Loop.Frame frame : frames) {
             List<Mover.Life> alive = sprites.keySet().stream()
                     .filter(life -> frame.newest() >= life.firstTick() && frame.newest() < life.endTick())
                     .toList();
+            Vec lastDrawn = sprites.get(hero).drawn;
             alive.forEach(life -> sprites.get(life)
                     .draw(frame, script.isFaultyAt(frame.seconds()) ? faults.get(life.mover()) : Fault.NONE));
-            camera = camera(camera, frame, hero, sprites.get(hero).drawn, lastTick, script.isFaultyAt(frame.seconds()));
+            boolean faulty = script.isFaultyAt(frame.seconds());
+            boolean late = faulty && fault == Fault.LATE_CAMERA && lastTick > 0;
+            camera = camera(camera, frame, hero, late ? lastDrawn : sprites.get(hero).drawn, lastTick, faulty);
+            Vec view = viewFrom(camera, frame);
             lastTick = frame.newest();
             for (Mover.Life life : alive) {
                 csv.append(rounded(firstSeconds + frame.seconds(), 6))
                         .append(',')
                         .append(life.name())
-                        .append(cells(sprites.get(life).drawn))
+                        .append(cells(
+                                fault == Fault.ROUNDED_ONCE
+                                        ? view.plus(
+                                                onPixels(sprites.get(life).drawn.minus(view)))
+                                        : sprites.get(life).drawn))
                         .append(',')
                         .append(firstTick + lastTick)
-                        .append(cells(life.positions()[lastTick]))
-                        .append(cells(camera.plus(new Vec(0, 2))))
+                        .append(cells(sprites.get(life).simulated))
+                        .append(cells(view.plus(new Vec(0, 2))))
+                        .append(
+                                turns()
+                                        ? angles(
+                                                sprites.get(life),
+                                                faults.get(life.mover()),
+                                                sprites.get(hero),
+                                                lastTick,
+                                                faulty)
+                                        : "")
                         .append('\n');
             }
         }
@@ -167,6 +209,41 @@ public final class Game {
             return hero.positions()[frame.newest()];
         }
         return cameraDamping == 0 ? drawn : last.towards(drawn, 1 - Math.exp(-cameraDamping * frame.delta()));
+    }
+
+    /** Where the picture is taken from, after any rounding or shake. */
+    private Vec viewFrom(Vec camera, Loop.Frame frame) {
+        double shake = fault == Fault.SCREEN_SHAKE ? 0.3 * Math.exp(-4 * (frame.seconds() % 1.5)) : 0;
+        Vec shaken = shake == 0
+                ? camera
+                : camera.plus(new Vec(random.nextDouble(-shake, shake), random.nextDouble(-shake, shake)));
+        return fault == Fault.ROUNDED_APART ? onPixels(camera) : shaken;
+    }
+
+    static Vec onPixels(Vec metres) {
+        Vec pixels = metres.times(PIXELS_A_METRE);
+        return new Vec(Math.rint(pixels.x()), Math.rint(pixels.y()), Math.rint(pixels.z())).times(1 / PIXELS_A_METRE);
+    }
+
+    private void addZigzag(Mover.Life life, Script script) {
+        for (int tick = 0; tick < life.positions().length; tick += 2) {
+            if (script.isFaultyAt((tick - Loop.FIRST_TICK) / tickRate)) {
+                life.positions()[tick] = life.positions()[tick].plus(new Vec(0, 0, 3 / tickRate));
+            }
+        }
+    }
+
+    private boolean turns() {
+        return fault == Fault.TURNING || fault == Fault.ANGLE_AS_NUMBER || fault == Fault.VIEW_ANGLE_ON_TICK;
+    }
+
+    private String angles(Sprite sprite, Fault own, Sprite hero, int tick, boolean faulty) {
+        double view = faulty && fault == Fault.VIEW_ANGLE_ON_TICK
+                ? Facing.onTick(tick, tickRate)
+                : Facing.blended(hero.shownTicks, tickRate, false);
+        return "," + rounded(Facing.onTick(tick, tickRate), decimals) + ","
+                + rounded(Facing.blended(sprite.shownTicks, tickRate, own == Fault.ANGLE_AS_NUMBER), decimals) + ","
+                + rounded(view, decimals);
     }
 
     private String cells(Vec metres) {

@@ -22,6 +22,8 @@ final class Loop {
      */
     record Frame(double seconds, double delta, double gameTicks, int newest, boolean paused, boolean frozen) {}
 
+    static final int FIRST_TICK = 5;
+
     private static final int MOST_TICKS_A_FRAME = 8;
 
     private Loop() {}
@@ -43,7 +45,7 @@ final class Loop {
                         (int) (2 * script.seconds() * tickRate), 0, trouble == Trouble.NETWORK_BUFFER ? 1.2 : 1e-12)
                 .toArray();
         List<Frame> frames = new ArrayList<>();
-        double gameTicks = 5 + random.nextDouble();
+        double gameTicks = FIRST_TICK + random.nextDouble();
         boolean stalled = trouble != Trouble.STALL;
         int newest = 0;
         for (double seconds = 0; seconds < script.seconds(); ) {

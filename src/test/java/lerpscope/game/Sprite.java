@@ -19,7 +19,15 @@ final class Sprite {
     private double lastAlpha;
     private int frames;
 
+    private Vec kept = Vec.ZERO;
+    private Vec liveAtTick = Vec.ZERO;
     Vec drawn = Vec.ZERO;
+
+    /** What the game logs as the simulated position. */
+    Vec simulated = Vec.ZERO;
+
+    /** The moment that a correct blend shows. */
+    double shownTicks;
 
     Sprite(Mover.Life life, double tickRate, double bufferTicks, double knob) {
         this.life = life;
@@ -35,6 +43,7 @@ final class Sprite {
         Vec oldPrevious = previous;
         Vec oldCurrent = current;
         boolean placed = first;
+        boolean ticked = frame.newest() != tick;
         if (fault == Fault.SHIFT_EACH_FRAME && !frame.paused()) {
             previous = current;
         }
@@ -48,9 +57,13 @@ final class Sprite {
             timer += frame.delta() * tickRate;
             drawn = fault == Fault.OLD_TICK && !placed
                     ? oldPrevious.towards(oldCurrent, alpha)
-                    : position(frame, alpha);
+                    : position(frame, alpha, ticked || placed);
             lastAlpha = alpha;
+            shownTicks = tick - 1 + alpha;
         }
+        simulated = fault == Fault.BLENDED_LIVE || fault == Fault.MOVED_EACH_FRAME
+                ? previous.towards(current, alpha)
+                : current;
         frames++;
     }
 
@@ -66,14 +79,17 @@ final class Sprite {
         } else if (fault != Fault.SHIFT_EACH_FRAME) {
             previous = fault == Fault.TIMER_FROM_DRAWN ? drawn : current;
         }
+        kept = resets || fault != Fault.PREVIOUS_KEPT ? previous : kept;
         current = position;
         timer = 0;
         return resets;
     }
 
-    private Vec position(Loop.Frame frame, double alpha) {
+    private Vec position(Loop.Frame frame, double alpha, boolean ticked) {
         Vec right = bufferTicks > 0 ? buffered(frame) : previous.towards(current, alpha);
         double step = previous.distanceTo(current);
+        liveAtTick = ticked ? right : liveAtTick;
+        double uptime = frame.seconds() + (knob < 0.5 ? 70_000 : 140_000);
         return switch (fault) {
             case NO_BLEND -> current;
             case FIXED_ALPHA -> previous.towards(current, 0.1 + 0.8 * knob);
@@ -93,28 +109,37 @@ final class Sprite {
                                 0,
                                 Math.min(
                                         1, alpha + (frame.seconds() < 3 ? 0 : knob < 0.5 ? -0.2 - knob : knob - 0.3))));
-            case PIXEL_SNAP ->
-                new Vec(Math.rint(right.x() * 32), Math.rint(right.y() * 32), Math.rint(right.z() * 32))
-                        .times(1 / 32.0);
-            case FLOAT_TIME ->
-                previous.towards(
-                        current,
-                        Math.max(
-                                0,
-                                Math.min(
-                                        1,
-                                        alpha
-                                                + ((float) (frame.seconds() + 20_000 + 100_000 * knob)
-                                                                - (frame.seconds() + 20_000 + 100_000 * knob))
-                                                        * tickRate)));
+            case ROUNDED_APART -> Game.onPixels(right);
+            case FLOAT_TIME -> previous.towards(current, alpha + ((float) uptime - uptime) * tickRate);
             case TWO_WRITERS ->
                 frames % 2 == 0 ? right : right.plus(new Vec(knob < 0.5 ? 4 * knob * step + 0.01 : 0.3 * knob, 0));
-            case PARENT_OFFSET ->
-                (knob < 0.5 ? previous : previous.plus(new Vec(knob, 0.2)))
-                        .towards(current.plus(new Vec(knob, 0.2)), alpha);
+            case PARENT_OFFSET -> previous.plus(new Vec(10 + 20 * knob, 4)).towards(current, alpha);
+            case SNAP_ON_TICK -> ticked ? current : right;
+            case BLENDED_LIVE -> liveAtTick.towards(right, alpha);
+            case PREVIOUS_KEPT -> kept.towards(current, alpha);
+            case BLEND_IN_LOOP -> ticked ? right : drawn;
+            case ENDS_SWAPPED -> current.towards(previous, alpha);
+            case THRESHOLD_TOO_LOW -> step > 2 * life.positions()[1].distanceTo(life.positions()[0]) ? current : right;
+            case CURVED_BLEND -> hermite(alpha);
+            case SPRITE_OFFSET -> right.plus(new Vec(knob, 0.2));
             case DAMPED_BLEND -> drawn.towards(right, 0.1 + 0.5 * knob);
             default -> right;
         };
+    }
+
+    /** A curve that leaves one tick and reaches the next with the velocity that the actor has there. */
+    private Vec hermite(double alpha) {
+        Vec[] positions = life.positions();
+        if (tick < 2
+                || tick + 1 >= positions.length
+                || !life.placed().get(tick - 1, tick + 2).isEmpty()) {
+            return previous.towards(current, alpha);
+        }
+        Vec leaving = current.minus(positions[tick - 2]).times(0.5);
+        Vec arriving = positions[tick + 1].minus(previous).times(0.5);
+        return previous.towards(current, alpha * alpha * (3 - 2 * alpha))
+                .plus(leaving.times(alpha * (1 - alpha) * (1 - alpha)))
+                .minus(arriving.times(alpha * alpha * (1 - alpha)));
     }
 
     private Vec buffered(Loop.Frame frame) {

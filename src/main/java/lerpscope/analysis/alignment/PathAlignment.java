@@ -1,5 +1,6 @@
 package lerpscope.analysis.alignment;
 
+import java.util.stream.IntStream;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.clock.TrackClock;
 import lerpscope.analysis.numeric.Tolerances;
@@ -107,6 +108,21 @@ public final class PathAlignment {
     /** The step that holds {@link #expectedTick}. */
     public int expectedStep(int sample) {
         return expectedStep[sample];
+    }
+
+    /** Whether a sample is no further from a straight blend than a curve through the tick positions may be. */
+    public boolean mayBeOnACurve(int sample) {
+        int step = expectedStep(sample);
+        double change = path().velocityChange(step);
+        double nearbyChange = Math.max(path().velocityChange(step - 1), path().velocityChange(step + 1));
+        double away = track.drawn().get(sample).distanceTo(path().positionAt(expectedTick(sample), step));
+        boolean besideAJump = IntStream.rangeClosed(step - 1, step + 1)
+                .anyMatch(each -> each >= 0 && each < path().size() && steps().isJump(each));
+        // The usual lag is a median, which a curve pulls aside a little.
+        return !besideAJump
+                && away
+                        <= Tolerances.CURVE_FRACTION * change
+                                + Math.min(nearbyChange, path().speed(step)) * Tolerances.VISIBLE_STEP_FRACTION;
     }
 
     /** How far along the step that it should be drawing the actor is; NaN where that is no plain move. */

@@ -3,39 +3,42 @@ package lerpscope.analysis.camera;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Optional;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.metrics.Window;
-import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** Where the camera's own motion is uneven, and which actor shakes on screen for it. */
 public final class CameraMotion {
-    private static final CameraMotion EVEN = new CameraMotion(new Points(0), Map.of());
-
-    private final Points positions;
+    private final @Nullable TrackAnalysis analysis;
+    private final BitSet framesWithTarget = new BitSet();
     private final Map<Track, BitSet> unevenFramesOfTarget;
 
-    private CameraMotion(Points positions, Map<Track, BitSet> unevenFramesOfTarget) {
-        this.positions = positions;
+    private CameraMotion(@Nullable TrackAnalysis analysis, Map<Track, BitSet> unevenFramesOfTarget) {
+        this.analysis = analysis;
         this.unevenFramesOfTarget = unevenFramesOfTarget;
+        unevenFramesOfTarget.values().forEach(framesWithTarget::or);
     }
 
     public static CameraMotion of(RecordingAnalyzer analyzer) {
         return analyzer.recording()
                 .cameraTrack()
+                .filter(camera -> analyzer.recording().camera() != null)
                 .map(camera -> of(analyzer.recording(), analyzer.analyze(camera)))
-                .orElse(EVEN);
+                .orElseGet(() -> new CameraMotion(null, Map.of()));
     }
 
     private static CameraMotion of(Recording recording, TrackAnalysis camera) {
         if (camera.metrics().failingSamples().isEmpty()) {
-            return EVEN;
+            return new CameraMotion(camera, Map.of());
         }
         CameraTargets targets = CameraTargets.of(recording, camera.track());
-        Map<Track, BitSet> frames = new IdentityHashMap<>();
+        IdentityHashMap<Track, BitSet> frames = new IdentityHashMap<>();
         for (int index = 0; index < targets.windows().size(); index++) {
             Window window = targets.windows().get(index);
             if (camera.metrics().strides().isUneven(index)) {
@@ -45,7 +48,7 @@ public final class CameraMotion {
                                 .set(window.from(), window.until()));
             }
         }
-        return new CameraMotion(camera.track().drawn(), frames);
+        return new CameraMotion(camera, frames);
     }
 
     /** Whether the camera moves unevenly on a frame, with this actor as its likeliest target. */
@@ -54,8 +57,25 @@ public final class CameraMotion {
         return frames != null && frames.get(frame);
     }
 
-    /** The camera's movement since the frame before. Ask only where it is uneven. */
+    /** Whether the camera moves unevenly on a frame, and some actor that moves may be its target. */
+    public boolean hasTargetOn(int frame) {
+        return framesWithTarget.get(frame);
+    }
+
+    /** The camera's movement since the frame before; nothing where the file has no camera. */
     public Vec strideOn(int frame) {
-        return frame < 1 ? Vec.ZERO : positions.get(frame).minus(positions.get(frame - 1));
+        return analysis == null ? Vec.ZERO : analysis.track().movement(frame);
+    }
+
+    /** Empty where the file has no camera position. */
+    public Optional<TrackAnalysis> analysis() {
+        return Optional.ofNullable(analysis);
+    }
+
+    /** Whether the camera keeps to whole numbers while an actor with this rounding does not, so that the game snaps it. */
+    public boolean snapsApartFrom(Quantization actor) {
+        return analysis != null
+                && analysis.quantization().grid() == Quantization.Grid.WHOLE_NUMBERS
+                && actor.positionUnit() < 1;
     }
 }

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import lerpscope.analysis.metrics.Window;
 import lerpscope.analysis.numeric.Statistics;
@@ -31,6 +30,8 @@ public record CameraTargets(List<Window> windows, List<Optional<Target>> targets
     private static final double TIE = 1e-4;
 
     /**
+     * An actor, and how closely the camera keeps to it.
+     *
      * @param spread the variance of its offset over that of the camera's position: 0 for a camera locked to it, and 1
      *     or more for one that pays it no heed
      */
@@ -67,7 +68,7 @@ public record CameraTargets(List<Window> windows, List<Optional<Target>> targets
 
     /** The actor that is followed in most of the windows in which the camera moves. */
     public Optional<Track> usualTarget() {
-        Map<Track, Integer> counts = new IdentityHashMap<>();
+        IdentityHashMap<Track, Integer> counts = new IdentityHashMap<>();
         List<Target> all = targets.stream().flatMap(Optional::stream).toList();
         List<Track> followed =
                 all.stream().filter(Target::isFollowed).map(Target::track).toList();

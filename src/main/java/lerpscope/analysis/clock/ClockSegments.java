@@ -16,6 +16,8 @@ import lerpscope.analysis.numeric.Statistics;
  */
 public record ClockSegments(int firstFrame, List<Span> spans, BitSet offRate) {
     /**
+     * Frames over which the ticks keep one phase.
+     *
      * @param lastTick where the last tick before its lost time arrived; its end where it loses none
      * @param steadyUntil where the lost time or the marked freeze that ends it begins
      * @param broken whether it ends because ticks fell out of step, and not at a marked freeze or the last frame

@@ -10,12 +10,16 @@ package lerpscope.analysis.clock;
 public record Quantization(double positionUnit, double timeUnitSeconds, Grid grid) {
     /** Where the grid of the positions comes from. */
     public enum Grid {
-        /** The digits of the log, or the bits of a float. The player saw finer positions. */
+        /** The digits of the log. The player saw finer positions. */
         DIGITS,
+        /** The bits of a 32-bit float, which are coarser than the log's digits. */
+        FLOATS,
         /** All positions are whole numbers, which are pixels if the actor moves by one or more on a tick. */
         WHOLE_NUMBERS,
         /** Only the drawn positions are on it, so the game snaps them, and the player saw just what the file says. */
-        SNAPPED
+        SNAPPED,
+        /** The game snaps the offset from the camera, so the drawn positions wobble in the world and not on the screen. */
+        SNAPPED_TO_CAMERA
     }
     /** A drawn position and both ends of its blend are each rounded, on up to three axes. */
     private static final double TOLERATED_UNITS = 3;
@@ -52,10 +56,15 @@ public record Quantization(double positionUnit, double timeUnitSeconds, Grid gri
     /** Whether the frames within a tick of this step would show a wrong blend, or else nothing to a player. */
     public boolean resolvesStep(double step, double tickSeconds) {
         double shortest = switch (grid) {
-            case DIGITS -> RESOLVED_UNITS * positionUnit;
+            case DIGITS, FLOATS -> RESOLVED_UNITS * positionUnit;
             case WHOLE_NUMBERS -> positionUnit;
-            case SNAPPED -> 0;
+            case SNAPPED, SNAPPED_TO_CAMERA -> 0;
         };
         return step >= shortest && TOLERATED_UNITS * timeUnitSeconds <= tickSeconds;
+    }
+
+    /** Whether the drawn positions keep to a grid in the world that may be the game's pixels. */
+    public boolean isOnPixels() {
+        return grid == Grid.SNAPPED || grid == Grid.WHOLE_NUMBERS;
     }
 }

@@ -55,12 +55,16 @@ public final class QuantizationFit {
 
     public static Quantization of(Track track, Precision precision, double timeUnitSeconds) {
         Points drawn = track.drawn();
-        IntToDoubleFunction size = sample -> drawn.get(sample).largestCoordinate();
+        IntToDoubleFunction size = sample -> largestMovingCoordinate(track, sample);
         double printed = precision.positionUnit();
         double grid = Math.max(printed, gridOf(drawn, printed));
         double floatUnit = floatUnit(drawn.size(), size, printed);
         if (floatUnit >= grid || (grid == printed && grid != 1)) {
-            return new Quantization(Math.max(printed, floatUnit), timeUnitSeconds, Quantization.Grid.DIGITS);
+            boolean floats = floatUnit > printed && floatUnit == Math.scalb(1.0, Math.getExponent(floatUnit));
+            return new Quantization(
+                    Math.max(printed, floatUnit),
+                    timeUnitSeconds,
+                    floats ? Quantization.Grid.FLOATS : Quantization.Grid.DIGITS);
         }
         // Exact strides that never change lie on a grid of their own length, and snapping makes strides change.
         boolean stridesChange = IntStream.range(2, drawn.size())
@@ -71,7 +75,12 @@ public final class QuantizationFit {
                                 == 1)
                         .count()
                 >= FEWEST_GRID_VALUES;
-        if ((grid == 1 || stridesChange) && leavesGrid(track.actor().log().positions(), grid)) {
+        // A steady speed under a coarse clock makes a grid too, but a pixel is a whole number of units or a whole part
+        // of one.
+        boolean mayBePixels = grid == Math.rint(grid) || Math.abs(1 / grid - Math.rint(1 / grid)) < 1e-6;
+        if ((grid == 1 || stridesChange)
+                && mayBePixels
+                && leavesGrid(track.actor().log().positions(), grid)) {
             return new Quantization(grid, timeUnitSeconds, Quantization.Grid.SNAPPED);
         }
         if (grid == 1) {
@@ -81,6 +90,15 @@ public final class QuantizationFit {
                 ? Math.max(grid, floatUnit(drawn.size(), size, grid))
                 : Math.max(printed, floatUnit);
         return new Quantization(unit, timeUnitSeconds, Quantization.Grid.DIGITS);
+    }
+
+    /** A coordinate that stands still is often a round number, which is a float whatever the game keeps it in. */
+    private static double largestMovingCoordinate(Track track, int sample) {
+        return IntStream.range(0, 3)
+                .filter(axis -> track.movement(sample).along(axis) != 0)
+                .mapToDouble(axis -> Math.abs(track.drawn().get(sample).along(axis)))
+                .max()
+                .orElse(0);
     }
 
     /** Whether any step is no whole number of units, by more than the digits of a double could explain. */

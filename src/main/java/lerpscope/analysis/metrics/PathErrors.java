@@ -1,10 +1,16 @@
 package lerpscope.analysis.metrics;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.numeric.Jolts;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.TickPath;
+import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
 
 /**
  * Samples drawn off the tick path, or part of the way through a teleport, spawn or floor load.
@@ -18,11 +24,19 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
     /** An actor that is off its path on this fraction of its frames has another fault, and meets a jump by chance. */
     private static final double LOST_FRACTION = 0.3;
 
-    /** A curve through the tick positions leaves the straight line by up to this fraction of the change of velocity. */
-    private static final double CURVE_FRACTION = 0.15;
+    /** The frame before a bounce is the fastest by a little. This many such frames in a window are no jitter. */
+    private static final int BOUNCES_A_WINDOW = 2;
+
+    /** As a fraction of the longest stride. */
+    private static final double LARGEST_BOUNCE_JOLT = 0.25;
 
     /** @param floatError how far float arithmetic can move a position in this recording */
-    static PathErrors of(PathAlignment alignment, List<Window> windows, StrideMetrics strides, double floatError) {
+    static PathErrors of(
+            PathAlignment alignment,
+            FrameTimeline timeline,
+            List<Window> windows,
+            StrideMetrics strides,
+            double floatError) {
         double tolerance = (float) Math.max(floatError, alignment.quantization().tolerance());
         Slides rules = new Slides(alignment);
         BitSet offPath = new BitSet();
@@ -36,7 +50,7 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
                 offPath.set(sample, alignment.distanceFromPath(sample) > tolerance);
             }
         }
-        clearInvisible(offPath, alignment, windows, strides);
+        clearInvisible(offPath, alignment, timeline, windows, strides);
         for (int index = 0; index < windows.size(); index++) {
             Window window = windows.get(index);
             if (window.holdsAny(sliding) && isLost(alignment, Window.around(windows, index, 2), offPath, checked)) {
@@ -53,13 +67,18 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
 
     /** A run of windows stays off its path as a whole, if the error can be seen anywhere in it. */
     private static void clearInvisible(
-            BitSet offPath, PathAlignment alignment, List<Window> windows, StrideMetrics strides) {
+            BitSet offPath,
+            PathAlignment alignment,
+            FrameTimeline timeline,
+            List<Window> windows,
+            StrideMetrics strides) {
         for (int first = 0, end = 0; first < windows.size(); first = end + 1) {
             boolean visible = false;
             for (end = first; end < windows.size() && windows.get(end).holdsAny(offPath); end++) {
                 visible = visible
                         || strides.isUneven(end)
-                        || windows.get(end).within(offPath).anyMatch(sample -> isVisiblyOff(alignment, sample));
+                        || (windows.get(end).within(offPath).anyMatch(sample -> isVisiblyOff(alignment, sample))
+                                && !isSmooth(alignment, timeline, windows.get(end)));
             }
             if (end > first && !visible) {
                 offPath.clear(windows.get(first).from(), windows.get(end - 1).until());
@@ -67,12 +86,41 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
         }
     }
 
+    /** The player cannot see the tick path. What moves evenly beside it, as on an offset or on every frame, is healthy. */
+    private static boolean isSmooth(PathAlignment alignment, FrameTimeline timeline, Window window) {
+        Track track = alignment.track();
+        int[] samples = IntStream.range(Math.max(2, window.from()), Math.min(track.samples() - 1, window.until()))
+                .filter(sample -> alignment.usualLagTicks(sample) < Tolerances.SHORTEST_LAG_TICKS
+                        || !jumpsWithItsTick(track, sample))
+                .toArray();
+        double longest = Arrays.stream(samples).mapToDouble(track::stride).max().orElse(0);
+        double[] jolts = Arrays.stream(samples)
+                .mapToDouble(sample -> Jolts.sizeOn(
+                                track.drawn()::get,
+                                sample,
+                                timeline,
+                                track.actor().firstFrame())
+                        - alignment.quantization().tolerance())
+                .filter(size -> size > Tolerances.SMALLEST_RIPPLE * longest)
+                .toArray();
+        return jolts.length <= BOUNCES_A_WINDOW
+                && Arrays.stream(jolts).allMatch(size -> size < LARGEST_BOUNCE_JOLT * longest);
+    }
+
+    private static boolean jumpsWithItsTick(Track track, int sample) {
+        Vec jump = track.actor().simulated(sample).minus(track.actor().simulated(sample - 1));
+        return track.stride(sample) > 2 * Math.max(track.stride(sample - 1), track.stride(sample + 1))
+                && track.movement(sample).distanceTo(jump) < jump.length() / 2;
+    }
+
     private static boolean isVisiblyOff(PathAlignment alignment, int sample) {
         TickPath path = alignment.path();
         int step = alignment.drawnStep(sample);
         double speed = path.speed(step) > 0 ? path.speed(step) : path.usualStep();
         // With no frames between the ticks, the player sees no corner for the actor to cut.
-        double curve = alignment.clock().frameLengthTicks(sample) > 1 - Tolerances.STRIDE_CV_LIMIT ? 1 : CURVE_FRACTION;
+        double curve = alignment.clock().frameLengthTicks(sample) > 1 - Tolerances.STRIDE_CV_LIMIT
+                ? 1
+                : Tolerances.CURVE_FRACTION;
         // Ahead of the newest tick there is no curve to be on, only a guess.
         return alignment.usualLagTicks(sample) < Tolerances.SHORTEST_LAG_TICKS / 2
                 || alignment.distanceFromPath(sample)

@@ -30,6 +30,9 @@ final class Slides {
 
     /** The step that the sample slides along: 0 for a spawn, and -1 for none. */
     int slidStep(int sample) {
+        if (alignment.segments().leavesTickPath(sample)) {
+            return -1;
+        }
         int expected = alignment.expectedStep(sample);
         if (expected == 0 || path.pointOf(sample) == 0) {
             return streaksIn(sample) ? 0 : -1;

@@ -65,12 +65,22 @@ public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesIn
     private static boolean rests(PathAlignment alignment, int sample) {
         TickPath path = alignment.path();
         int lastMove = path.lastMove(path.pointOf(sample));
-        if (path.pointOf(sample - 1) <= lastMove || alignment.segments().isFrozen(sample - 1)) {
+        if (path.pointOf(sample - 1) <= lastMove
+                || alignment.segments().isFrozen(sample - 1)
+                || alignment.segments().leavesTickPath(sample)) {
             return false;
         }
         double ticksSinceStop = alignment.expectedTick(sample - 1) - path.tick(lastMove);
         boolean locked = alignment.usualLagTicks(sample) <= LOCKED_LAG_TICKS;
         if (ticksSinceStop < (locked ? -Tolerances.CLOCK_SLACK_TICKS : PLAY_OUT_SLACK_TICKS)) {
+            return false;
+        }
+        // A curve through the tick positions swings out a little on the tick after a stop, and on the one before a
+        // start.
+        if (alignment.track().stride(sample) > 0
+                && alignment.mayBeOnACurve(sample - 1)
+                && (alignment.mayBeOnACurve(sample)
+                        || alignment.distanceFromNewest(sample) < alignment.distanceFromNewest(sample - 1))) {
             return false;
         }
         // A move towards the tick position is no jitter if the picture was held, if it is the last bit that
@@ -93,11 +103,13 @@ public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesIn
         while (first < until && !hasPlayedOut(alignment, from, first, lagTicks + PLAY_OUT_SLACK_TICKS)) {
             first++;
         }
-        if (first >= until) {
+        if (first >= until || alignment.segments().leavesTickPath(first)) {
             return;
         }
-        double travelled =
-                IntStream.range(from + 1, until).mapToDouble(track::stride).sum();
+        double travelled = IntStream.range(from + 1, until)
+                .mapToDouble(track::stride)
+                .filter(stride -> stride > alignment.quantization().standingTolerance())
+                .sum();
         double wasted =
                 travelled - track.drawn().get(from).distanceTo(track.drawn().get(until - 1));
         double left = Math.max(wayLeft(alignment.path(), from, lagTicks), alignment.distanceFromNewest(from))

@@ -66,8 +66,17 @@ public final class StrideMetrics {
                 .toList();
         // The straight line between ticks is not the only healthy way: what is smooth by itself needs no other
         // standard.
-        IntPredicate smooth = index -> strides.isEven(windows.get(index), alignment.segments()::isSteady);
-        return new StrideMetrics(windows, BlendStrides.of(alignment, windows), unsteady, smooth);
+        BlendStrides blend = BlendStrides.of(alignment, windows);
+        IntPredicate smooth = index -> onlyRoundsCorners(alignment, blend, windows.get(index))
+                || strides.isEven(windows.get(index), alignment.segments()::isSteady);
+        return new StrideMetrics(windows, blend, unsteady, smooth);
+    }
+
+    /** A curved blend slows into a sharp turn and speeds out of it, and is straight wherever the ticks are. */
+    private static boolean onlyRoundsCorners(PathAlignment alignment, BlendStrides blend, Window window) {
+        return window.within(blend.counted())
+                .filter(sample -> Math.abs(blend.ratio()[sample] - 1) > Tolerances.EVEN_STRIDE_CV)
+                .allMatch(sample -> alignment.mayBeOnACurve(sample) && alignment.mayBeOnACurve(sample - 1));
     }
 
     static StrideMetrics ofDrawn(
@@ -89,10 +98,14 @@ public final class StrideMetrics {
         return segments.isStopped(sample) && track.stride(sample) == 0;
     }
 
-    /** In slow motion, in a recovery, or on through what the file marks as a freeze. */
+    /** Moved between ticks, in slow motion, in a recovery, or on through what the file marks as a freeze. */
     private static boolean movesUnsteadily(PathAlignment alignment, int sample) {
         Segments segments = alignment.segments();
+        if (segments.isIn(Interval.Kind.MOVED_BETWEEN_TICKS, sample)) {
+            return !segments.isStopped(sample) && !segments.isStopped(sample - 1);
+        }
         if (segments.isSteady(sample)
+                || segments.isIn(Interval.Kind.GLIDE, sample)
                 || isHeld(alignment.track(), segments, sample)
                 || isHeld(alignment.track(), segments, sample - 1)) {
             return false;

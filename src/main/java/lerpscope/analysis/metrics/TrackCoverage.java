@@ -28,6 +28,9 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
     /** A walk that is logged in whole metres takes this many windows each way to show as more than a flicker. */
     private static final int TRAVEL_WINDOWS = 4;
 
+    /** Motion of under this many seconds is judged only if enough of its strides could be measured. */
+    private static final double BRIEF_SECONDS = 1;
+
     /** How much of a window the actor moves for, and why that was not judged if it was not. */
     private record Motion(double seconds, @Nullable Unjudged unjudged) {}
 
@@ -48,11 +51,13 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
                     / alignment.clock().rate();
             stuck.set(freeze.from(), freeze.until(), !freeze.logged() && seconds > Tolerances.LONGEST_HITSTOP_SECONDS);
         }
-        IntPredicate moves = sample -> path.speed(path.pointOf(sample)) > 0
-                && !alignment.steps().isJump(path.pointOf(sample))
-                && (stuck.get(sample)
-                        || track.stride(sample) > 0
-                        || !alignment.segments().isStopped(sample));
+        IntPredicate moves = sample -> alignment.segments().leavesTickPath(sample)
+                ? track.stride(sample) > 0
+                : path.speed(path.pointOf(sample)) > 0
+                        && !alignment.steps().isJump(path.pointOf(sample))
+                        && (stuck.get(sample)
+                                || track.stride(sample) > 0
+                                || !alignment.segments().isStopped(sample));
         return sum(windows, strides, index -> {
             Window window = windows.get(index);
             double seconds = secondsOf(track, timeline, window.samples().filter(moves));
@@ -76,6 +81,8 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
                     .orElse(0);
             return strides.isExact(index)
                             || strides.isUneven(index)
+                            || window.samples()
+                                    .anyMatch(sample -> alignment.segments().isIn(Interval.Kind.GLIDE, sample))
                             || alignment
                                     .quantization()
                                     .resolvesStep(step, 1 / alignment.clock().rate())
@@ -114,12 +121,14 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
     }
 
     private static TrackCoverage sum(List<Window> windows, StrideMetrics strides, IntFunction<Motion> motionIn) {
-        boolean brief =
-                IntStream.range(0, windows.size()).map(strides::strideCount).sum() < Tolerances.FEWEST_SAMPLES;
+        List<Motion> motions =
+                IntStream.range(0, windows.size()).mapToObj(motionIn).toList();
+        // Steps of a pixel or two give no stride to count, however long they go on.
+        boolean brief = motions.stream().mapToDouble(Motion::seconds).sum() < BRIEF_SECONDS
+                && IntStream.range(0, windows.size()).map(strides::strideCount).sum() < Tolerances.FEWEST_SAMPLES;
         double judged = 0;
         Map<Unjudged, Double> unjudged = new EnumMap<>(Unjudged.class);
-        for (int index = 0; index < windows.size(); index++) {
-            Motion motion = motionIn.apply(index);
+        for (Motion motion : motions) {
             Unjudged reason = motion.unjudged == null && brief ? Unjudged.TOO_BRIEF : motion.unjudged;
             if (reason == null) {
                 judged += motion.seconds;

@@ -43,14 +43,14 @@ public final class TrackMetrics {
         failing.put(Measure.SLIDES, path.sliding());
     }
 
-    /** @param floatError how far float arithmetic can move a position in this recording */
+    /** For a track with ticks. The float error is how far float arithmetic can move a position in this recording. */
     public static TrackMetrics of(
             PathAlignment alignment, FrameTimeline timeline, StandingLimit limit, double floatError) {
         List<Window> windows = Window.split(
                 alignment.track().actor(), timeline, alignment.clock().rate());
         StrideMetrics strides = StrideMetrics.of(alignment, timeline, windows);
         StandingJitter standing = StandingJitter.of(alignment, limit, floatError);
-        PathErrors path = PathErrors.of(alignment, windows, strides, floatError);
+        PathErrors path = PathErrors.of(alignment, timeline, windows, strides, floatError);
         // A count of zero on something that stood still is no measurement.
         boolean moved = alignment.path().lastMove(alignment.path().size() - 1) > 0;
         MetricValues values = new MetricValues(

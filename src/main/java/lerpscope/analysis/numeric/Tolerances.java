@@ -11,6 +11,9 @@ public final class Tolerances {
      */
     public static final double EVEN_STRIDE_CV = STRIDE_CV_LIMIT / 2;
 
+    /** A chase ripples by this CV at the least, and every other wrong blend by more. */
+    public static final double SMALLEST_RIPPLE = 0.02;
+
     /** Where rounding alone varies strides by more than this fraction, it could hide a CV at the limit. */
     public static final double NOISE_FLOOR_CV = 0.07;
 
@@ -25,6 +28,12 @@ public final class Tolerances {
 
     /** Without a screen to measure on, an error is large enough to see from this fraction of the actor's step. */
     public static final double VISIBLE_STEP_FRACTION = 0.1;
+
+    /** An actor's turn can be seen from this many degrees on: it moves the tip of a 115-pixel sword by one pixel. */
+    public static final double VISIBLE_DEGREES = 0.5;
+
+    /** A curve through the tick positions leaves the straight line by up to this fraction of the change of velocity. */
+    public static final double CURVE_FRACTION = 0.15;
 
     /** The tick clock is fitted, so a time is known only to about this many ticks. */
     public static final double CLOCK_SLACK_TICKS = 0.02;

@@ -24,7 +24,11 @@ public record Interval(Kind kind, int from, int until, boolean logged) {
         /** One frame on which a track of drawn positions alone jumps. A track with ticks has {@link Steps} for that. */
         JUMP,
         /** The picture finds its way back to its usual lag after a stop. */
-        RECOVERY
+        RECOVERY,
+        /** The simulated position changes on every frame, and not with the ticks. */
+        MOVED_BETWEEN_TICKS,
+        /** The logic has jumped, and the picture follows it smoothly over several ticks. */
+        GLIDE
     }
 
     /** One interval for each run of set bits. */

@@ -61,6 +61,9 @@ public final class SegmentFinder {
                 known(track, clock.clock().equals(sharedClock) ? sharedBreaks : LoopIntervals.breaksOf(clock.clock()));
         BitSet ticksStopped = samplesIn(intervals, Interval.Kind.PAUSE, Interval.Kind.LOST_TIME);
         BitSet stopped = samplesIn(intervals, Interval.Kind.PAUSE, Interval.Kind.LOST_TIME, Interval.Kind.FREEZE);
+        intervals.addAll(MovesBetweenTicks.find(track, quantization, recording.timeline()));
+        intervals.addAll(Glides.find(ticked, recording.timeline()));
+        stopped.or(samplesIn(intervals, Interval.Kind.GLIDE));
         intervals.addAll(UnmarkedFreezes.find(ticked, stopped, recording.timeline()));
         intervals.addAll(Recoveries.find(ticked, samplesIn(intervals, Interval.Kind.FREEZE), ticksStopped));
         return new SegmentedPath(path, steps.withCuts(Cuts.find(ticked)), segments(track, intervals), lag);

@@ -50,6 +50,11 @@ public final class Segments {
         return isFrozen(sample) || isIn(Interval.Kind.PAUSE, sample);
     }
 
+    /** Whether the actor is moved by something other than its ticks, so that only its strides can be judged. */
+    public boolean leavesTickPath(int sample) {
+        return isIn(Interval.Kind.MOVED_BETWEEN_TICKS, sample) || isIn(Interval.Kind.GLIDE, sample);
+    }
+
     /** Whether the game ran as usual, so that a correct blend is known. */
     public boolean isSteady(int sample) {
         return !unsteady.get(sample);

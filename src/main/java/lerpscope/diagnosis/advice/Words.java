@@ -1,24 +1,20 @@
 package lerpscope.diagnosis.advice;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 import lerpscope.settings.Decimals;
 
 /** Numbers and names as findings give them. */
 public final class Words {
-    private static final MathContext THREE_DIGITS = new MathContext(3);
 
     private Words() {}
 
     /** Three digits, since a game's units may be metres or pixels. */
     public static String units(double distance) {
-        return Double.isFinite(distance)
-                ? BigDecimal.valueOf(distance)
-                                .round(THREE_DIGITS)
-                                .stripTrailingZeros()
-                                .toPlainString() + " units"
-                : "an unknown distance";
+        return Double.isFinite(distance) ? Decimals.significant(distance, 3) + " units" : "an unknown distance";
+    }
+
+    public static String degrees(double angle) {
+        return Double.isFinite(angle) ? Decimals.significant(angle, 3) + "°" : "an unknown angle";
     }
 
     /** The first few, and how many more there are. */

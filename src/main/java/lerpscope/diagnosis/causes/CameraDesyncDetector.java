@@ -12,20 +12,17 @@ import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.Segments;
 import lerpscope.diagnosis.advice.Cause;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.Requirement;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
+import lerpscope.diagnosis.detector.Visibility;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
-import lerpscope.settings.Decimals;
 
 /** The actor is blended, and the camera moves with the ticks, so the actor shakes on screen. */
 final class CameraDesyncDetector implements Detector {
-    /** The support of one frame. Twenty frames are proof, which a second has at any playable frame rate. */
-    private static final double SUPPORT_A_FRAME = Evidence.PROOF / 20;
 
     /** A camera that moves in the tick loop sets off again this often in a window, at the least. */
     private static final int FEWEST_RESTARTS = 2;
@@ -50,6 +47,12 @@ final class CameraDesyncDetector implements Detector {
         return Set.of();
     }
 
+    /** A camera that steps by a pixel flips the sprite just as rounding does. */
+    @Override
+    public Set<Cause> outranks() {
+        return Set.of(Cause.PIXEL_SNAPPING);
+    }
+
     @Override
     public Optional<Evidence> examine(SuspectWindow window) {
         TrackAnalysis analysis = window.analysis();
@@ -63,22 +66,33 @@ final class CameraDesyncDetector implements Detector {
                         || followsTickPosition(window, cameraStride, samples))) {
             return Optional.empty();
         }
-        String often = window.alignment()
-                .map(alignment -> Decimals.upTo(alignment.clock().rate(), 1) + " times a second")
-                .orElse("with each tick");
         return window.extentOf(
                         Arrays.stream(samples),
                         sample -> cameraStride
                                 .apply(sample)
                                 .distanceTo(analysis.track().movement(sample)))
+                .filter(shake -> canBeSeen(analysis.track(), cameraStride, samples)
+                        && !Visibility.isUnderAPixel(window, shake.size()))
                 .map(shake -> new Evidence(
                         shake,
-                        SUPPORT_A_FRAME * samples.length,
+                        Evidence.SUPPORT_A_FRAME * samples.length,
                         true,
                         false,
-                        (actor, extent, values) ->
-                                "The camera moves with the ticks, while " + actor + " is blended. On screen " + actor
-                                        + " shakes " + often + ", by up to " + Words.units(extent.size()) + "."));
+                        (actor, extent, values) -> "The camera moves with the ticks, while " + actor + " is blended."));
+    }
+
+    /** A camera that has hardly begun to follow can be very uneven, by far too little to see beside its target. */
+    private static boolean canBeSeen(Track target, IntFunction<Vec> cameraStride, int[] samples) {
+        double[] changes = Arrays.stream(samples)
+                .mapToDouble(sample -> cameraStride.apply(sample).distanceTo(cameraStride.apply(sample - 1)))
+                .sorted()
+                .toArray();
+        return changes[changes.length - 2 * FEWEST_RESTARTS]
+                > Tolerances.VISIBLE_STEP_FRACTION
+                        * Arrays.stream(samples)
+                                .mapToDouble(target::stride)
+                                .average()
+                                .orElseThrow();
     }
 
     /** An actor that is uneven itself makes its camera uneven, whatever the camera follows. */

@@ -8,7 +8,6 @@ import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.detector.SuspectWindow;
-import lerpscope.diagnosis.detector.Symptom;
 import lerpscope.diagnosis.fit.FrameSample;
 import lerpscope.diagnosis.fit.RenderModel;
 import lerpscope.diagnosis.fit.SampleWindow;
@@ -28,14 +27,14 @@ final class ChaseSmoothingDetector extends ModelDetector {
     /** A chase slides through every jump, and is mended as a whole. */
     @Override
     public Set<Cause> outranks() {
-        return Set.of(Cause.TELEPORT_SLIDE);
+        return Set.of(Cause.TELEPORT_SLIDE, Cause.MIXED_SPACES, Cause.STALE_PREVIOUS);
     }
 
     /** A chase keeps its strides nearly even, and shows in its ripple, its cut corners and its creep after a stop. */
     @Override
     boolean isVisible(SuspectWindow window, SampleWindow samples) {
         return super.isVisible(window, samples)
-                || window.strideCv() > Symptom.SMALLEST_RIPPLE
+                || window.strideCv() > Tolerances.SMALLEST_RIPPLE
                 || window.analysis().metrics().fails(Measure.OFF_PATH, window.window());
     }
 

@@ -24,6 +24,13 @@ final class ClockDriftDetector extends ModelDetector {
     /** The search for where the pinning began looks back over at most this many stops, to bound its cost. */
     private static final int MOST_STOPS = 50;
 
+    private static final Set<Interval.Kind> STOPS = Set.of(
+            Interval.Kind.PAUSE,
+            Interval.Kind.LOST_TIME,
+            Interval.Kind.FREEZE,
+            Interval.Kind.SLOW_MOTION,
+            Interval.Kind.STALL);
+
     @Override
     public Cause cause() {
         return Cause.CLOCK_DRIFT;
@@ -63,7 +70,7 @@ final class ClockDriftDetector extends ModelDetector {
     /** Goes back from stop to stop, to the one before which the actor was still blended. */
     private static boolean beganAtAStop(PathAlignment alignment, int sample, boolean ahead) {
         List<Interval> stops = alignment.segments().intervals().stream()
-                .filter(stop -> stop.from() <= sample && stop.kind() != Interval.Kind.RECOVERY)
+                .filter(stop -> stop.from() <= sample && STOPS.contains(stop.kind()))
                 .sorted(Comparator.comparingInt(stop -> -stop.from()))
                 .limit(MOST_STOPS)
                 .toList();

@@ -19,8 +19,25 @@ public final class Detectors {
             new AlphaOutOfStepDetector(),
             new StaleSegmentDetector(),
             new ExtrapolationDetector(),
+            new ShortDelayDetector(),
             new ClockDriftDetector(),
-            new EasedBlendDetector());
+            new EasedBlendDetector(),
+            new ReversedBlendDetector(),
+            new BlendInTickDetector(),
+            new MovedBetweenTicksDetector(),
+            new LateCameraDetector(),
+            new LateAttachmentDetector(),
+            new CameraStepsDetector(),
+            new CameraSlideDetector(),
+            new PixelSnappingDetector(),
+            new LongWayRotationDetector(),
+            new StalePreviousDetector(),
+            new MixedSpacesDetector(),
+            new CoarseClockDetector(),
+            new TwoWritersDetector(),
+            new FarFromOriginDetector(),
+            new SimulationJitterDetector(),
+            new SnappedDashDetector());
 
     private Detectors() {}
 }

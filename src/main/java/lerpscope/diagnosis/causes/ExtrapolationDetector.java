@@ -1,22 +1,28 @@
 package lerpscope.diagnosis.causes;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.MetricValues;
+import lerpscope.analysis.metrics.Window;
+import lerpscope.analysis.numeric.Jolts;
 import lerpscope.diagnosis.advice.Cause;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.Subject;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
 import lerpscope.diagnosis.fit.FrameSample;
 import lerpscope.diagnosis.fit.ModelFit;
 import lerpscope.diagnosis.fit.SampleWindow;
+import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
 /** The actor is drawn ahead of its newest tick, along its last step. */
@@ -70,14 +76,37 @@ final class ExtrapolationDetector implements Detector {
         return Optional.of(new Evidence(
                 extent,
                 ahead.supportOver(logIsLate ? alongPath : atNewest),
-                true,
+                overshoots(window),
                 false,
-                ExtrapolationDetector::describe));
+                ExtrapolationDetector::describe,
+                ahead.error()));
     }
 
-    private static String describe(String actor, Extent extent, MetricValues values) {
+    /** What is moved evenly on every frame is ahead of its ticks too, but it never has to jump back. */
+    private static boolean overshoots(SuspectWindow window) {
+        TrackAnalysis analysis = window.analysis();
+        Track track = analysis.track();
+        Window span = window.window();
+        double visible = analysis.quantization().tolerance() / 2
+                + span.samples().mapToDouble(track::stride).average().orElse(0) / 2;
+        return Arrays.stream(Measure.values())
+                        .anyMatch(measure -> analysis.metrics().fails(measure, span))
+                || IntStream.range(Math.max(2, span.from()), Math.min(track.samples() - 1, span.until()))
+                        .anyMatch(sample -> window.alignment()
+                                        .orElseThrow()
+                                        .steps()
+                                        .isMove(window.alignment()
+                                                .orElseThrow()
+                                                .path()
+                                                .pointOf(sample))
+                                && analysis.segments().isSteady(sample)
+                                && Jolts.sizeOn(track.drawn()::get, sample, analysis.timeline(), analysis.frameOf(0))
+                                        > visible);
+    }
+
+    private static String describe(Subject actor, Extent extent, MetricValues values) {
         return actor
                 + " is drawn ahead of its newest tick, along its last step, so it overshoots at every stop and turn."
-                + (extent.size() > 0 ? " It is up to " + Words.units(extent.size()) + " off its path." : "");
+                + (extent.size() > 0 ? " It is up to " + actor.distance(extent.size()) + " off its path." : "");
     }
 }

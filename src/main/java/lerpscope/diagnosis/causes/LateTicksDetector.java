@@ -63,7 +63,12 @@ final class LateTicksDetector implements Detector {
                 .mapToObj(arrival -> holdBefore(alignment, arrival))
                 .flatMap(Optional::stream)
                 .toList();
-        if (holds.isEmpty()) {
+        // An actor that is never blended holds on every frame without a tick, however punctual the ticks are.
+        boolean blends = window.around(1)
+                .samples()
+                .anyMatch(sample -> alignment.distanceFromNewest(sample)
+                        > alignment.quantization().tolerance());
+        if (holds.isEmpty() || (!blends && holds.stream().allMatch(hold -> hold.arrival - hold.from < 2))) {
             return Optional.empty();
         }
         // A hold of a tick, two frames and twice the shortest stop is a hitch, however smooth the rest is.

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
@@ -51,6 +52,12 @@ abstract class ModelDetector implements Detector {
         return Set.of(Measure.STRIDE_CV);
     }
 
+    /** A wrong α can look like a streak for a tick or two. A model that draws the whole window is the better answer. */
+    @Override
+    public Set<Cause> outranks() {
+        return Set.of(Cause.MIXED_SPACES, Cause.STALE_PREVIOUS);
+    }
+
     @Override
     public Optional<Evidence> examine(SuspectWindow window) {
         return window.fitted()
@@ -60,14 +67,14 @@ abstract class ModelDetector implements Detector {
 
     private Optional<Evidence> bestModel(SuspectWindow window, SampleWindow samples, ModelFit correct) {
         RenderModel best = null;
+        double error = Double.NaN;
         double mostSupport = LEAST_SUPPORT + samples.chanceSupport();
         for (RenderModel model : correct.loss() < mostSupport ? List.<RenderModel>of() : models(samples)) {
-            double support = ModelFit.ifBetterThan(correct, samples, model.position(), model.gain())
-                    .map(fit -> fit.supportOver(correct))
-                    .orElse(0.0);
-            if (support > mostSupport) {
+            Optional<ModelFit> fit = ModelFit.ifBetterThan(correct, samples, model.position(), model.gain());
+            if (fit.isPresent() && fit.get().supportOver(correct) > mostSupport) {
                 best = model;
-                mostSupport = support;
+                mostSupport = fit.get().supportOver(correct);
+                error = fit.get().error();
             }
         }
         return best == null
@@ -77,7 +84,8 @@ abstract class ModelDetector implements Detector {
                         mostSupport,
                         isVisible(window, samples),
                         samples.isBlurred(),
-                        withStrides(best.behaviour())));
+                        withStrides(best.behaviour()),
+                        error));
     }
 
     /** Says what the actor does, and then how uneven that makes its strides. */

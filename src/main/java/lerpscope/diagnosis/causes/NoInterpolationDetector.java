@@ -29,9 +29,6 @@ final class NoInterpolationDetector implements Detector {
     /** A teleport threshold snaps dashes of up to this many seconds, so a move this brief proves nothing. */
     private static final double DASH_SECONDS = 0.4;
 
-    /** The support of one frame on which a blend would have been clearly elsewhere. Twenty such frames are proof. */
-    private static final double SUPPORT_A_FRAME = Evidence.PROOF / 20;
-
     /** The search for such frames goes this many windows each way, to bound its cost. */
     private static final int WIDEST_SEARCH_WINDOWS = 8;
 
@@ -66,7 +63,8 @@ final class NoInterpolationDetector implements Detector {
                 Cause.HISTORY_PER_FRAME,
                 Cause.CLOCK_RESET,
                 Cause.ALPHA_OUT_OF_STEP,
-                Cause.EASED_BLEND);
+                Cause.EASED_BLEND,
+                Cause.BLEND_IN_TICK);
     }
 
     @Override
@@ -79,7 +77,7 @@ final class NoInterpolationDetector implements Detector {
     public Optional<Evidence> examine(SuspectWindow window) {
         return window.alignment().isPresent()
                 ? withTicks(window, window.alignment().get())
-                : fromDrawnPositions(window);
+                : fromDrawnPositions(window).filter(evidence -> window.isUneven());
     }
 
     private static Optional<Evidence> withTicks(SuspectWindow window, PathAlignment alignment) {
@@ -108,7 +106,7 @@ final class NoInterpolationDetector implements Detector {
                 window.isUneven()
                         ? uneven
                         : stutter.map(extent -> extent.withSize(uneven.size())).orElse(uneven),
-                brief ? 0 : SUPPORT_A_FRAME * tellingFrames,
+                brief ? 0 : Evidence.SUPPORT_A_FRAME * tellingFrames,
                 stutter.isPresent(),
                 false,
                 ModelDetector.withStrides(() -> "is drawn at its tick position on every frame.")));
@@ -120,6 +118,7 @@ final class NoInterpolationDetector implements Detector {
         int step = path.pointOf(sample);
         return path.speed(step) > 0
                 && !alignment.segments().isStopped(sample)
+                && !alignment.segments().leavesTickPath(sample)
                 && !alignment.steps().isTeleport(step)
                 && (!path.skipsTicks(step)
                         || (path.speed(step + 1) > 0
@@ -141,7 +140,7 @@ final class NoInterpolationDetector implements Detector {
                 .mapToDouble(sample -> chanceToDiffer(alignment, sample))
                 .sum();
         int reach = WIDEST_SEARCH_WINDOWS * (window.until() - window.from());
-        for (int away = 1; away <= reach && SUPPORT_A_FRAME * telling < Evidence.PROOF / 2; away++) {
+        for (int away = 1; away <= reach && Evidence.SUPPORT_A_FRAME * telling < Evidence.PROOF / 2; away++) {
             for (int sample : new int[] {window.from() - away, window.until() - 1 + away}) {
                 if (sample >= 0 && sample < alignment.track().samples()) {
                     if (isAwayFromTickPosition(alignment, sample)) {
@@ -160,7 +159,13 @@ final class NoInterpolationDetector implements Detector {
         double apart = drawn.minus(alignment.track().actor().simulated(sample)).largestCoordinate();
         return !alignment.segments().isStopped(sample)
                 && apart
-                        > 0.501 * alignment.quantization().positionUnit() + Math.ulp((float) drawn.largestCoordinate());
+                        > 0.501 * alignment.quantization().positionUnit()
+                                + Math.min(
+                                        Math.ulp((float) drawn.largestCoordinate()),
+                                        Tolerances.STEP_END_FRACTION
+                                                * alignment
+                                                        .path()
+                                                        .speed(alignment.path().pointOf(sample)));
     }
 
     /** A stall and the end of a pause are left to the notes, since no blend would draw them otherwise. */
@@ -177,6 +182,9 @@ final class NoInterpolationDetector implements Detector {
         int ticksBefore = actor.tick(sample - 1) - actor.tick(sample - 2);
         return ticks == 0
                 || (ticks > ticksBefore
+                        && alignment.track().stride(sample)
+                                > (1 + Tolerances.STRIDE_CV_LIMIT)
+                                        * alignment.track().stride(sample - 1)
                         && alignment.clock().frameLengthTicks(sample - 1) > 0
                         && alignment.path().pointOf(sample - 2) > 0);
     }
@@ -221,11 +229,12 @@ final class NoInterpolationDetector implements Detector {
         }
         return Optional.of(new Evidence(
                 window.unevenExtent(),
-                SUPPORT_A_FRAME * (window.window().until() - window.window().from()),
+                Evidence.SUPPORT_A_FRAME
+                        * (window.window().until() - window.window().from()),
                 true,
                 false,
                 (actor, extent, values) -> actor + " stands still on " + Words.percent(stillFraction)
                         + " of the frames on which it travels, and jumps evenly on the rest. Without simulated positions, "
-                        + Cause.CONSTANT_ALPHA.id() + " looks the same."));
+                        + Words.ids(List.of(Cause.CONSTANT_ALPHA, Cause.BLEND_IN_TICK), "and") + " look the same."));
     }
 }

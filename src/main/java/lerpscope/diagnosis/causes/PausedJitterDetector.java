@@ -13,6 +13,7 @@ import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.Subject;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
 import lerpscope.recording.Track;
@@ -78,9 +79,9 @@ final class PausedJitterDetector implements Detector {
                         Evidence.seen(shake, goesOn, (actor, extent, values) -> describe(actor, extent, ticksCounted)));
     }
 
-    private static String describe(String actor, Extent extent, boolean ticksCounted) {
+    private static String describe(Subject actor, Extent extent, boolean ticksCounted) {
         return "No tick comes, yet " + actor + " is drawn over its last step again and again. It moves on "
-                + Words.count(extent.count(), "frame") + ", by up to " + Words.units(extent.size()) + "."
+                + Words.count(extent.count(), "frame") + ", by up to " + actor.distance(extent.size()) + "."
                 + (ticksCounted
                         ? " If the actors were only standing then, the cause is " + Cause.STALE_SEGMENT.id()
                                 + ", which looks the same without a tick column."

@@ -19,6 +19,7 @@ import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.Subject;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
 
@@ -77,10 +78,10 @@ final class StaleSegmentDetector implements Detector {
                         (actor, extent, values) -> describe(actor, extent, ticksCounted)));
     }
 
-    private static String describe(String actor, Extent extent, boolean ticksCounted) {
+    private static String describe(Subject actor, Extent extent, boolean ticksCounted) {
         return actor
                 + " stands still in the simulation, but is drawn over its last step again on every tick. It moves on "
-                + Words.count(extent.count(), "tick") + ", by up to " + Words.units(extent.size()) + " a frame."
+                + Words.count(extent.count(), "tick") + ", by up to " + actor.distance(extent.size()) + " a frame."
                 + (ticksCounted
                         ? " If the game was paused then, the cause is " + Cause.PAUSED_JITTER.id()
                                 + ", which looks the same without a tick column."

@@ -57,7 +57,7 @@ final class TeleportSlideDetector implements Detector {
                 true,
                 (actor, extent, values) -> actor
                         + (atSpawn ? " streaks in to where it spawned" : " is drawn part of the way through a jump")
-                        + ", up to " + Words.units(extent.size()) + " from its place. That happens "
+                        + ", up to " + actor.distance(extent.size()) + " from its place. That happens "
                         + Words.count(Objects.requireNonNullElse(values.slides(), 1), "time") + ", on "
                         + Words.count(extent.count(), "frame") + " in all.");
     }

@@ -24,6 +24,16 @@ public interface Detector {
         return Set.of();
     }
 
+    /** The camera has detectors of its own, since it has no ticks in the file and may shake on purpose. */
+    default boolean examines(SuspectTrack suspect) {
+        return !suspect.isCamera();
+    }
+
+    /** Whether its signature is so broad that it is tried only on windows in which no rival finds anything. */
+    default boolean isLastResort() {
+        return false;
+    }
+
     Optional<Evidence> examine(SuspectWindow window);
 
     /** What to tell the user where the cause is proved but nothing shows at this frame rate. */

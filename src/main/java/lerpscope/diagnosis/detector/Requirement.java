@@ -11,7 +11,8 @@ public enum Requirement {
     PAUSE("The game never pauses", ""),
     JUMP("No actor teleports or spawns", ""),
     CAMERA("The file has no camera_x and camera_y", ""),
-    MOVING_CAMERA("The camera never moves", "");
+    MOVING_CAMERA("The camera never moves", ""),
+    ROTATION("The file has no actor that turns", "If yours do, add sim_angle and render_angle.");
 
     private final String whenMissing;
     private final String remedy;

@@ -13,24 +13,31 @@ import lerpscope.diagnosis.fit.CorrectBlend;
 import lerpscope.diagnosis.fit.ModelFit;
 import lerpscope.diagnosis.fit.SampleWindow;
 import lerpscope.recording.Omissions;
-import org.jspecify.annotations.Nullable;
 
 /** One window of one track, as the detectors see it. Its samples and their correct fit are made when first asked for. */
 public final class SuspectWindow {
     /** A window's samples, and how well a correct blend draws them. */
     public record Fitted(SampleWindow samples, ModelFit correct) {}
 
+    private final SuspectTrack suspect;
     private final TrackAnalysis analysis;
     private final int index;
-    private final CameraMotion camera;
-    private final Omissions omissions;
-    private @Nullable Optional<Fitted> fitted;
+    private boolean isFitted;
+    private Optional<Fitted> fitted = Optional.empty();
 
-    public SuspectWindow(TrackAnalysis analysis, int index, CameraMotion camera, Omissions omissions) {
-        this.analysis = analysis;
+    public SuspectWindow(SuspectTrack suspect, int index) {
+        this.suspect = suspect;
         this.index = index;
-        this.camera = camera;
-        this.omissions = omissions;
+        analysis = suspect.analysis();
+    }
+
+    public SuspectTrack suspect() {
+        return suspect;
+    }
+
+    /** This window together with so many on each side of it. */
+    public Window around(int reach) {
+        return Window.around(analysis.metrics().windows(), index, reach);
     }
 
     public TrackAnalysis analysis() {
@@ -42,11 +49,11 @@ public final class SuspectWindow {
     }
 
     public CameraMotion camera() {
-        return camera;
+        return suspect.scene().camera();
     }
 
     public Omissions omissions() {
-        return omissions;
+        return suspect.scene().recording().history().omissions();
     }
 
     /** Empty where the track has drawn positions alone. */
@@ -56,7 +63,8 @@ public final class SuspectWindow {
 
     /** Empty where the track has no ticks, or too few of the window's samples can tell models apart. */
     public Optional<Fitted> fitted() {
-        if (fitted == null) {
+        if (!isFitted) {
+            isFitted = true;
             fitted = alignment()
                     .flatMap(alignment -> SampleWindow.of(alignment, window()))
                     .map(samples -> new Fitted(samples, CorrectBlend.fit(samples)));

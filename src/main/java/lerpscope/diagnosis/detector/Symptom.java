@@ -1,11 +1,16 @@
 package lerpscope.diagnosis.detector;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.TrackMetrics;
 import lerpscope.analysis.metrics.Window;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.TickPath;
+import lerpscope.recording.Rotations;
 
 /** Why a window is worth a detector's time. */
 public enum Symptom {
@@ -17,17 +22,34 @@ public enum Symptom {
     SHAKE_IN_PAUSE,
     SLIDE,
     /** The camera moves unevenly, and this actor is its likeliest target. */
-    UNEVEN_CAMERA;
+    UNEVEN_CAMERA,
+    /** A measure fails, and the actor is drawn further from its newest tick than a step. */
+    STREAK,
+    /** The actor cuts to a new place, which its camera must do too. */
+    CUT,
+    /** Strides are uneven, and the actor is drawn on its tick position on some frames. */
+    FAST_MOVE,
+    /** The tick positions swing to and fro. */
+    ZIGZAG,
+    /** The rotation changes faster than anything is steered. */
+    SPIN,
+    /** The actor or the camera is on whole pixels, or the file says on which. */
+    ON_PIXEL_GRID,
+    /** The drawn positions are 32-bit floats. */
+    COARSE_FLOATS;
 
-    /** A chase ripples by this CV at the least, and every other wrong blend by more. */
-    public static final double SMALLEST_RIPPLE = 0.02;
+    /** Nothing that a player steers turns this many degrees a second, and the long way round a tick is faster. */
+    public static final double SPIN_DEGREES_A_SECOND = 720;
 
     public boolean showsIn(SuspectWindow suspect) {
         Window window = suspect.window();
-        TrackMetrics metrics = suspect.analysis().metrics();
-        PathAlignment alignment = suspect.analysis().alignment();
+        TrackAnalysis analysis = suspect.analysis();
+        TrackMetrics metrics = analysis.metrics();
+        PathAlignment alignment = analysis.alignment();
+        boolean isPosition = suspect.suspect().isActorPosition();
+        Quantization.Grid grid = analysis.quantization().grid();
         return switch (this) {
-            case WRONG_BLEND -> suspect.isUneven() || (alignment != null && mayBeBlendedWrongly(suspect, alignment));
+            case WRONG_BLEND -> suspect.isUneven() || (isPosition && mayBeBlendedWrongly(suspect));
             case LATE_TICK ->
                 alignment != null
                         && window.samples()
@@ -35,16 +57,78 @@ public enum Symptom {
                                         && alignment.clock().isOverdue(sample - 1));
             case SHAKE_AT_REST -> window.holdsAny(metrics.standing().shakesAtRest());
             case SHAKE_IN_PAUSE -> window.holdsAny(metrics.standing().shakesInPause());
-            case SLIDE -> metrics.fails(Measure.SLIDES, window);
+            case SLIDE -> isPosition && metrics.fails(Measure.SLIDES, window);
             case UNEVEN_CAMERA ->
-                suspect.camera()
-                        .isUnevenAround(
-                                suspect.analysis().track(),
-                                suspect.analysis().frameOf((window.from() + window.until()) / 2));
+                isPosition
+                        && suspect.camera()
+                                .isUnevenAround(
+                                        analysis.track(), analysis.frameOf((window.from() + window.until()) / 2));
+            case STREAK ->
+                alignment != null
+                        && Arrays.stream(Measure.values()).anyMatch(measure -> metrics.fails(measure, window))
+                        && window.samples()
+                                .anyMatch(sample -> alignment.distanceFromNewest(sample)
+                                        > (1 + Tolerances.VISIBLE_STEP_FRACTION)
+                                                        * alignment
+                                                                .path()
+                                                                .speed(alignment
+                                                                        .path()
+                                                                        .pointOf(sample))
+                                                + alignment.quantization().tolerance());
+            case CUT ->
+                isPosition && alignment != null && window.samples().anyMatch(sample -> cutsOn(alignment, sample));
+            case FAST_MOVE ->
+                isPosition
+                        && alignment != null
+                        && suspect.isUneven()
+                        && window.samples()
+                                .anyMatch(sample -> analysis.track().stride(sample) > 0
+                                        && alignment.distanceFromNewest(sample)
+                                                <= alignment.quantization().tolerance());
+            case ZIGZAG ->
+                isPosition
+                        && alignment != null
+                        && IntStream.rangeClosed(
+                                                alignment.path().pointOf(window.from()),
+                                                alignment.path().pointOf(window.until() - 1))
+                                        .filter(step -> Zigzag.on(alignment, step) > 0)
+                                        .limit(2)
+                                        .count()
+                                == 2;
+            case SPIN -> window.samples().anyMatch(sample -> degreesASecond(analysis, sample) > SPIN_DEGREES_A_SECOND);
+            case ON_PIXEL_GRID ->
+                isPosition
+                        && (analysis.quantization().isOnPixels()
+                                || suspect.suspect().screen().hasPixels()
+                                || suspect.camera().snapsApartFrom(analysis.quantization()));
+            case COARSE_FLOATS -> isPosition && grid == Quantization.Grid.FLOATS;
         };
     }
 
-    private static boolean mayBeBlendedWrongly(SuspectWindow suspect, PathAlignment alignment) {
+    /** Whether a sample brings a teleport, and is drawn at its far end. */
+    public static boolean cutsOn(PathAlignment alignment, int sample) {
+        int step = alignment.path().pointOf(sample);
+        return alignment.path().arrivesOn(sample)
+                && alignment.steps().isTeleport(step)
+                && alignment.distanceFromNewest(sample)
+                        < Tolerances.VISIBLE_STEP_FRACTION * alignment.track().stride(sample);
+    }
+
+    /** How fast the drawn rotation changes; 0 where it is unknown, or the frame has no length. */
+    public static double degreesASecond(TrackAnalysis analysis, int sample) {
+        Rotations drawn = analysis.track().rotations();
+        long nanos = analysis.timeline().lengthNanos(analysis.frameOf(sample));
+        return drawn == null || nanos == 0 ? 0 : drawn.turnTo(sample).length() * 1e9 / nanos;
+    }
+
+    private static boolean mayBeBlendedWrongly(SuspectWindow suspect) {
+        PathAlignment alignment = suspect.analysis().alignment();
+        if (alignment == null) {
+            // Strides that keep to a coarse logged time are even by that time, and not to the eye.
+            return suspect.analysis().quantization().durationNoiseSeconds()
+                            * suspect.analysis().timeline().fps()
+                    > Tolerances.STRIDE_CV_LIMIT;
+        }
         Window window = suspect.window();
         TickPath path = alignment.path();
         int last = window.until() - 1;
@@ -52,7 +136,7 @@ public enum Symptom {
             return false;
         }
         return !suspect.isExact()
-                || suspect.strideCv() > SMALLEST_RIPPLE
+                || suspect.strideCv() > Tolerances.SMALLEST_RIPPLE
                 || suspect.analysis().metrics().fails(Measure.OFF_PATH, window)
                 || alignment.usualLagTicks(last) < Tolerances.SHORTEST_LAG_TICKS
                 || alignment.usualLagTicks(window.from()) < Tolerances.SHORTEST_LAG_TICKS

@@ -17,8 +17,8 @@ import lerpscope.diagnosis.detector.Requirement;
  * @param unmarkedFreezes counted in frames
  */
 public record TrackSituations(Set<Requirement> met, List<Interval> unmarkedFreezes) {
-    public static TrackSituations of(TrackAnalysis analysis) {
-        Set<Requirement> met = EnumSet.noneOf(Requirement.class);
+    public static TrackSituations of(TrackAnalysis analysis, boolean turns) {
+        Set<Requirement> met = turns ? EnumSet.of(Requirement.ROTATION) : EnumSet.noneOf(Requirement.class);
         PathAlignment alignment = analysis.alignment();
         if (alignment != null) {
             TickPath path = alignment.path();

@@ -30,7 +30,7 @@ public final class UntestedNotes {
 
     private UntestedNotes() {}
 
-    /** @param unnamed the detectors whose causes were not named */
+    /** One note for each thing that the detectors of the unnamed causes needed and did not get. */
     public static List<Note> of(RecordingAnalyzer analyzer, List<TrackSituations> tracks, List<Detector> unnamed) {
         Set<Requirement> met = metBy(analyzer, tracks);
         Map<Requirement, List<Cause>> untested = new EnumMap<>(Requirement.class);

@@ -81,9 +81,10 @@ record Episode(TrackEvidence track, Detector detector, List<Rivals.Win> wins) {
         return unfitted - 2 >= wins.size();
     }
 
-    /** Amid a rival's far stronger episode, a brief or blurred one is that rival mistaken for another. */
+    /** Amid a rival's far stronger episode, a brief, blurred or broad one is that rival mistaken for another. */
     boolean isOvershadowed(List<Episode> onTrack) {
         boolean doubtful = wins.size() <= NEIGHBOUR_WINDOWS
+                || detector.isLastResort()
                 || wins.stream().allMatch(win -> win.evidence().blurred());
         return doubtful
                 && onTrack.stream()

@@ -8,9 +8,17 @@ import lerpscope.diagnosis.advice.Cause;
  *
  * @param spans when it shows on any of them, in order of time
  * @param evidence what was seen on the worst actor, in two or three short sentences
+ * @param fitError how far drawing that actor's ticks with the bug is from the recording, as a fraction of a step; NaN
+ *     where the cause is seen directly
  */
 public record Finding(
-        Cause cause, List<String> actors, List<Span> spans, int worstFrame, String worstActor, String evidence) {
+        Cause cause,
+        List<String> actors,
+        List<Span> spans,
+        int worstFrame,
+        String worstActor,
+        String evidence,
+        double fitError) {
     /** Both ends are included. */
     public record Span(int firstFrame, int lastFrame) {}
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import lerpscope.analysis.channels.Channel;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Words;
@@ -25,12 +26,10 @@ final class Findings {
     private static final double GOOD_EXAMPLE_SECONDS = 3;
 
     /** What one track shows of one cause, with the words for its worst window. */
-    private record Example(TrackEvidence track, Extent extent, Evidence.Description description) {
+    private record Example(TrackEvidence track, Extent extent, Evidence.Description description, double fitError) {
         Example plus(Example other) {
-            return new Example(
-                    track,
-                    extent.plus(other.extent),
-                    other.extent.size() > extent.size() ? other.description : description);
+            Example worse = other.extent.size() > extent.size() ? other : this;
+            return new Example(track, extent.plus(other.extent), worse.description, worse.fitError);
         }
     }
 
@@ -56,7 +55,11 @@ final class Findings {
                 addActor(causeOf(episode), episode.track(), win.evidence().extent());
                 append(
                         tally(causeOf(episode)).examples,
-                        new Example(episode.track(), win.evidence().extent(), describe(episode, win)));
+                        new Example(
+                                episode.track(),
+                                win.evidence().extent(),
+                                win.window().introduce(describe(episode, win)),
+                                win.evidence().fitError()));
             }
         }
     }
@@ -71,11 +74,11 @@ final class Findings {
         tally(cause).extents.add(extent);
     }
 
-    void addUnexplained(TrackEvidence track, Measure measure, Extent extent) {
+    void addUnexplained(TrackEvidence track, WindowEvidence window, Measure measure, Extent extent) {
         addActor(Cause.UNEXPLAINED, track, extent);
         append(
                 unexplained.computeIfAbsent(measure, key -> new ArrayList<>()),
-                new Example(track, extent, Unexplained.describe(measure)));
+                new Example(track, extent, window.introduce(Unexplained.describe(measure)), Double.NaN));
     }
 
     List<Finding> merged() {
@@ -120,7 +123,11 @@ final class Findings {
         // Sizes of different measures cannot be compared, so the first measure that fails gives the example.
         List<Example> examples =
                 tally.examples.isEmpty() ? unexplained.values().iterator().next() : tally.examples;
-        Example worst = Collections.max(examples, Comparator.comparingDouble(this::severity));
+        Example worst = Collections.max(
+                examples,
+                Comparator.comparing(
+                                (Example example) -> example.track.subject().channel() == Channel.POSITION)
+                        .thenComparingDouble(this::severity));
         return new Finding(
                 cause,
                 List.copyOf(tally.actors),
@@ -128,9 +135,10 @@ final class Findings {
                 worst.extent.worstFrame(),
                 worst.track.actor(),
                 worst.description.of(
-                        worst.track.actor(),
+                        worst.track.subject(),
                         worst.extent,
-                        worst.track.measures().values()));
+                        worst.track.measures().values()),
+                worst.fitError);
     }
 
     private double severity(Example example) {

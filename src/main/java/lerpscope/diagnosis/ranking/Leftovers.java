@@ -65,7 +65,7 @@ final class Leftovers {
                             : Optional.empty();
                     shared.ifPresentOrElse(
                             detector -> findings.addActor(detector.cause(), track, extent),
-                            () -> findings.addUnexplained(track, measure, extent));
+                            () -> findings.addUnexplained(track, window, measure, extent));
                 });
             }
         }
@@ -79,7 +79,7 @@ final class Leftovers {
         int reach = window.unfitted() ? 2 * Episode.NEIGHBOUR_WINDOWS : OWN_CAUSE_WINDOWS;
         return own.stream()
                 .filter(episode -> episode.detector().explains().contains(measure))
-                .filter(episode -> ownFault
+                .filter(episode -> ownFault && !episode.detector().isLastResort()
                         // Models say nothing of causes that are seen directly, such as late ticks.
                         ? episode.detector().symptom() != Symptom.WRONG_BLEND && episode.distanceTo(window.index()) == 0
                         : episode.firstIndex() - reach <= last && episode.lastIndex() + reach >= first)

@@ -7,12 +7,17 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.recording.FrameTimeline;
 
 /** Decides which episodes are named. A short or slow track may fit a cause that only another proves. */
 public final class Ranking {
+    /** A cause fills the scene beside another if it wins this many times as many windows. */
+    private static final int STRAY_RATIO = 10;
+
     private final List<TrackEvidence> tracks;
     private final List<Episode> episodes = new ArrayList<>();
     private final Set<Detector> refuted = new HashSet<>();
@@ -34,7 +39,24 @@ public final class Ranking {
                     .forEach(episodes::add);
         }
         episodes.removeIf(episode -> refuted.contains(episode.detector()) && !episode.failsAMeasure());
+        episodes.removeAll(strays(episodes));
         proved = proved(episodes);
+    }
+
+    /** A broad signature that fits only for a moment here and there is a cause that fills the scene, mistaken for another. */
+    private static List<Episode> strays(List<Episode> episodes) {
+        Map<Detector, List<Episode>> byDetector = episodes.stream().collect(Collectors.groupingBy(Episode::detector));
+        ToIntFunction<List<Episode>> windows = own -> own.stream()
+                .filter(Episode::isVisible)
+                .mapToInt(episode -> episode.wins().size())
+                .sum();
+        int most = byDetector.values().stream().mapToInt(windows).max().orElse(0);
+        return byDetector.values().stream()
+                .filter(own -> own.get(0).detector().isLastResort()
+                        && STRAY_RATIO * windows.applyAsInt(own) < most
+                        && own.stream().allMatch(episode -> episode.wins().size() <= Episode.NEIGHBOUR_WINDOWS))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** One visible episode with enough support proves a cause, and so do short ones together where measures fail. */
@@ -51,7 +73,7 @@ public final class Ranking {
 
     /** Those on the most actors first, and the unexplained last. */
     public List<Finding> findings(FrameTimeline timeline) {
-        Map<TrackEvidence, List<Episode>> named = new IdentityHashMap<>();
+        IdentityHashMap<TrackEvidence, List<Episode>> named = new IdentityHashMap<>();
         episodes.stream()
                 .filter(episode -> proved.contains(episode.detector())
                         && (episode.support() >= Evidence.PROOF / 2 || episode.failsAMeasure()))

@@ -1,71 +1,121 @@
 package lerpscope.diagnosis.ranking;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import lerpscope.analysis.ActorMeasures;
 import lerpscope.analysis.TrackAnalysis;
-import lerpscope.analysis.camera.CameraMotion;
 import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.Window;
+import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.Extent;
+import lerpscope.diagnosis.detector.Subject;
+import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
-import lerpscope.recording.Omissions;
+import lerpscope.diagnosis.detector.Visibility;
 
-/** What the detectors found in each window of one track. Windows that show nothing are left out. */
-public record TrackEvidence(ActorMeasures measures, List<WindowEvidence> windows) {
-    public static TrackEvidence collect(
-            TrackAnalysis analysis, List<Detector> detectors, CameraMotion camera, Omissions omissions) {
+/**
+ * What the detectors found in each window of one track. Windows that show nothing are left out.
+ *
+ * @param hasUnseenFault whether a measure fails in a window that was left out because the player cannot see it
+ */
+public record TrackEvidence(
+        Subject subject, ActorMeasures measures, List<WindowEvidence> windows, boolean hasUnseenFault) {
+    /** @param explained frames on which uneven motion is another track's fault, and is not looked into */
+    public static TrackEvidence collect(SuspectTrack suspect, List<Detector> detectors, BitSet explained) {
+        TrackAnalysis analysis = suspect.analysis();
+        Map<Symptom, List<Detector>> bySymptom = detectors.stream()
+                .filter(detector -> detector.examines(suspect))
+                .collect(Collectors.groupingBy(
+                        Detector::symptom, () -> new EnumMap<>(Symptom.class), Collectors.toList()));
         List<WindowEvidence> windows = new ArrayList<>();
         Set<Detector> lastFound = Set.of();
+        boolean hasUnseenFault = false;
         for (int index = 0; index < analysis.metrics().windows().size(); index++) {
-            SuspectWindow window = new SuspectWindow(analysis, index, camera, omissions);
-            Map<Detector, Evidence> evidence = new LinkedHashMap<>();
-            boolean unfitted = false;
-            for (Symptom symptom : Symptom.values()) {
-                if (symptom.showsIn(window)) {
-                    Map<Detector, Evidence> found = examine(
-                            window,
-                            detectors.stream()
-                                    .filter(detector -> detector.symptom() == symptom)
-                                    .toList(),
-                            lastFound);
-                    evidence.putAll(found);
-                    unfitted |= symptom == Symptom.WRONG_BLEND && found.isEmpty() && isPlainlyWrong(window);
+            SuspectWindow window = new SuspectWindow(suspect, index);
+            Window span = window.window();
+            if (Visibility.isUnseen(window)) {
+                hasUnseenFault |= Arrays.stream(Measure.values())
+                        .anyMatch(measure -> analysis.metrics().fails(measure, span));
+            } else if (Visibility.movesEnough(window)) {
+                boolean isExplained = !explained
+                        .get(analysis.frameOf(span.from()), analysis.frameOf(span.until()))
+                        .isEmpty();
+                WindowEvidence found = examine(window, index, bySymptom, lastFound, isExplained);
+                if (!found.evidence().isEmpty() || !found.failures().isEmpty()) {
+                    windows.add(found);
                 }
+                lastFound = found.evidence().keySet();
             }
-            Map<Measure, Extent> failures = failuresIn(window);
-            if (!evidence.isEmpty() || !failures.isEmpty()) {
-                windows.add(new WindowEvidence(index, evidence, failures, unfitted));
-            }
-            lastFound = evidence.keySet();
         }
-        return new TrackEvidence(analysis.summary(), List.copyOf(windows));
+        return new TrackEvidence(
+                new Subject(analysis.track().name(), suspect.channel()),
+                analysis.summary(),
+                List.copyOf(windows),
+                hasUnseenFault);
+    }
+
+    private static WindowEvidence examine(
+            SuspectWindow window,
+            int index,
+            Map<Symptom, List<Detector>> bySymptom,
+            Set<Detector> lastFound,
+            boolean isExplained) {
+        Map<Detector, Evidence> evidence = new LinkedHashMap<>();
+        boolean unfitted = false;
+        for (Map.Entry<Symptom, List<Detector>> rivals : bySymptom.entrySet()) {
+            Symptom symptom = rivals.getKey();
+            if ((!isExplained || symptom == Symptom.SPIN) && symptom.showsIn(window)) {
+                Map<Detector, Evidence> found = examine(window, rivals.getValue(), lastFound);
+                evidence.putAll(found);
+                unfitted |= symptom == Symptom.WRONG_BLEND && found.isEmpty() && isPlainlyWrong(window);
+            }
+        }
+        Map<Measure, Extent> failures = isExplained ? Map.of() : failuresIn(window);
+        boolean shows = !failures.isEmpty() || evidence.values().stream().anyMatch(Evidence::visible);
+        return new WindowEvidence(
+                index,
+                evidence,
+                failures,
+                unfitted,
+                shows ? Appearance.of(window).orElse(null) : null);
     }
 
     /** A fault usually goes on, so the other rivals are tried only when the last window's no longer prove it. */
     private static Map<Detector, Evidence> examine(
             SuspectWindow window, List<Detector> rivals, Set<Detector> lastFound) {
-        Map<Detector, Evidence> found = examine(
+        Map<Detector, Evidence> found = examineWith(
                 window,
-                rivals.stream()
-                        .filter(rival -> lastFound.stream()
+                rivals,
+                rival -> !rival.isLastResort()
+                        && lastFound.stream()
                                 .anyMatch(last ->
-                                        rival.equals(last) || rival.outranks().contains(last.cause())))
-                        .toList());
-        boolean goesOn = found.values().stream()
-                .anyMatch(evidence -> !evidence.blurred() && evidence.support() >= Evidence.PROOF);
-        return goesOn ? found : examine(window, rivals);
+                                        rival.equals(last) || rival.outranks().contains(last.cause())));
+        if (found.values().stream().anyMatch(evidence -> !evidence.blurred() && evidence.support() >= Evidence.PROOF)) {
+            return found;
+        }
+        found = examineWith(window, rivals, rival -> !rival.isLastResort());
+        return found.isEmpty() ? examineWith(window, rivals, Detector::isLastResort) : found;
     }
 
-    private static Map<Detector, Evidence> examine(SuspectWindow window, List<Detector> detectors) {
+    private static Map<Detector, Evidence> examineWith(
+            SuspectWindow window, List<Detector> detectors, Predicate<Detector> chosen) {
         Map<Detector, Evidence> found = new LinkedHashMap<>();
-        detectors.forEach(detector -> detector.examine(window).ifPresent(evidence -> found.put(detector, evidence)));
+        for (Detector detector : detectors) {
+            if (chosen.test(detector)) {
+                detector.examine(window).ifPresent(evidence -> found.put(detector, evidence));
+            }
+        }
         return found;
     }
 
@@ -78,18 +128,34 @@ public record TrackEvidence(ActorMeasures measures, List<WindowEvidence> windows
     }
 
     private static Map<Measure, Extent> failuresIn(SuspectWindow window) {
-        TrackAnalysis analysis = window.analysis();
         Map<Measure, Extent> failures = new EnumMap<>(Measure.class);
         for (Measure measure : Measure.values()) {
-            window.extentOf(
-                            analysis.metrics().failingSamples(measure, window.window()),
-                            sample -> analysis.errorSize(measure, sample))
-                    .ifPresent(extent -> failures.put(measure, extent));
+            if (isAFaultByItself(window, measure)) {
+                window.extentOf(
+                                Visibility.failingInView(window, measure),
+                                sample -> window.analysis().errorSize(measure, sample))
+                        .ifPresent(extent -> failures.put(measure, extent));
+            }
         }
         return failures;
     }
 
+    /**
+     * A camera shakes on purpose, and a mouse turns it and the player as unevenly as the hand moves. So there only a
+     * named cause is a fault, and so are uneven turns that are drawn from ticks.
+     */
+    private static boolean isAFaultByItself(SuspectWindow window, Measure measure) {
+        return window.suspect().isActorPosition()
+                || (measure == Measure.STRIDE_CV
+                        && window.isExact()
+                        && window.alignment()
+                                .filter(alignment ->
+                                        alignment.usualLagTicks(window.window().from())
+                                                >= Tolerances.SHORTEST_LAG_TICKS)
+                                .isPresent());
+    }
+
     public String actor() {
-        return measures.name();
+        return subject.actor();
     }
 }

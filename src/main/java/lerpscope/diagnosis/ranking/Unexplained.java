@@ -20,10 +20,10 @@ final class Unexplained {
                             + ". On " + frames + " they are too long or too short, by up to "
                             + Words.percent(extent.size()) + ".";
                 case OFF_PATH ->
-                    " is drawn where the simulation never was on " + frames + ", by up to " + Words.units(extent.size())
-                            + ".";
+                    " is drawn where the simulation never was on " + frames + ", by up to "
+                            + actor.distance(extent.size()) + ".";
                 case STANDING_JITTER, SLIDES ->
-                    " moves on " + frames + " on which it should not, by up to " + Words.units(extent.size()) + ".";
+                    " moves on " + frames + " on which it should not, by up to " + actor.distance(extent.size()) + ".";
             };
             return actor
                     + seen

@@ -5,6 +5,7 @@ import lerpscope.analysis.metrics.Measure;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.Extent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is kept of a window that shows something, once its track's analysis is dropped.
@@ -13,6 +14,20 @@ import lerpscope.diagnosis.detector.Extent;
  * @param evidence of each detector that found any, in the detectors' order
  * @param failures where each measure that shows a fault does so
  * @param unfitted whether it could be drawn again, and neither a correct blend nor any bug reproduced it
+ * @param appearance absent where nothing in it shakes
  */
 public record WindowEvidence(
-        int index, Map<Detector, Evidence> evidence, Map<Measure, Extent> failures, boolean unfitted) {}
+        int index,
+        Map<Detector, Evidence> evidence,
+        Map<Measure, Extent> failures,
+        boolean unfitted,
+        @Nullable Appearance appearance) {
+    /** The description, after a sentence on what the player sees. */
+    Evidence.Description introduce(Evidence.Description description) {
+        Appearance seen = appearance;
+        return seen == null
+                ? description
+                : (subject, extent, values) ->
+                        seen.sentence(subject.actor()) + " " + description.of(subject, extent, values);
+    }
+}

@@ -101,11 +101,10 @@ class TrackMetricsTest {
         assertThat(!metrics.failingSamples().isEmpty()).isEqualTo(fault);
     }
 
-    @ParameterizedTest
-    @CsvSource({"0.09, 0", "0.11, 190"})
-    void aSmoothActorIsOffItsPathFromATenthOfAStepOn(double aside, int offPath) {
-        HandMadeGame game = new HandMadeGame().logging("sim_y", frame -> 0).logging("render_y", frame -> aside);
-        assertThat(valuesOf(game).offPath()).isEqualTo(offPath);
+    @Test
+    void whatMovesEvenlyBesideItsPathIsNotOffIt() {
+        HandMadeGame game = new HandMadeGame().logging("sim_y", frame -> 0).logging("render_y", frame -> 3);
+        assertThat(valuesOf(game).offPath()).isZero();
     }
 
     @Test

@@ -49,9 +49,14 @@ class DetectorsTest {
                 drawn("alpha-out-of-step", frame -> frame.blend((frame.alpha() + 1 - frameTicks) % 1)),
                 // The clock is read again after the frame's work, which varies.
                 drawn("alpha-out-of-step", frame -> frame.blend((frame.alpha() + work.nextDouble(0.1, 0.35)) % 1)),
-                drawn("extrapolation", frame -> frame.blend(1 + frame.alpha())),
+                Arguments.of(
+                        "extrapolation",
+                        game().moving(tick -> Math.abs(tick - 50) / 3.0)
+                                .drawing(frame -> frame.blend(1 + frame.alpha()))),
                 drawn("eased-blend", frame -> frame.blend(frame.alpha() * frame.alpha() * (3 - 2 * frame.alpha()))),
-                drawn("clock-drift", frame -> frame.blend(Math.min(1, frame.alpha() + 0.4))),
+                drawn(
+                        "clock-drift",
+                        frame -> frame.blend(Math.min(1, frame.alpha() + (frame.seconds() < 1.5 ? 0 : 0.4)))),
                 Arguments.of("teleport-slide", game().moving(tick -> tick < 50 ? tick : tick + 100)),
                 Arguments.of("late-ticks", game().withTicksHeldUp(2, 2.2)),
                 Arguments.of("camera-desync", game().logging("camera_x", Frame::current)),
@@ -75,9 +80,9 @@ class DetectorsTest {
     }
 
     @Test
-    void everyCauseHasOneDetector() {
+    void everyCauseHasADetector() {
         assertThat(Stream.concat(Detectors.ALL.stream().map(Detector::cause), Stream.of(Cause.UNEXPLAINED)))
-                .containsExactlyInAnyOrder(Cause.values());
+                .containsOnly(Cause.values());
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
 import lerpscope.analysis.ActorMeasures;
+import lerpscope.analysis.channels.Channel;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.analysis.metrics.TrackCoverage;
@@ -18,6 +19,7 @@ import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.Subject;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
 import lerpscope.recording.FrameTimeline;
@@ -57,7 +59,7 @@ class RankingTest {
         evidence.putIfAbsent(
                 other,
                 new Evidence(Extent.of(index, 1), otherSupport, true, false, (actor, extent, values) -> "Seen."));
-        return new WindowEvidence(index, evidence, Map.of(), false);
+        return new WindowEvidence(index, evidence, Map.of(), false, null);
     }
 
     private static WindowEvidence fitting(int index, Detector detector, double support) {
@@ -65,13 +67,16 @@ class RankingTest {
     }
 
     private static WindowEvidence failing(int index, Measure measure) {
-        return new WindowEvidence(index, Map.of(), Map.of(measure, Extent.of(index, 1)), true);
+        return new WindowEvidence(index, Map.of(), Map.of(measure, Extent.of(index, 1)), true, null);
     }
 
     private static TrackEvidence track(String name, WindowEvidence... windows) {
         MetricValues values = new MetricValues(0.5, 0, 0, 0, 50.0);
         return new TrackEvidence(
-                new ActorMeasures(name, values, new TrackCoverage(10, Map.of()), -1), List.of(windows));
+                new Subject(name, Channel.POSITION),
+                new ActorMeasures(name, values, new TrackCoverage(10, Map.of()), -1),
+                List.of(windows),
+                false);
     }
 
     private static List<Finding> findings(TrackEvidence... tracks) {

@@ -1,0 +1,110 @@
+package lerpscope.analysis.channels;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import lerpscope.recording.Actor;
+import lerpscope.recording.OnScreen;
+import lerpscope.recording.Points;
+import lerpscope.recording.Precision;
+import lerpscope.recording.Rotations;
+import lerpscope.recording.TickLog;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+
+/**
+ * Lays rotations out as a path. Each turn is a step as long as its angle in degrees, so a correct blend along the
+ * shortest arc runs straight from one tick's point to the next, as that of a position does.
+ */
+public final class RotationTracks {
+    private static final int MOST_DECIMALS = 6;
+
+    /** A quaternion's last digit is worth about a hundred times as much in degrees. */
+    private static final int DECIMALS_LOST_BY_QUATERNIONS = 2;
+
+    private static final int PROBES = 200;
+
+    private RotationTracks() {}
+
+    /** Empty where the drawn rotation is unknown or never changes. */
+    public static Optional<Track> of(Track track) {
+        Rotations drawn = track.rotations();
+        if (drawn == null
+                || IntStream.range(1, drawn.size())
+                        .allMatch(sample -> drawn.turnTo(sample).length() == 0)) {
+            return Optional.empty();
+        }
+        Actor actor = track.actor();
+        TickLog log = actor.log();
+        Rotations simulated = log.rotations();
+        if (simulated == null || !actor.hasTicks()) {
+            Actor withoutTicks = Actor.withoutTicks(actor.name(), actor.firstFrame(), actor.samples());
+            return Optional.of(withPoints(track, withoutTicks, pathOf(drawn)));
+        }
+        Points ticks = pathOf(simulated);
+        Points frames = besideTicks(actor, drawn, simulated, ticks);
+        TickLog turning = new TickLog(log.name(), log.kind(), log.ticks(), ticks, log.events(), simulated);
+        return Optional.of(withPoints(track, new Actor(turning, actor.firstFrame(), actor.newestEntry()), frames));
+    }
+
+    /** How finely a column's rotations are known, in decimals of a degree. */
+    public static Precision precisionOf(Rotations rotations, Precision ofPositions) {
+        int decimals = rotations.holdsAngles()
+                ? IntStream.iterate(
+                                0, index -> index < rotations.size(), index -> index + 1 + rotations.size() / PROBES)
+                        .map(index -> BigDecimal.valueOf(rotations.degrees(index))
+                                .stripTrailingZeros()
+                                .scale())
+                        .reduce(0, Math::max)
+                : Math.min(MOST_DECIMALS, Math.max(ofPositions.positionDecimals(), 4)) - DECIMALS_LOST_BY_QUATERNIONS;
+        return new Precision(Math.min(MOST_DECIMALS, decimals), ofPositions.timeDecimals());
+    }
+
+    /** Each frame is placed from its newest tick, so that no error adds up over a long recording. */
+    private static Points besideTicks(Actor actor, Rotations drawn, Rotations simulated, Points ticks) {
+        double ticksAFrame = (actor.tick(drawn.size() - 1) - actor.tick(0)) / (double) drawn.size();
+        Points frames = new Points(drawn.size());
+        Vec last = Vec.ZERO;
+        Vec wholeTurns = Vec.ZERO;
+        for (int sample = 0; sample < drawn.size(); sample++) {
+            int entry = actor.newestEntry()[sample];
+            Vec placed = ticks.get(entry).minus(turn(drawn, sample, simulated, entry));
+            // Behind a buffer a fast spin trails by over half a turn. Only the long way round is faster than that in a
+            // tick.
+            Vec leap = placed.minus(last).minus(drawn.turnTo(sample));
+            if (sample > 0 && leap.length() > 180 && drawn.turnTo(sample).length() < 180 * ticksAFrame) {
+                wholeTurns = wholeTurns.minus(leap);
+            }
+            frames.add(placed.plus(wholeTurns));
+            last = placed;
+        }
+        return frames;
+    }
+
+    private static Vec turn(Rotations from, int fromIndex, Rotations to, int toIndex) {
+        return from.holdsAngles() && to.holdsAngles()
+                ? new Vec(0, 0, Math.IEEEremainder(to.degrees(toIndex) - from.degrees(fromIndex), 360))
+                : from.get(fromIndex).turnTo(to.get(toIndex));
+    }
+
+    private static Points pathOf(Rotations rotations) {
+        Points path = new Points(rotations.size());
+        Vec reached = Vec.ZERO;
+        for (int index = 0; index < rotations.size(); index++) {
+            reached = reached.plus(rotations.turnTo(index));
+            path.add(reached);
+        }
+        return path;
+    }
+
+    private static Track withPoints(Track track, Actor actor, Points drawn) {
+        return new Track(
+                actor,
+                drawn,
+                track.alpha(),
+                track.rawAlpha(),
+                track.frozen(),
+                track.rotations(),
+                new OnScreen(null, track.onScreen().hidden()));
+    }
+}

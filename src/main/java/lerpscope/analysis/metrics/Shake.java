@@ -1,0 +1,100 @@
+package lerpscope.analysis.metrics;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import lerpscope.analysis.numeric.Jolts;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+import lerpscope.settings.Decimals;
+
+/**
+ * How something shakes over a stretch of time.
+ *
+ * @param size how far its jolts go
+ * @param inPixels whether that is in pixels, and not in the track's own units
+ */
+public record Shake(double size, double perSecond, boolean inPixels) {
+    public static final Comparator<Shake> BY_SIZE = Comparator.comparing(
+                    (Shake shake) -> shake.inPixels && shake.size > 0)
+            .thenComparingDouble(Shake::size);
+
+    /** Bounces make up to two jolts in a window. Shake makes this many or more. */
+    private static final int FEWEST_JOLTS = 3;
+
+    /** Rounding alone makes a stride differ from its neighbours by one unit, and uneven frames add a little. */
+    private static final double ROUNDING_UNITS = 1.75;
+
+    /**
+     * @param position for each sample of the track
+     * @param unit the grid that the positions lie on. A jolt of one unit is rounding, unless it turns back.
+     */
+    public static Shake of(
+            IntFunction<Vec> position,
+            Track track,
+            Window window,
+            FrameTimeline timeline,
+            double unit,
+            boolean inPixels) {
+        int firstFrame = track.actor().firstFrame();
+        int from = Math.max(2, window.from());
+        int until = Math.min(track.samples() - 1, window.until());
+        List<Vec> jolts = new ArrayList<>();
+        for (int sample = from; sample < until; sample++) {
+            Vec jolt = Jolts.on(position, sample, timeline, firstFrame);
+            if (jolt.largestCoordinate() > unit / 2
+                    && (jolt.largestCoordinate() > ROUNDING_UNITS * unit
+                            || (inPixels && turnsBack(position, sample, from)))
+                    && track.onScreen().hidden().get(sample - 2, sample + 2).isEmpty()) {
+                jolts.add(jolt);
+            }
+        }
+        if (jolts.size() < FEWEST_JOLTS) {
+            return new Shake(0, 0, inPixels);
+        }
+        jolts.sort(Comparator.comparingDouble(jolt -> -jolt.dot(jolt)));
+        Vec typical = jolts.get(FEWEST_JOLTS - 1);
+        // A jolt and the one that makes up for it are one shake.
+        long sameWay = Stream.of(typical, typical.times(-1))
+                .mapToLong(way -> jolts.stream()
+                        .filter(jolt -> jolt.dot(way) > way.dot(way) / 4)
+                        .count())
+                .max()
+                .orElseThrow();
+        double seconds = timeline.seconds(firstFrame + until - 1) - timeline.seconds(firstFrame + from - 1);
+        return new Shake(typical.length(), seconds > 0 ? sameWay / seconds : 0, inPixels);
+    }
+
+    /** Of the drawn positions. Jolts under a twentieth of a stride are not worth a figure. */
+    public static Shake inWorld(Track track, Window window, FrameTimeline timeline, double unit) {
+        return of(track.drawn()::get, track, window, timeline, smallestJolt(track, window, unit), false);
+    }
+
+    /** The grid to measure on where a track has no pixels. */
+    public static double smallestJolt(Track track, Window window, double unit) {
+        return Math.max(
+                2 * unit,
+                Tolerances.EVEN_STRIDE_CV
+                        * window.samples().mapToDouble(track::stride).average().orElse(0));
+    }
+
+    private static boolean turnsBack(IntFunction<Vec> position, int sample, int from) {
+        Vec own = position.apply(sample).minus(position.apply(sample - 1));
+        for (int earlier = sample - 1; earlier >= from; earlier--) {
+            Vec movement = position.apply(earlier).minus(position.apply(earlier - 1));
+            if (movement.length() > 0) {
+                return movement.dot(own) < 0;
+            }
+        }
+        return false;
+    }
+
+    /** Such as "4 px" or "0.12 units". */
+    public String sizeText() {
+        return Decimals.significant(size, inPixels ? 2 : 3) + (inPixels ? " px" : " units");
+    }
+}

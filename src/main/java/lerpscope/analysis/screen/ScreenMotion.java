@@ -1,0 +1,96 @@
+package lerpscope.analysis.screen;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.metrics.Shake;
+import lerpscope.analysis.metrics.Window;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.recording.Points;
+import lerpscope.recording.Recording;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+
+/** Where one actor is on the screen: at the pixels that the file gives, or else at its offset from the camera. */
+public final class ScreenMotion {
+    private final Track track;
+    private final Recording recording;
+    private final Quantization quantization;
+
+    public ScreenMotion(Track track, Recording recording, Quantization quantization) {
+        this.track = track;
+        this.recording = recording;
+        this.quantization = quantization;
+    }
+
+    public boolean hasPixels() {
+        return track.onScreen().pixels() != null;
+    }
+
+    /** Whether the file says anything of the screen. */
+    public boolean isKnown() {
+        return hasPixels() || recording.camera() != null;
+    }
+
+    public Vec at(int sample) {
+        Points pixels = track.onScreen().pixels();
+        return pixels == null ? fromCamera(sample) : pixels.get(sample);
+    }
+
+    /** In the game's units. Without a camera, it is the drawn position. */
+    public Vec fromCamera(int sample) {
+        Points camera = recording.camera();
+        Vec drawn = track.drawn().get(sample);
+        return camera == null ? drawn : drawn.minus(camera.get(track.actor().firstFrame() + sample));
+    }
+
+    public Shake shakeIn(Window window) {
+        boolean unitsArePixels = quantization.grid() == Quantization.Grid.SNAPPED && quantization.positionUnit() == 1;
+
+        double floor =
+                hasPixels() || unitsArePixels ? 1 : Shake.smallestJolt(track, window, quantization.positionUnit());
+        return Shake.of(this::at, track, window, recording.timeline(), floor, hasPixels() || unitsArePixels);
+    }
+
+    /** That of the worst window; empty where the screen is unknown. */
+    public Optional<Shake> worstShake(List<Window> windows) {
+        return isKnown() ? windows.stream().map(this::shakeIn).max(Shake.BY_SIZE) : Optional.empty();
+    }
+
+    /**
+     * The most pixels that one unit can cover around a window; infinite where the file does not tell. Without a camera
+     * an actor that keeps its pixel may be far away or followed, so its pixels must be seen to keep pace with it.
+     */
+    public double mostPixelsAUnit(Window window) {
+        Points pixels = track.onScreen().pixels();
+        if (pixels == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double onScreen = spread(pixels::get, window);
+        if (recording.camera() == null && !keepsPace(pixels, window)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return (onScreen + 1) / spread(this::fromCamera, window);
+    }
+
+    /** Whether a window's halves cover pixels in the same proportion as they cover ground, to within rounding. */
+    private boolean keepsPace(Points pixels, Window window) {
+        int middle = (window.from() + window.until()) / 2;
+        Window first = new Window(window.from(), middle);
+        double scale = spread(pixels::get, window) / spread(track.drawn()::get, window);
+        return spread(pixels::get, window) >= Tolerances.FEWEST_SAMPLES
+                && Stream.of(first, new Window(middle, window.until()))
+                        .allMatch(half -> Math.abs(spread(pixels::get, half) - scale * spread(track.drawn()::get, half))
+                                <= 1 + 2 * Tolerances.STRIDE_CV_LIMIT * spread(pixels::get, half));
+    }
+
+    private static double spread(IntFunction<Vec> position, Window window) {
+        Vec start = position.apply(window.from());
+        return window.samples()
+                .mapToDouble(sample -> position.apply(sample).distanceTo(start))
+                .max()
+                .orElse(0);
+    }
+}

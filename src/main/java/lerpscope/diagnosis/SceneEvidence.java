@@ -1,0 +1,91 @@
+package lerpscope.diagnosis;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import lerpscope.analysis.ActorMeasures;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.channels.Channel;
+import lerpscope.diagnosis.causes.Detectors;
+import lerpscope.diagnosis.detector.Scene;
+import lerpscope.diagnosis.detector.SuspectTrack;
+import lerpscope.diagnosis.detector.Symptom;
+import lerpscope.diagnosis.notes.TrackSituations;
+import lerpscope.diagnosis.ranking.TrackEvidence;
+import lerpscope.recording.Recording;
+import lerpscope.recording.Track;
+
+/** Gives the detectors every channel of every actor, and then those of the camera. */
+record SceneEvidence(List<TrackEvidence> tracks, List<ActorMeasures> measures, List<TrackSituations> situations) {
+    /** All that is kept of one actor once its analysis is dropped. */
+    private record ActorResult(
+            List<TrackEvidence> channels, ActorMeasures measures, TrackSituations situations, BitSet failingFrames) {}
+
+    static SceneEvidence collect(RecordingAnalyzer analyzer) {
+        Scene scene = new Scene(analyzer);
+        List<ActorResult> actors = analyzer.eachTrack(analysis -> examine(analysis, analyzer, scene));
+        List<TrackEvidence> tracks = new ArrayList<>();
+        actors.forEach(actor -> tracks.addAll(actor.channels));
+        BitSet explained = framesWithUnevenTarget(scene, actors);
+        Recording recording = analyzer.recording();
+        scene.camera()
+                .analysis()
+                .ifPresent(camera -> tracks.add(TrackEvidence.collect(
+                        SuspectTrack.ofCamera(camera, Channel.POSITION, scene), Detectors.ALL, explained)));
+        recording
+                .cameraTrack()
+                .flatMap(analyzer::analyzeRotation)
+                .ifPresent(camera -> tracks.add(TrackEvidence.collect(
+                        SuspectTrack.ofCamera(camera, Channel.ROTATION, scene), Detectors.ALL, explained)));
+        return new SceneEvidence(
+                tracks,
+                actors.stream().map(ActorResult::measures).toList(),
+                actors.stream().map(ActorResult::situations).toList());
+    }
+
+    private static ActorResult examine(TrackAnalysis position, RecordingAnalyzer analyzer, Scene scene) {
+        List<TrackEvidence> channels = new ArrayList<>();
+        channels.add(TrackEvidence.collect(
+                SuspectTrack.ofActor(position, Channel.POSITION, scene), Detectors.ALL, new BitSet()));
+        ActorMeasures measures = analyzer.measuresOf(position);
+        BitSet failing = failingFrames(channels.get(0));
+        Optional<TrackAnalysis> rotation = analyzer.analyzeRotation(position.track());
+        if (rotation.isPresent()) {
+            // One mistake in a blend spoils position and rotation alike, and the position tells more of it.
+            channels.add(TrackEvidence.collect(
+                    SuspectTrack.ofActor(rotation.get(), Channel.ROTATION, scene), Detectors.ALL, failing));
+            failing.or(failingFrames(channels.get(1)));
+            measures = measures.withRotation(channels.get(1).measures());
+        }
+        return new ActorResult(channels, measures, TrackSituations.of(position, rotation.isPresent()), failing);
+    }
+
+    private static BitSet failingFrames(TrackEvidence track) {
+        BitSet frames = new BitSet();
+        track.windows().stream()
+                .flatMap(window -> Stream.concat(
+                        window.failures().values().stream(),
+                        window.evidence().entrySet().stream()
+                                .filter(entry -> entry.getKey().symptom() == Symptom.WRONG_BLEND
+                                        && entry.getValue().visible())
+                                .map(entry -> entry.getValue().extent())))
+                .forEach(extent -> frames.set(extent.firstFrame(), extent.lastFrame() + 1));
+        return frames;
+    }
+
+    /** An uneven actor makes the camera that follows it uneven. Where its target is not known, any actor may be. */
+    private static BitSet framesWithUnevenTarget(Scene scene, List<ActorResult> actors) {
+        BitSet explained = new BitSet();
+        for (int index = 0; index < actors.size(); index++) {
+            Track track = scene.recording().tracks().get(index);
+            actors.get(index).failingFrames.stream()
+                    .filter(frame -> scene.camera().isUnevenAround(track, frame)
+                            || !scene.camera().hasTargetOn(frame))
+                    .forEach(explained::set);
+        }
+        return explained;
+    }
+}

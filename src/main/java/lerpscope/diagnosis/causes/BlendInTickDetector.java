@@ -1,0 +1,34 @@
+package lerpscope.diagnosis.causes;
+
+import java.util.List;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.fit.FrameSample;
+import lerpscope.diagnosis.fit.RenderModel;
+import lerpscope.diagnosis.fit.SampleWindow;
+
+/** The blend is worked out inside the tick loop, so the picture changes only on frames that bring a tick. */
+final class BlendInTickDetector extends ModelDetector {
+    @Override
+    public Cause cause() {
+        return Cause.BLEND_IN_TICK;
+    }
+
+    @Override
+    List<RenderModel> models(SampleWindow samples) {
+
+        double shift = samples.phaseError(sample -> sample.alpha() - sinceTickOnArrival(sample));
+        // Inside the loop the accumulator may not have been reduced yet, which adds one.
+        double early = samples.phaseError(sample -> sample.alpha() - 1 - sinceTickOnArrival(sample));
+        return List.of(heldFromArrival(shift), heldFromArrival(1 + early));
+    }
+
+    private static RenderModel heldFromArrival(double shift) {
+        return RenderModel.of(
+                sample -> sample.blend(sinceTickOnArrival(sample) + shift),
+                () -> "is drawn at a blend, but that changes only on frames that bring a tick.");
+    }
+
+    private static double sinceTickOnArrival(FrameSample sample) {
+        return sample.sinceTick() - sample.timer() + sample.arrivalFrameLengthTicks();
+    }
+}

@@ -1,0 +1,93 @@
+package lerpscope.diagnosis.causes;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import lerpscope.analysis.channels.Channel;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Evidence;
+import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.SuspectTrack;
+import lerpscope.diagnosis.detector.SuspectWindow;
+import lerpscope.diagnosis.detector.Symptom;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+
+/** The camera's angle, or a camera that follows no logged actor, steps on the tick while the rest is blended. */
+final class CameraStepsDetector implements Detector {
+    /** Steps of one move differ by less than this fraction, and those of a shake that is driven by the tick by more. */
+    private static final double SAME_MOVE = 0.5;
+
+    private static final int FEWEST_STEPS = 3;
+
+    @Override
+    public Cause cause() {
+        return Cause.CAMERA_DESYNC;
+    }
+
+    @Override
+    public Symptom symptom() {
+        return Symptom.WRONG_BLEND;
+    }
+
+    @Override
+    public boolean examines(SuspectTrack suspect) {
+        return suspect.isCamera();
+    }
+
+    @Override
+    public List<Requirement> needs() {
+        return List.of();
+    }
+
+    @Override
+    public Set<Measure> explains() {
+        return Set.of();
+    }
+
+    @Override
+    public Optional<Evidence> examine(SuspectWindow window) {
+        Track camera = window.analysis().track();
+        int[] newestTick = window.analysis().timeline().newestTick();
+        int middle = (window.window().from() + window.window().until()) / 2;
+        if (window.suspect().channel() == Channel.POSITION && window.camera().hasTargetOn(middle)) {
+            return Optional.empty();
+        }
+        // The camera's samples are the frames.
+        IntUnaryOperator ticks = frame -> frame == 0 ? 0 : newestTick[frame] - newestTick[frame - 1];
+        int[] steps = window.window()
+                .samples()
+                .filter(frame -> camera.stride(frame) > 0)
+                .toArray();
+        if (steps.length <= FEWEST_STEPS - 1 || Arrays.stream(steps).anyMatch(frame -> ticks.applyAsInt(frame) == 0)) {
+            return Optional.empty();
+        }
+        IntFunction<Vec> velocity = index -> camera.movement(steps[index]).times(1.0 / ticks.applyAsInt(steps[index]));
+        int[] alike = IntStream.range(1, steps.length)
+                .filter(index -> velocity.apply(index).distanceTo(velocity.apply(index - 1))
+                        < SAME_MOVE * velocity.apply(index).length())
+                .toArray();
+        // Where every frame brings a tick, only a step that grows with the number of ticks shows that it waits for
+        // them.
+        long telling = Arrays.stream(alike)
+                .filter(index -> steps[index] - steps[index - 1] > 1
+                        || (ticks.applyAsInt(steps[index]) != ticks.applyAsInt(steps[index - 1])
+                                && velocity.apply(index).distanceTo(velocity.apply(index - 1))
+                                        < Tolerances.STRIDE_CV_LIMIT
+                                                * velocity.apply(index).length()))
+                .count();
+        return telling >= FEWEST_STEPS - 1 && 2 * alike.length > steps.length - 1
+                ? Optional.of(Evidence.overWindow(
+                        window,
+                        (subject, extent, values) ->
+                                "The " + subject + " changes only with the ticks, and is not blended."))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,141 @@
+package lerpscope.diagnosis.causes;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.clock.TickClock;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.numeric.Statistics;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.Interval;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Evidence;
+import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.SuspectTrack;
+import lerpscope.diagnosis.detector.SuspectWindow;
+import lerpscope.diagnosis.detector.Symptom;
+import lerpscope.recording.Points;
+import lerpscope.recording.Track;
+
+/** Something is moved on every frame while the engine also blends it, so its strides swell with α. */
+final class MovedBetweenTicksDetector implements Detector {
+    /** Strides must follow the blend's pattern this closely. Their own changes of speed cost the rest. */
+    private static final double LEAST_CORRELATION = 0.9;
+
+    /** Fewer frames than this can match a pattern by chance. */
+    private static final int FEWEST_FRAMES = 12;
+
+    @Override
+    public Cause cause() {
+        return Cause.MOVED_BETWEEN_TICKS;
+    }
+
+    @Override
+    public Symptom symptom() {
+        return Symptom.WRONG_BLEND;
+    }
+
+    @Override
+    public boolean examines(SuspectTrack suspect) {
+        return true;
+    }
+
+    @Override
+    public boolean isLastResort() {
+        return true;
+    }
+
+    @Override
+    public List<Requirement> needs() {
+        return List.of(Requirement.SIMULATED_POSITIONS);
+    }
+
+    @Override
+    public Set<Measure> explains() {
+        return Set.of(Measure.STRIDE_CV, Measure.OFF_PATH, Measure.STANDING_JITTER);
+    }
+
+    @Override
+    public Set<Cause> outranks() {
+        return Set.of(Cause.TWO_WRITERS, Cause.COARSE_CLOCK, Cause.SIMULATION_JITTER, Cause.CAMERA_DESYNC);
+    }
+
+    @Override
+    public Optional<Evidence> examine(SuspectWindow window) {
+        if (!window.isUneven()) {
+            return Optional.empty();
+        }
+        boolean logged = isLoggedMovingAndBlended(window);
+        // What is blended towards a live position is ahead of where a blend of two ticks would be.
+        boolean trailsItsTicks = window.alignment()
+                .filter(alignment -> alignment.usualLagTicks(window.window().from()) >= Tolerances.SHORTEST_LAG_TICKS)
+                .isPresent();
+        if (!logged
+                && (trailsItsTicks
+                        || window.suspect()
+                                .scene()
+                                .clock()
+                                .filter(clock -> swellsWithAlpha(window, clock))
+                                .isEmpty())) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                Evidence.overWindow(
+                        window,
+                        ModelDetector.withStrides(
+                                () -> logged
+                                        ? "is moved on every frame, without a tick, while it is also blended."
+                                        : "has strides that swell with α, as when it is moved on every frame while it is also blended.")));
+    }
+
+    /** What is moved on every frame and drawn just there is not blended, and is as uneven as its own code makes it. */
+    private static boolean isLoggedMovingAndBlended(SuspectWindow window) {
+        TrackAnalysis analysis = window.analysis();
+        Track track = analysis.track();
+        Points onEachFrame = track.actor().movedBetweenTicks();
+        int[] moved = window.window()
+                .samples()
+                .filter(sample -> analysis.segments().isIn(Interval.Kind.MOVED_BETWEEN_TICKS, sample))
+                .toArray();
+        long elsewhere = Arrays.stream(moved)
+                .filter(sample -> track.drawn()
+                                .get(sample)
+                                .distanceTo(
+                                        onEachFrame == null ? track.actor().simulated(sample) : onEachFrame.get(sample))
+                        > analysis.quantization().tolerance())
+                .count();
+        return moved.length >= Tolerances.FEWEST_SAMPLES && 4 * elsewhere > moved.length;
+    }
+
+    /**
+     * A blend from the place at the last tick to the live one trails by (1 - α) times the time since that place was
+     * stored. Engines store it before the frame's move, after it, or at the tick's own time.
+     */
+    private static boolean swellsWithAlpha(SuspectWindow window, TickClock clock) {
+        TrackAnalysis analysis = window.analysis();
+        int[] newestTick = analysis.timeline().newestTick();
+        IntToDoubleFunction alpha = frame -> Statistics.clamp(clock.now(frame) - newestTick[frame], 0, 1);
+        IntUnaryOperator arrival = frame -> {
+            int first = frame;
+            while (first > 1 && newestTick[first - 1] == newestTick[frame] && clock.ticksBetween(first, frame) < 1) {
+                first--;
+            }
+            return first;
+        };
+        TickRhythm rhythm = TickRhythm.of(window, clock);
+        return rhythm.size() >= FEWEST_FRAMES
+                && Stream.<IntToDoubleFunction>of(
+                                frame -> clock.ticksBetween(arrival.applyAsInt(frame) - 1, frame),
+                                frame -> clock.ticksBetween(arrival.applyAsInt(frame), frame),
+                                alpha)
+                        .anyMatch(age -> rhythm.correlationWithLag(
+                                        frame -> (1 - alpha.applyAsDouble(frame)) * age.applyAsDouble(frame))
+                                > LEAST_CORRELATION);
+    }
+}

@@ -1,0 +1,116 @@
+package lerpscope.diagnosis.causes;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.Steps;
+import lerpscope.analysis.segments.TickPath;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.Words;
+import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Evidence;
+import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.SuspectWindow;
+import lerpscope.diagnosis.detector.Symptom;
+
+/** An actor that blends at its usual speeds is drawn at its tick position while it moves fast. */
+final class SnappedDashDetector implements Detector {
+    /** Later in a tick than this, a blend is too near the tick position to be told from it. */
+    private static final double TELLING_ALPHA = 0.8;
+
+    /** Speeds are compared without this fraction of the blended ticks, since one tick can be mistaken. */
+    private static final double STRAY_FRACTION = 0.02;
+
+    /** @param unitsATick the fastest step that is blended, if all that are snapped are faster; else infinite */
+    private record Threshold(double unitsATick) {}
+
+    @Override
+    public Cause cause() {
+        return Cause.SNAPPED_DASH;
+    }
+
+    @Override
+    public Symptom symptom() {
+        return Symptom.FAST_MOVE;
+    }
+
+    @Override
+    public List<Requirement> needs() {
+        return List.of(Requirement.SIMULATED_POSITIONS);
+    }
+
+    @Override
+    public Set<Measure> explains() {
+        return Set.of(Measure.STRIDE_CV, Measure.OFF_PATH);
+    }
+
+    @Override
+    public Set<Cause> outranks() {
+        return Set.of(Cause.NO_INTERPOLATION);
+    }
+
+    @Override
+    public Optional<Evidence> examine(SuspectWindow window) {
+        return window.alignment().flatMap(alignment -> {
+            double threshold = window.suspect().once(Threshold.class, () -> thresholdOf(alignment)).unitsATick;
+            TickPath path = alignment.path();
+            IntPredicate fast = step -> path.speed(step) > threshold && !Steps.isLoggedJump(path, step);
+            // One snapped tick is a blink, and is meant to look like that.
+            IntStream dashing = window.window().samples().filter(sample -> {
+                int step = path.pointOf(sample);
+                return path.arrivesOn(sample)
+                        && fast.test(step)
+                        && (fast.test(step - 1) || fast.test(step + 1))
+                        && isSnapped(alignment, sample);
+            });
+            return window.extentOf(dashing, sample -> path.speed(path.pointOf(sample)))
+                    .map(dash -> Evidence.seen(
+                            dash,
+                            true,
+                            (actor, extent, values) -> actor + " is blended at up to " + actor.distance(threshold)
+                                    + " a tick. On " + Words.count(extent.count(), "tick")
+                                    + " it moves faster, by up to " + actor.distance(extent.size())
+                                    + ", and jumps from one tick position to the next."));
+        });
+    }
+
+    private static Threshold thresholdOf(PathAlignment alignment) {
+        TickPath path = alignment.path();
+        Map<Boolean, List<Double>> speeds = IntStream.range(1, alignment.track().samples())
+                .filter(sample -> path.arrivesOn(sample)
+                        && alignment.segments().isSteady(sample)
+                        && alignment.clock().sinceTick(sample) < TELLING_ALPHA
+                        && !path.skipsTicks(path.pointOf(sample))
+                        && alignment.steps().isMove(path.pointOf(sample))
+                        && path.speed(path.pointOf(sample))
+                                > 2 * alignment.quantization().tolerance())
+                .boxed()
+                .collect(Collectors.partitioningBy(
+                        sample -> isSnapped(alignment, sample),
+                        Collectors.mapping(sample -> path.speed(path.pointOf(sample)), Collectors.toList())));
+        List<Double> blended =
+                speeds.getOrDefault(false, List.of()).stream().sorted().toList();
+        List<Double> snapped =
+                speeds.getOrDefault(true, List.of()).stream().sorted().toList();
+        if (blended.size() < Tolerances.FEWEST_SAMPLES || snapped.isEmpty()) {
+            return new Threshold(Double.POSITIVE_INFINITY);
+        }
+        double fastestBlended = blended.get((int) ((1 - STRAY_FRACTION) * (blended.size() - 1)));
+        double slowestSnapped = snapped.get((int) (5 * STRAY_FRACTION * snapped.size()));
+        return new Threshold(
+                slowestSnapped > fastestBlended + alignment.quantization().tolerance()
+                        ? fastestBlended + alignment.quantization().tolerance()
+                        : Double.POSITIVE_INFINITY);
+    }
+
+    private static boolean isSnapped(PathAlignment alignment, int sample) {
+        return alignment.distanceFromNewest(sample) <= alignment.quantization().tolerance() / 2;
+    }
+}

@@ -1,0 +1,25 @@
+package lerpscope.diagnosis.causes;
+
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.detector.Extent;
+import lerpscope.diagnosis.detector.Subject;
+
+/** One end of the blend stays where the actor once was, so the error grows as it travels. */
+final class StalePreviousDetector extends WrongStartDetector {
+    @Override
+    public Cause cause() {
+        return Cause.STALE_PREVIOUS;
+    }
+
+    @Override
+    WrongStart.Kind kind() {
+        return WrongStart.Kind.OLD_POSITION;
+    }
+
+    @Override
+    String describe(Subject subject, Extent streaks) {
+        return "One end of the blend stays where " + subject
+                + " once was, so it streaks further the further it goes, up to " + subject.distance(streaks.size())
+                + ".";
+    }
+}

@@ -1,0 +1,149 @@
+package lerpscope.diagnosis.causes;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.numeric.Statistics;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.TickPath;
+import lerpscope.diagnosis.detector.Extent;
+import lerpscope.diagnosis.detector.SuspectWindow;
+import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
+
+/** Tells apart the two ways in which the blends of a window can start in the wrong place. */
+record WrongStart(Kind kind, List<BlendStart> starts) {
+    enum Kind {
+        /** Where the actor once was. */
+        OLD_POSITION,
+        /** A parent's offset away. */
+        OTHER_SPACE
+    }
+
+    /** A pattern needs this many ticks. */
+    private static final int FEWEST_TICKS = 3;
+
+    /** Two places are the same to within this fraction of the streak's length, which is what the clock can cost. */
+    private static final double SAME_PLACE = 0.1;
+
+    /** The actor's own travel changes a streak's length too, and costs the rest. */
+    private static final double LEAST_CORRELATION = 0.8;
+
+    /** The search for an old position goes back this many ticks, and to the first, to bound its cost. */
+    private static final int MOST_TICKS_BACK = 600;
+
+    static Optional<WrongStart> in(SuspectWindow window) {
+        return window.alignment().flatMap(alignment -> {
+            List<BlendStart> starts = BlendStart.allIn(alignment, window.window());
+            // A few ticks at a window's edge may be the end of a longer fault.
+            List<BlendStart> around = starts.isEmpty() || starts.size() >= Tolerances.FEWEST_SAMPLES
+                    ? starts
+                    : BlendStart.allIn(alignment, window.around(1));
+            return kindOf(around, alignment, window).map(kind -> new WrongStart(kind, starts));
+        });
+    }
+
+    /** Its size is the length of the longest streak. */
+    Extent extent(SuspectWindow window) {
+        return starts.stream()
+                .map(each -> Extent.of(
+                        window.analysis().frameOf(each.sample()), each.start().distanceTo(each.newest())))
+                .reduce(Extent::plus)
+                .orElseThrow();
+    }
+
+    private static Optional<Kind> kindOf(List<BlendStart> starts, PathAlignment alignment, SuspectWindow window) {
+        if (starts.isEmpty() || !(starts.get(0).confirmed() || holdsAtEveryAlpha(starts, alignment))) {
+            return Optional.empty();
+        }
+        BlendStart middle = starts.get(starts.size() / 2);
+        if (starts.size() < FEWEST_TICKS) {
+
+            return wasAt(middle, alignment) || followsAJump(middle, alignment)
+                    ? Optional.empty()
+                    : Optional.of(Kind.OTHER_SPACE);
+        }
+        double startMoves = spread(starts, BlendStart::start);
+        double offsetMoves = spread(starts, BlendStart::offset);
+        if (2 * offsetMoves < startMoves
+                && offsetMoves < SAME_PLACE * middle.offset().length()) {
+            return Optional.of(Kind.OTHER_SPACE);
+        }
+        if (wasAt(middle, alignment)
+                || (startMoves < offsetMoves
+                        && startMoves < SAME_PLACE * middle.offset().length()
+                        && !isLocalToAnother(middle, window))) {
+            return Optional.of(Kind.OLD_POSITION);
+        }
+        return changesSlowly(starts) ? Optional.of(Kind.OTHER_SPACE) : Optional.empty();
+    }
+
+    /** At one α alone any steady lag would pass for a wrong start, so the distance must shrink as the tick goes on. */
+    private static boolean holdsAtEveryAlpha(List<BlendStart> starts, PathAlignment alignment) {
+        int[] samples = starts.stream().mapToInt(BlendStart::sample).toArray();
+        return samples.length >= Tolerances.FEWEST_SAMPLES
+                && Statistics.correlation(samples, alignment.clock()::sinceTick, alignment::distanceFromNewest)
+                        < -LEAST_CORRELATION
+                && changesSlowly(starts);
+    }
+
+    private static boolean changesSlowly(List<BlendStart> starts) {
+        long alike = IntStream.range(1, starts.size())
+                .filter(index -> {
+                    BlendStart one = starts.get(index - 1);
+                    BlendStart next = starts.get(index);
+                    return Math.min(
+                                    one.offset().distanceTo(next.offset()),
+                                    one.start().distanceTo(next.start()))
+                            < SAME_PLACE * one.offset().length();
+                })
+                .count();
+        return alike >= 0.8 * (starts.size() - 1);
+    }
+
+    /** The median change from one tick to the one half a window later. */
+    private static double spread(List<BlendStart> starts, Function<BlendStart, Vec> place) {
+        int half = starts.size() / 2;
+        return Statistics.median(
+                half,
+                starts.size(),
+                index -> place.apply(starts.get(index)).distanceTo(place.apply(starts.get(index - half))));
+    }
+
+    private static boolean wasAt(BlendStart blend, PathAlignment alignment) {
+        TickPath path = alignment.path();
+        int newest = path.pointOf(blend.sample());
+        double slack = alignment.quantization().tolerance()
+                + (blend.confirmed() ? Tolerances.STEP_END_FRACTION : SAME_PLACE)
+                        * blend.offset().length();
+        return IntStream.concat(IntStream.of(0), IntStream.range(Math.max(0, newest - MOST_TICKS_BACK), newest))
+                .anyMatch(point -> path.point(point).distanceTo(blend.start()) <= slack);
+    }
+
+    private static boolean followsAJump(BlendStart blend, PathAlignment alignment) {
+        int newest = alignment.path().pointOf(blend.sample());
+        return IntStream.rangeClosed(Math.max(0, newest - FEWEST_TICKS), newest)
+                .anyMatch(step -> step == 0 || alignment.steps().isJump(step));
+    }
+
+    /** Whether the start is the actor's offset from another actor, which is then its parent. */
+    private static boolean isLocalToAnother(BlendStart blend, SuspectWindow window) {
+        int frame = window.analysis().frameOf(blend.sample());
+        Vec parent = blend.newest().minus(blend.start());
+        return blend.start().length() > Tolerances.STEP_END_FRACTION * parent.length()
+                && blend.start().length() < parent.length()
+                && window.suspect()
+                        .scene()
+                        .tracksOn(frame, frame + 1)
+                        .map(Track::actor)
+                        .filter(actor -> actor.hasTicks()
+                                && !actor.name()
+                                        .equals(window.analysis().track().name()))
+                        .anyMatch(actor ->
+                                actor.simulated(frame - actor.firstFrame()).distanceTo(parent)
+                                        < SAME_PLACE * blend.start().length()
+                                                + blend.previous().distanceTo(blend.newest()));
+    }
+}

@@ -1,0 +1,89 @@
+package lerpscope.diagnosis.detector;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.channels.Channel;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.Window;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.recording.OnScreen;
+import lerpscope.recording.Track;
+
+/** Whether what goes wrong in a window can be seen by the player. */
+public final class Visibility {
+
+    /** On a screen of 1,920 pixels that shows 90°, a turn of this many degrees moves the picture by one pixel. */
+    private static final double CAMERA_DEGREES = 0.05;
+
+    /** A few visible frames at the edge of a hidden stretch show no rhythm. */
+    private static final double MOSTLY_HIDDEN = 0.8;
+
+    private Visibility() {}
+
+    /** The samples on which a measure shows a fault and the actor is in view. A stride needs both its ends in view. */
+    public static IntStream failingInView(SuspectWindow window, Measure measure) {
+        BitSet hidden = window.analysis().track().onScreen().hidden();
+        boolean isStride = measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER;
+        return window.analysis()
+                .metrics()
+                .failingSamples(measure, window.window())
+                .filter(sample -> !hidden.get(sample) && !(isStride && sample > 0 && hidden.get(sample - 1)));
+    }
+
+    /** Whether the actor is hidden, or all that its measures find wrong is hidden or under a pixel. */
+    public static boolean isUnseen(SuspectWindow window) {
+        TrackAnalysis analysis = window.analysis();
+        Window span = window.window();
+        OnScreen onScreen = analysis.track().onScreen();
+        if (onScreen.pixels() == null && !span.holdsAny(onScreen.hidden())) {
+            return false;
+        }
+        if (Arrays.stream(Measure.values())
+                .noneMatch(measure -> analysis.metrics().fails(measure, span))) {
+            return span.within(onScreen.hidden()).count() > MOSTLY_HIDDEN * (span.until() - span.from());
+        }
+        OptionalDouble error = Arrays.stream(Measure.values())
+                .flatMapToDouble(measure ->
+                        failingInView(window, measure).mapToDouble(sample -> distanceOut(analysis, measure, sample)))
+                .max();
+        return error.isEmpty() || isUnderAPixel(window, error.getAsDouble());
+    }
+
+    /** False where the file has no screen positions to tell from. */
+    public static boolean isUnderAPixel(SuspectWindow window, double distance) {
+        return distance * window.suspect().screen().mostPixelsAUnit(window.around(2)) < 1;
+    }
+
+    /** Whether a window's largest stride is worth a look: for a turn in degrees, and for the camera beside the actors' pace. */
+    public static boolean movesEnough(SuspectWindow window) {
+        SuspectTrack suspect = window.suspect();
+        if (suspect.isActorPosition()) {
+            return true;
+        }
+        double longest = window.window()
+                .samples()
+                .mapToDouble(window.analysis().track()::stride)
+                .max()
+                .orElse(0);
+        if (suspect.channel() == Channel.ROTATION) {
+            return longest >= (suspect.isCamera() ? CAMERA_DEGREES : Tolerances.VISIBLE_DEGREES);
+        }
+        Scene scene = suspect.scene();
+        return longest
+                > Tolerances.VISIBLE_STEP_FRACTION
+                        * scene.travelSpeed()
+                        / scene.recording().timeline().fps();
+    }
+
+    private static double distanceOut(TrackAnalysis analysis, Measure measure, int sample) {
+        Track track = analysis.track();
+        return measure == Measure.STRIDE_CV
+                ? Math.max(
+                        track.movement(sample).distanceTo(track.movement(Math.max(0, sample - 1))),
+                        track.movement(sample).distanceTo(track.movement(Math.min(track.samples() - 1, sample + 1))))
+                : analysis.errorSize(measure, sample);
+    }
+}
