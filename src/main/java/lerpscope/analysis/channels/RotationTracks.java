@@ -3,6 +3,7 @@ package lerpscope.analysis.channels;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Actor;
 import lerpscope.recording.OnScreen;
 import lerpscope.recording.Points;
@@ -62,17 +63,18 @@ public final class RotationTracks {
 
     /** Each frame is placed from its newest tick, so that no error adds up over a long recording. */
     private static Points besideTicks(Actor actor, Rotations drawn, Rotations simulated, Points ticks) {
-        double ticksAFrame = (actor.tick(drawn.size() - 1) - actor.tick(0)) / (double) drawn.size();
+
         Points frames = new Points(drawn.size());
         Vec last = Vec.ZERO;
         Vec wholeTurns = Vec.ZERO;
         for (int sample = 0; sample < drawn.size(); sample++) {
             int entry = actor.newestEntry()[sample];
             Vec placed = ticks.get(entry).minus(turn(drawn, sample, simulated, entry));
-            // Behind a buffer a fast spin trails by over half a turn. Only the long way round is faster than that in a
-            // tick.
+            // Behind a buffer a fast spin trails by over half a turn. Back on the newest step, no whole turn is owed.
             Vec leap = placed.minus(last).minus(drawn.turnTo(sample));
-            if (sample > 0 && leap.length() > 180 && drawn.turnTo(sample).length() < 180 * ticksAFrame) {
+            if (placed.distanceTo(ticks.get(entry)) <= ticks.stepTo(entry) + Tolerances.VISIBLE_DEGREES) {
+                wholeTurns = Vec.ZERO;
+            } else if (sample > 0 && leap.length() > 180) {
                 wholeTurns = wholeTurns.minus(leap);
             }
             frames.add(placed.plus(wholeTurns));

@@ -30,6 +30,8 @@ public record Shake(double size, double perSecond, boolean inPixels) {
     private static final double ROUNDING_UNITS = 1.75;
 
     /**
+     * Measures one window of a track.
+     *
      * @param position for each sample of the track
      * @param unit the grid that the positions lie on. A jolt of one unit is rounding, unless it turns back.
      */

@@ -32,6 +32,9 @@ final class SimulationJitterDetector implements Detector {
     /** A hop or a bounce swings fewer times a second than this, though at a low tick rate that is on most ticks. */
     private static final double FEWEST_SWINGS_A_SECOND = 13;
 
+    /** A swing on every single tick is jitter from this many a second on. Below that the eye follows it as a path. */
+    private static final double FEWEST_STEADY_SWINGS_A_SECOND = 8;
+
     /** An actor that covers this many times its zig-zag in a second travels, and gives the scale itself. */
     private static final double TRAVEL_RATIO = 20;
 
@@ -89,7 +92,7 @@ final class SimulationJitterDetector implements Detector {
 
     private static boolean isJitter(int swings, int ticks, double seconds) {
         return swings >= Math.max(2, LEAST_FRACTION_OF_TICKS * ticks)
-                && (swings >= FEWEST_SWINGS_A_SECOND * seconds || swings == ticks);
+                && swings >= (swings == ticks ? FEWEST_STEADY_SWINGS_A_SECOND : FEWEST_SWINGS_A_SECOND) * seconds;
     }
 
     /** A pixel where the file has them. Else a tenth of a tick's travel, or the standing limit where nothing travels. */
