@@ -41,6 +41,29 @@ class FilesWindowTest extends WindowFixture {
     }
 
     @Test
+    void showMeChartsACameraThatTurnsOnTheTick() throws IOException {
+        Path file = folder.resolve("turning.csv");
+        Call.of(
+                "run",
+                "arena",
+                "--seconds",
+                "10",
+                "--fps",
+                "144",
+                "--camera",
+                "drawn",
+                "--camera-turn",
+                "tick",
+                "--out",
+                file);
+        open(file);
+        click("show-camera-desync-a");
+        assertThat(read(() -> bench.framing.throughCamera.get())).isTrue();
+        assertThat(read(() -> List.copyOf(bench.charts))).contains(ChartKind.CAMERA_TURN);
+        assertThat(read(() -> bench.snapshot().getValue().charts().actorName())).isEqualTo("player");
+    }
+
+    @Test
     void aRangeOfOneActorIsExportedWithItsLeadIn() throws IOException {
         onUi(() -> bench.playback.select(new TimeSpan(2, 3)));
         chosenFiles.add(folder.resolve("part.csv"));
