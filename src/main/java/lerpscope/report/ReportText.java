@@ -110,6 +110,12 @@ final class ReportText {
                     measure.limitText(),
                     side -> measure.text(values(side)) + (measure.fails(values(side)) ? " (fails)" : "")));
         }
+        if (findings.values().values().stream().anyMatch(values -> values.turnCv() != null)) {
+            rows.add(row("Turn CV", "", side -> values(side).turnCvText()));
+        }
+        if (findings.values().values().stream().anyMatch(values -> values.screenShake() != null)) {
+            rows.add(row("Screen shake", "", side -> values(side).screenShakeText()));
+        }
         rows.add(row("Lag, ms", "", side -> values(side).lagText()));
         blocks.add("## Measures");
         blocks.add(String.join("\n", rows));

@@ -59,32 +59,55 @@ final class ChartMarks {
     }
 
     /** Freezes and pauses, marked or not. With two sides, A's shade the upper half and B's the lower. */
-    void paintStops(Box area, boolean labelled) {
+    void paintStops(Box area) {
+        eachStop(area, (side, shade, word) -> raster.fill(shade, Palette.faded(Palette.of(side), 0.2)));
+    }
+
+    /** Each on a dark plate, since a picture that jitters in a pause has bars there. */
+    void labelStops(Box area) {
+        eachStop(area, (side, shade, word) -> {
+            String named = side + " " + word;
+            String label = shade.width() > raster.textWidth(named, Face.SMALL) + 8 ? named : word;
+            double width = raster.textWidth(label, Face.SMALL);
+            if (shade.width() > width && shade.height() > 16) {
+                raster.fill(
+                        new Box(shade.centreX() - width / 2 - 3, shade.centreY() - 7, width + 6, 15),
+                        Palette.faded(Palette.BACKGROUND, 0.8));
+                raster.text(label, shade.centreX(), shade.centreY(), 0.5, Face.SMALL, Palette.of(side));
+            }
+        });
+    }
+
+    @FunctionalInterface
+    private interface StopPainter {
+        void paint(Side side, Box shade, String word);
+    }
+
+    /** With the part of each that is in sight. */
+    private void eachStop(Box area, StopPainter painter) {
         double height = area.height() / charts.chartedActors().size();
         double top = area.top();
         for (ChartedActor charted : charts.chartedActors()) {
             int offset = charted.track().actor().firstFrame();
             for (Interval stop : charted.analysis().segments().intervals()) {
-                String word = stopWord(stop.kind());
+                String word = stopWord(isPauseOfTheRunner(charted, stop) ? Interval.Kind.PAUSE : stop.kind());
                 if (word.isEmpty() || offset + stop.until() < firstFrame || offset + stop.from() > lastFrame) {
                     continue;
                 }
-                double left = x(Math.max(0, offset + stop.from() - 1), area);
-                Box shade = new Box(left, top, x(offset + stop.until() - 1, area) - left, height);
-                raster.fill(shade, Palette.faded(Palette.of(charted.side()), 0.2));
-                String label = charted.side() + " " + word;
-                if (labelled && shade.width() > raster.textWidth(word, Face.SMALL) && height > 16) {
-                    raster.text(
-                            shade.width() > raster.textWidth(label, Face.SMALL) + 8 ? label : word,
-                            shade.centreX(),
-                            shade.centreY(),
-                            0.5,
-                            Face.SMALL,
-                            Palette.of(charted.side()));
-                }
+                double left = Math.max(area.left(), x(Math.max(0, offset + stop.from() - 1), area));
+                double right = Math.min(area.right(), x(offset + stop.until() - 1, area));
+                painter.paint(charted.side(), new Box(left, top, Math.max(0, right - left), height), word);
             }
             top += height;
         }
+    }
+
+    /** A replay marks the frames that it holds through a pause as frozen. It is the same pause as the recording's. */
+    private static boolean isPauseOfTheRunner(ChartedActor charted, Interval stop) {
+        RunnerLog runner = charted.recording().timeline().runner();
+        return stop.kind() == Interval.Kind.FREEZE
+                && runner != null
+                && runner.paused().get(charted.track().actor().firstFrame() + stop.from());
     }
 
     private static String stopWord(Interval.Kind kind) {

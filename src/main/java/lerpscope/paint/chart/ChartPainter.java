@@ -54,7 +54,7 @@ public final class ChartPainter {
         Plot plot = kind == ChartKind.POSITION ? aroundVisible(charts.plot(kind)) : charts.plot(kind);
         raster.clip(area);
         marks.paintTickBands(area);
-        marks.paintStops(area, kind == ChartKind.STRIDE);
+        marks.paintStops(area);
         TimeSpan selection = view.selection();
         if (selection != null) {
             double left = view.span().x(view.span().clamp(selection.from()), area);
@@ -75,6 +75,7 @@ public final class ChartPainter {
             marks.paintEvents(area);
         }
         if (kind == ChartKind.STRIDE) {
+            marks.labelStops(area);
             marks.paintFailures(area);
         }
         if (kind == ChartKind.TICK_DISTANCE) {

@@ -7,6 +7,8 @@ import javafx.scene.control.ListView;
 import lerpscope.analysis.ActorMeasures;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.MetricValues;
+import lerpscope.analysis.metrics.Shake;
+import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.Widgets;
@@ -92,6 +94,14 @@ final class ActorList extends ListView<ActorMeasures> {
                             case SLIDES -> " slid";
                         };
             }
+        }
+        Double turnCv = values.turnCv();
+        if (turnCv != null && turnCv > Tolerances.STRIDE_CV_LIMIT) {
+            return values.turnCvText() + " turning";
+        }
+        Shake shake = values.screenShake();
+        if (shake != null && shake.inPixels() && shake.size() > 0) {
+            return shake.sizeText() + " shake";
         }
         return actor.moves() ? Measure.STRIDE_CV.text(values) : "at rest";
     }

@@ -3,12 +3,17 @@ package lerpscope.ui.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.MetricValues;
+import lerpscope.analysis.metrics.Shake;
+import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.document.source.Assessment;
+import lerpscope.document.source.SimulatedSource;
 import lerpscope.document.source.Source;
 import lerpscope.settings.BlendKind;
+import lerpscope.settings.CameraMode;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.Domain;
 import lerpscope.settings.InterpolatorKind;
@@ -48,7 +53,7 @@ public record VerdictChip(String id, String help, State state, String text, Stri
         this(Domain.Choice.word(measure), measure.help(), state, text, detail);
     }
 
-    /** Stride CV and standing jitter always; the others only where they fail. */
+    /** Stride CV and standing jitter always; the others only where they fail, and shake where there is a screen. */
     public static List<VerdictChip> all(Source source, Side side, Assessment assessment) {
         MetricValues values = assessment.values();
         boolean onlyACause =
@@ -57,8 +62,38 @@ public record VerdictChip(String id, String help, State state, String text, Stri
                 .filter(measure ->
                         measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER || measure.fails(values))
                 .map(measure -> of(measure, values, hidden(source, side, measure)));
-        return Stream.concat(measures, Stream.of(CAUSE_NAMED).filter(chip -> onlyACause))
+        Stream<VerdictChip> cause = Stream.of(values).filter(all -> onlyACause).map(VerdictChip::ofCause);
+        return Stream.of(measures, cause, screenShake(source, side, values).stream())
+                .flatMap(Function.identity())
                 .toList();
+    }
+
+    private static VerdictChip ofCause(MetricValues values) {
+        Double turnCv = values.turnCv();
+        return turnCv == null || turnCv <= Tolerances.STRIDE_CV_LIMIT
+                ? CAUSE_NAMED
+                : new VerdictChip(
+                        "turn-cv",
+                        "How uneven a turning actor's turns are, from frame to frame.",
+                        State.FAIL,
+                        State.FAIL.sign + " Turn CV",
+                        values.turnCvText());
+    }
+
+    /** Under a simulated camera that stands still, it would only say again what the strides do. */
+    private static Optional<VerdictChip> screenShake(Source source, Side side, MetricValues values) {
+        Shake shake = values.screenShake();
+        boolean cameraStands =
+                source instanceof SimulatedSource && source.settings(side).get(Setting.CAMERA) == CameraMode.FIXED;
+        return shake == null || (cameraStands && !shake.inPixels())
+                ? Optional.empty()
+                : Optional.of(new VerdictChip(
+                        "screen-shake",
+                        "How far an actor jolts on the screen in its worst half second. It has no limit, since games"
+                                + " also shake the screen on purpose.",
+                        State.UNMEASURED,
+                        "Screen shake",
+                        values.screenShakeText()));
     }
 
     private static VerdictChip of(Measure measure, MetricValues values, Optional<String> hidden) {
