@@ -40,6 +40,7 @@ final class Smoothing {
         this.carrier = carrier;
         this.seconds = seconds;
         reach = Math.max(SHORTEST_REACH_SECONDS, REACH_TICKS * tickSeconds);
+        int unevenFrom = -1;
         for (int from = 1; from < path.size(); ) {
             int until = from + 1;
             while (until < path.size() && seconds[until] - seconds[from] < Math.max(STRETCH_SECONDS, 2 * reach)) {
@@ -48,7 +49,14 @@ final class Smoothing {
             markJumps(path, from, until);
             markJumps(carrier, from, until);
             double least = SMALLEST_JOLT * meanStride(from, until);
-            uneven.set(from, until, least > 0 && isUneven(from, until, least) && !goesToAndFro(from, until, least));
+            int jolts = least > 0 && !goesToAndFro(from, until, least) ? jolts(from, until, least) : 0;
+            // A camera that bumps into a wall jolts a few times too, but neither for long nor tick after tick.
+            double ticks = (seconds[until - 1] - seconds[from - 1]) / tickSeconds;
+            boolean onMostTicks = 2 * jolts >= Math.min(ticks, (until - from) / 2.0);
+            if (jolts >= FEWEST_IN_A_RHYTHM && (onMostTicks || unevenFrom >= 0)) {
+                uneven.set(unevenFrom >= 0 ? unevenFrom : from, until);
+            }
+            unevenFrom = jolts >= FEWEST_IN_A_RHYTHM ? from : -1;
             from = until;
         }
     }
@@ -99,12 +107,12 @@ final class Smoothing {
         return travel / (until - from);
     }
 
-    private boolean isUneven(int from, int until, double least) {
+    private int jolts(int from, int until, double least) {
         int jolts = 0;
         for (int frame = Math.max(2, from); frame < Math.min(until, path.size() - 1); frame++) {
             jolts += jolt(frame) > least ? 1 : 0;
         }
-        return jolts >= FEWEST_IN_A_RHYTHM;
+        return jolts;
     }
 
     /** How much further than both its neighbours a frame moves for its length, or how much less far. */
