@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import lerpscope.diagnosis.Checked;
@@ -38,6 +39,7 @@ public final class HandMadeGame {
     private double tickRate = 10;
     private DoubleUnaryOperator gameSeconds = time -> time;
     private DoublePredicate ticksArrive = time -> true;
+    private IntPredicate dropped = index -> false;
     private IntToDoubleFunction position = tick -> tick;
     private ToDoubleFunction<Frame> drawing = Frame::correct;
     private final Map<String, Function<Frame, Object>> moreColumns = new LinkedHashMap<>();
@@ -72,6 +74,12 @@ public final class HandMadeGame {
         return this;
     }
 
+    /** Leaves out frames, as a game does that misses the monitor's refresh. */
+    public HandMadeGame dropping(IntPredicate frames) {
+        dropped = frames;
+        return this;
+    }
+
     public HandMadeGame moving(IntToDoubleFunction positionOnTick) {
         position = positionOnTick;
         return this;
@@ -93,6 +101,9 @@ public final class HandMadeGame {
         double drawn = position.applyAsDouble(0);
         int tick = 0;
         for (int index = 0; index < seconds * fps; index++) {
+            if (dropped.test(index)) {
+                continue;
+            }
             double time = (index + 0.5) / fps;
             double now = gameSeconds.applyAsDouble(time) * tickRate;
             tick = ticksArrive.test(time) ? (int) (now + 1e-9) : tick;

@@ -4,9 +4,12 @@ import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.metrics.StrideMetrics;
 import lerpscope.analysis.metrics.Window;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
@@ -34,14 +37,16 @@ public final class CameraMotion {
     }
 
     private static CameraMotion of(Recording recording, TrackAnalysis camera) {
-        if (camera.metrics().failingSamples().isEmpty()) {
+        StrideMetrics strides = camera.metrics().strides();
+        IntPredicate isUneven = index -> strides.isUneven(index) || strides.leaps(index);
+        if (IntStream.range(0, camera.metrics().windows().size()).noneMatch(isUneven)) {
             return new CameraMotion(camera, Map.of());
         }
         CameraTargets targets = CameraTargets.of(recording, camera.track());
         IdentityHashMap<Track, BitSet> frames = new IdentityHashMap<>();
         for (int index = 0; index < targets.windows().size(); index++) {
             Window window = targets.windows().get(index);
-            if (camera.metrics().strides().isUneven(index)) {
+            if (isUneven.test(index)) {
                 targets.targets()
                         .get(index)
                         .ifPresent(target -> frames.computeIfAbsent(target.track(), track -> new BitSet())

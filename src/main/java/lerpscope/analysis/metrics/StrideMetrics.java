@@ -193,7 +193,7 @@ public final class StrideMetrics {
     }
 
     /** Whether the actor leaps in a window, as far as strides alone can tell. */
-    boolean leaps(int window) {
+    public boolean leaps(int window) {
         return drawn.get(window).leaps();
     }
 

@@ -1,5 +1,7 @@
 package lerpscope.analysis.metrics;
 
+import lerpscope.analysis.numeric.Tolerances;
+
 /**
  * Sums over the ratios of some strides to what they should have been.
  *
@@ -11,6 +13,9 @@ record StrideSums(int count, double sum, double squares, double noiseVariance, i
 
     /** Rounding errors that fall in step with the frames can reach this many times their usual variance. */
     private static final double WORST_NOISE_RATIO = 3;
+
+    /** A picture that covers this many times the simulation's ground is going over it again. */
+    private static final double TO_AND_FRO_RATIO = 2;
 
     StrideSums plus(StrideSums other) {
         return new StrideSums(
@@ -27,12 +32,18 @@ record StrideSums(int count, double sum, double squares, double noiseVariance, i
 
     /** With the share of rounding taken out; NaN where there are no strides, and 0 where all are of no length. */
     double cv() {
-        return count > 0 && sum == 0 ? 0 : Math.sqrt(Math.max(0, variance() - noiseVariance / count)) / mean();
+        double cv = count > 0 && sum == 0 ? 0 : Math.sqrt(Math.max(0, variance() - noiseVariance / count)) / mean();
+        return goesToAndFro() && cv <= Tolerances.STRIDE_CV_LIMIT ? mean() - 1 : cv;
     }
 
     /** Whether the strides vary by more than rounding could make them. */
     boolean standsOutFromNoise() {
-        return variance() > WORST_NOISE_RATIO * noiseVariance / count;
+        return variance() > WORST_NOISE_RATIO * noiseVariance / count || goesToAndFro();
+    }
+
+    /** Strides can be all alike and all far too long, and their excess then stands in for the CV. */
+    private boolean goesToAndFro() {
+        return mean() > TO_AND_FRO_RATIO + Math.sqrt(WORST_NOISE_RATIO * noiseVariance / count);
     }
 
     private double variance() {

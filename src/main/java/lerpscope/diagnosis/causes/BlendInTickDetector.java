@@ -1,6 +1,7 @@
 package lerpscope.diagnosis.causes;
 
 import java.util.List;
+import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.fit.FrameSample;
 import lerpscope.diagnosis.fit.RenderModel;
@@ -19,7 +20,10 @@ final class BlendInTickDetector extends ModelDetector {
         double shift = samples.phaseError(sample -> sample.alpha() - sinceTickOnArrival(sample));
         // Inside the loop the accumulator may not have been reduced yet, which adds one.
         double early = samples.phaseError(sample -> sample.alpha() - 1 - sinceTickOnArrival(sample));
-        return List.of(heldFromArrival(shift), heldFromArrival(1 + early));
+        // An α of just 1 is no blend at all.
+        return Math.abs(samples.median(FrameSample::alpha) - 1) < Tolerances.STEP_END_FRACTION
+                ? List.of()
+                : List.of(heldFromArrival(shift), heldFromArrival(1 + early));
     }
 
     private static RenderModel heldFromArrival(double shift) {

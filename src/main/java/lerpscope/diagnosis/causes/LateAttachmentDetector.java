@@ -67,7 +67,8 @@ final class LateAttachmentDetector implements Detector {
                         other.drawn().get(from - other.actor().firstFrame()).distanceTo(place)))
                 .limit(NEAREST)
                 .filter(other ->
-                        LateFollower.follows(LateFollower.movementOf(own), LateFollower.movementOf(other), from, until))
+                        LateFollower.support(LateFollower.movementOf(own), LateFollower.movementOf(other), from, until)
+                                > 0)
                 .map(Track::name)
                 .findFirst()
                 .map(target -> Evidence.overWindow(

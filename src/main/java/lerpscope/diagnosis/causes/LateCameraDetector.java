@@ -50,8 +50,9 @@ final class LateCameraDetector implements Detector {
         int from = Math.max(3, window.window().from());
         int until = window.window().until();
         IntFunction<Vec> camera = window.camera()::strideOn;
-        if (!LateFollower.follows(
-                camera, LateFollower.movementOf(analysis.track()), analysis.frameOf(from), analysis.frameOf(until))) {
+        double support = LateFollower.support(
+                camera, LateFollower.movementOf(analysis.track()), analysis.frameOf(from), analysis.frameOf(until));
+        if (support == 0) {
             return Optional.empty();
         }
         return window.extentOf(
@@ -59,9 +60,11 @@ final class LateCameraDetector implements Detector {
                         sample -> camera.apply(analysis.frameOf(sample))
                                 .distanceTo(analysis.track().movement(sample)))
                 .filter(shake -> !Visibility.isUnderAPixel(window, shake.size()))
-                .map(shake -> Evidence.seen(
+                .map(shake -> new Evidence(
                         shake,
+                        support,
                         true,
+                        false,
                         (actor, extent, values) -> "The camera repeats the movement of " + actor
                                 + " one frame late, which shows whenever frames or strides are uneven."));
     }

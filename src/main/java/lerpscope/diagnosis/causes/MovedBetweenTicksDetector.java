@@ -1,6 +1,7 @@
 package lerpscope.diagnosis.causes;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,6 +31,9 @@ final class MovedBetweenTicksDetector implements Detector {
 
     /** Fewer frames than this can match a pattern by chance. */
     private static final int FEWEST_FRAMES = 12;
+
+    /** Two frames to a tick lie half a tick apart, and more frames spread wider. */
+    private static final double LEAST_ALPHA_RANGE = 0.4;
 
     @Override
     public Cause cause() {
@@ -129,7 +133,11 @@ final class MovedBetweenTicksDetector implements Detector {
             return first;
         };
         TickRhythm rhythm = TickRhythm.of(window, clock);
+        // At one α alone the pattern is that of the frames' lengths, which anything that runs a frame late has too.
+        DoubleSummaryStatistics alphas =
+                Arrays.stream(rhythm.frames()).mapToDouble(alpha).summaryStatistics();
         return rhythm.size() >= FEWEST_FRAMES
+                && alphas.getMax() - alphas.getMin() > LEAST_ALPHA_RANGE
                 && Stream.<IntToDoubleFunction>of(
                                 frame -> clock.ticksBetween(arrival.applyAsInt(frame) - 1, frame),
                                 frame -> clock.ticksBetween(arrival.applyAsInt(frame), frame),

@@ -31,7 +31,7 @@ import lerpscope.diagnosis.detector.Visibility;
  */
 public record TrackEvidence(
         Subject subject, ActorMeasures measures, List<WindowEvidence> windows, boolean hasUnseenFault) {
-    /** @param explained frames on which uneven motion is another track's fault, and is not looked into */
+    /** On the explained frames uneven motion is another track's fault, and is not looked into. */
     public static TrackEvidence collect(SuspectTrack suspect, List<Detector> detectors, BitSet explained) {
         TrackAnalysis analysis = suspect.analysis();
         Map<Symptom, List<Detector>> bySymptom = detectors.stream()

@@ -78,6 +78,8 @@ class ScreenFaultsTest {
                 Arguments.of(
                         "two-writers",
                         game().drawing(frame -> frame.alpha() < FRAME_TICKS ? frame.current() : frame.correct())),
+                // The strides there and back are so long that they hardly differ.
+                Arguments.of("two-writers", game().drawing(frame -> frame.correct() - 3 * (frame.index() % 2))),
                 Arguments.of("stale-previous", game().drawing(frame -> frame.current() * frame.alpha())),
                 Arguments.of("mixed-spaces", game().drawing(frame -> frame.correct() + 40 * (1 - frame.alpha()))),
                 Arguments.of(
@@ -100,6 +102,15 @@ class ScreenFaultsTest {
     @MethodSource("faults")
     void eachIsNamedAsItselfAlone(String cause, HandMadeGame game) {
         assertThat(game.checked().causes()).containsExactly(cause);
+    }
+
+    @Test
+    void aCameraOneFrameLateShowsOnDroppedFramesAlone() {
+        HandMadeGame game = new HandMadeGame()
+                .atRates(60, 60)
+                .dropping(index -> index % 40 == 0)
+                .logging("camera_x", Frame::lastDrawn);
+        assertThat(game.checked().causes()).containsExactly("late-follower");
     }
 
     static Stream<Arguments> healthy() {
