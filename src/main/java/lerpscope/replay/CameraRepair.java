@@ -47,7 +47,7 @@ final class CameraRepair {
         if (target != null) {
             mended = Following.cutting(mended, target, seconds);
         }
-        Smoothing smoothing = new Smoothing(mended, carrier(mended, target), seconds, tickNanos / 1e9);
+        Smoothing smoothing = new Smoothing(mended, camera, carrier(mended, target), seconds, tickNanos / 1e9);
         return smoothing.changesAnything() ? smoothing.smoothed() : mended;
     }
 

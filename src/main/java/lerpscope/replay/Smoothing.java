@@ -34,8 +34,13 @@ final class Smoothing {
 
     private final BitSet uneven = new BitSet();
 
-    /** The carrier is the motion that the camera shares with its target, which is kept as it is. */
-    Smoothing(Points path, Points carrier, double[] seconds, double tickSeconds) {
+    /**
+     * Finds the uneven stretches of a path.
+     *
+     * @param recorded the path before any mending, which may have added turns that the game never made
+     * @param carrier the motion that the camera shares with its target, which is kept as it is
+     */
+    Smoothing(Points path, Points recorded, Points carrier, double[] seconds, double tickSeconds) {
         this.path = path;
         this.carrier = carrier;
         this.seconds = seconds;
@@ -49,7 +54,8 @@ final class Smoothing {
             markJumps(path, from, until);
             markJumps(carrier, from, until);
             double least = SMALLEST_JOLT * meanStride(from, until);
-            int jolts = least > 0 && !goesToAndFro(from, until, least) ? jolts(from, until, least) : 0;
+            boolean shakes = goesToAndFro(path, from, until, least) && goesToAndFro(recorded, from, until, least);
+            int jolts = least > 0 && !shakes ? jolts(from, until, least) : 0;
             // A camera that bumps into a wall jolts a few times too, but neither for long nor tick after tick.
             double ticks = (seconds[until - 1] - seconds[from - 1]) / tickSeconds;
             boolean onMostTicks = 2 * jolts >= Math.min(ticks, (until - from) / 2.0);
@@ -124,7 +130,7 @@ final class Smoothing {
         return own.distanceTo(Axes.median(velocity(frame - 1), own, velocity(frame + 1))) * length(frame);
     }
 
-    private boolean goesToAndFro(int from, int until, double least) {
+    private static boolean goesToAndFro(Points path, int from, int until, double least) {
         for (int axis = 0; axis < Axes.COUNT; axis++) {
             int turns = 0;
             double last = 0;

@@ -127,6 +127,15 @@ class ReplayTest {
     }
 
     @Test
+    void aCameraThatWasRoundedApartFromItsTargetMovesEvenly() throws IOException {
+        IntToDoubleFunction camera = cameraX(replayed(
+                "sim_x,x,camera_x",
+                frame -> cells(
+                        2.03 * tick(frame), Math.rint(2.03 * blended(frame)), Math.rint(2.03 * blended(frame) - 0.2))));
+        assertOnEachFrame(frame -> camera.applyAsDouble(frame) - 2.03 * blended(frame), frame -> -0.2, 0.15);
+    }
+
+    @Test
     void aCameraThatTurnedOnTheTickTurnsEvenlyUnlessTheSettingsPutTheFaultBack() throws IOException {
         Replay replay = replayOf(
                 "sim_x,x,sim_angle,render_angle,camera_angle",
