@@ -66,7 +66,11 @@ public final class SegmentFinder {
         stopped.or(samplesIn(intervals, Interval.Kind.GLIDE));
         intervals.addAll(UnmarkedFreezes.find(ticked, stopped, recording.timeline()));
         intervals.addAll(Recoveries.find(ticked, samplesIn(intervals, Interval.Kind.FREEZE), ticksStopped));
-        return new SegmentedPath(path, steps.withCuts(Cuts.find(ticked)), segments(track, intervals), lag);
+        BitSet cuts = Cuts.find(ticked);
+        samplesIn(intervals, Interval.Kind.MOVED_BETWEEN_TICKS).stream()
+                .map(path::pointOf)
+                .forEach(cuts::clear);
+        return new SegmentedPath(path, steps.withCuts(cuts), segments(track, intervals), lag);
     }
 
     private Segments segments(Track track, List<Interval> intervals) {

@@ -62,15 +62,17 @@ final class CameraStepsDetector implements Detector {
         }
         // The camera's samples are the frames.
         IntUnaryOperator ticks = frame -> frame == 0 ? 0 : newestTick[frame] - newestTick[frame - 1];
-        int[] steps = window.window()
+        // A mouse's few moves can fall on frames with a tick by chance, so the neighbouring windows must agree.
+        int[] steps = window.around(1)
                 .samples()
                 .filter(frame -> camera.stride(frame) > 0)
                 .toArray();
-        if (steps.length <= FEWEST_STEPS - 1 || Arrays.stream(steps).anyMatch(frame -> ticks.applyAsInt(frame) == 0)) {
+        if (steps.length <= FEWEST_STEPS || Arrays.stream(steps).anyMatch(frame -> ticks.applyAsInt(frame) == 0)) {
             return Optional.empty();
         }
         IntFunction<Vec> velocity = index -> camera.movement(steps[index]).times(1.0 / ticks.applyAsInt(steps[index]));
         int[] alike = IntStream.range(1, steps.length)
+                .filter(index -> newestTick[steps[index] - 1] == newestTick[steps[index - 1]])
                 .filter(index -> velocity.apply(index).distanceTo(velocity.apply(index - 1))
                         < SAME_MOVE * velocity.apply(index).length())
                 .toArray();
@@ -83,9 +85,10 @@ final class CameraStepsDetector implements Detector {
                                         < Tolerances.STRIDE_CV_LIMIT
                                                 * velocity.apply(index).length()))
                 .count();
-        return telling >= FEWEST_STEPS - 1 && 2 * alike.length > steps.length - 1
-                ? Optional.of(Evidence.overWindow(
-                        window,
+        return telling >= FEWEST_STEPS - 1 && alike.length >= FEWEST_STEPS && 2 * alike.length > steps.length - 1
+                ? Optional.of(Evidence.seen(
+                        window.unevenExtent(),
+                        true,
                         (subject, extent, values) ->
                                 "The " + subject + " changes only with the ticks, and is not blended."))
                 : Optional.empty();

@@ -33,6 +33,9 @@ final class CoarseClockDetector implements Detector {
 
     private static final int FEWEST_FRAMES = 12;
 
+    /** A float's last bit is this many seconds after a month of uptime, and nobody would call that jitter. */
+    private static final double COARSEST_SECONDS = 0.26;
+
     /** One window can fall on a grid by chance, and two do not. */
     private static final double SUPPORT_A_WINDOW = 0.6 * Evidence.PROOF;
 
@@ -83,6 +86,7 @@ final class CoarseClockDetector implements Detector {
         // Where the grid is nearly as long as a frame, almost every frame takes one step of it.
         double grid = DoubleStream.of(gridOf(shown, mean), shown[shown.length / 2])
                 .filter(each -> each > 0
+                        && each < COARSEST_SECONDS
                         && isOnGrid(frames, each)
                         && isAClocksGrid(window, each)
                         && isFault(window, frames, each, mean))

@@ -3,14 +3,15 @@ package lerpscope.diagnosis.causes;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.channels.Channel;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.Window;
@@ -36,9 +37,6 @@ final class LongWayRotationDetector implements Detector {
 
     /** A sweep lasts one tick, and ticks come five times a second or more. The rest is for the frames at its ends. */
     private static final double LONGEST_SWEEP_SECONDS = 0.3;
-
-    /** A buffer draws the wrap up to this many seconds after its tick arrives. */
-    private static final double LONGEST_DELAY_SECONDS = 0.5;
 
     /** A sweep is this many times as fast as the turning around it. */
     private static final double SWEEP_RATIO = 3;
@@ -91,7 +89,7 @@ final class LongWayRotationDetector implements Detector {
                 while (last + 1 < drawn.size() && speed.applyAsDouble(last + 1) > fast) {
                     last++;
                 }
-                sweep(analysis, drawn, Math.max(1, first - 1), Math.min(drawn.size() - 1, last + 1))
+                sweep(window, drawn, Math.max(1, first - 1), Math.min(drawn.size() - 1, last + 1))
                         .ifPresent(sweeps::add);
             }
         }
@@ -106,7 +104,8 @@ final class LongWayRotationDetector implements Detector {
                                         + ". It goes the long way round where its angle wraps."));
     }
 
-    private static Optional<Extent> sweep(TrackAnalysis analysis, Rotations drawn, int first, int last) {
+    private static Optional<Extent> sweep(SuspectWindow window, Rotations drawn, int first, int last) {
+        TrackAnalysis analysis = window.analysis();
         double turned = IntStream.rangeClosed(first, last)
                 .mapToDouble(sample -> drawn.turnTo(sample).length())
                 .sum();
@@ -114,41 +113,58 @@ final class LongWayRotationDetector implements Detector {
         if (turned - shortWay < LEAST_DETOUR_DEGREES) {
             return Optional.empty();
         }
-        Actor actor = analysis.track().actor();
-        Rotations simulated = actor.log().rotations();
-        boolean isLongWay;
-        if (simulated == null) {
-            isLongWay = analysis.seconds(last) - analysis.seconds(first) <= LONGEST_SWEEP_SECONDS
-                    && wraps(drawn, first - 1, last);
-        } else {
-            int since = Math.max(
-                    0,
-                    analysis.timeline().frameAt(analysis.seconds(first) - LONGEST_DELAY_SECONDS) - actor.firstFrame());
-            int[] entries = IntStream.rangeClosed(Math.max(1, actor.newestEntry()[since]), actor.newestEntry()[last])
-                    .toArray();
-            DoubleSummaryStatistics meant = Arrays.stream(entries)
-                    .filter(entry -> entry >= actor.newestEntry()[first - 1] - 1)
-                    .mapToDouble(entry -> simulated.turnTo(entry).length())
-                    .summaryStatistics();
-            // A wrong α also swings back and ahead, but by no more than a tick's own turn each way.
-            boolean isMeant = turned - LEAST_DETOUR_DEGREES < Math.max(meant.getSum(), 2 * meant.getMax());
-            boolean goesRound = IntStream.rangeClosed(first, last)
-                            .mapToObj(drawn::turnTo)
-                            .reduce(Vec.ZERO, Vec::plus)
-                            .length()
-                    > 180;
-            isLongWay = !isMeant
-                    && (Arrays.stream(entries).anyMatch(entry -> wraps(simulated, entry - 1, entry))
-                            || (goesRound && wraps(drawn, first - 1, last)));
-        }
+        boolean isLongWay = window.alignment()
+                .map(alignment -> sweepsAtAWrap(window, alignment, first, last))
+                .orElseGet(() -> analysis.seconds(last) - analysis.seconds(first) <= LONGEST_SWEEP_SECONDS
+                        && wraps(drawn, first - 1, last));
         return isLongWay
                 ? Optional.of(new Extent(
                         analysis.frameOf(first),
                         analysis.frameOf(last),
                         analysis.frameOf((first + last) / 2),
-                        turned,
+                        Math.min(360, turned),
                         1))
                 : Optional.empty();
+    }
+
+    /** The picture leaves the ticks' own rotations where those wrap, and keeps to them elsewhere. */
+    private static boolean sweepsAtAWrap(SuspectWindow window, PathAlignment alignment, int first, int last) {
+        Actor actor = alignment.track().actor();
+        Rotations drawn = requireNonNull(alignment.track().rotations());
+        Rotations simulated = requireNonNull(actor.log().rotations());
+        int reach = 1
+                + (int) Math.ceil(
+                        Math.max(1, Double.isNaN(alignment.overallLagTicks()) ? 1 : alignment.overallLagTicks()));
+        IntFunction<IntStream> entriesShown = sample ->
+                IntStream.rangeClosed(Math.max(1, actor.newestEntry()[sample] - reach), actor.newestEntry()[sample]);
+        IntPredicate strays = sample -> actor.newestEntry()[sample] > 0
+                && entriesShown.apply(sample).allMatch(entry -> {
+                    double turn = simulated.turnTo(entry).length();
+                    double roundabout =
+                            simulated.get(entry - 1).turnTo(drawn.get(sample)).length()
+                                    + drawn.get(sample)
+                                            .turnTo(simulated.get(entry))
+                                            .length();
+                    return roundabout - turn > LEAST_DETOUR_DEGREES;
+                });
+        // The log may wrap at another angle than the game's own numbers do, and the drawn ones then tell.
+        IntPredicate atAWrap =
+                sample -> entriesShown.apply(sample).anyMatch(entry -> wraps(simulated, entry - 1, entry))
+                        || (sample >= first && sample <= last && goesRound(drawn, first, last));
+        return IntStream.rangeClosed(first, last).anyMatch(strays.and(atAWrap))
+                && window.around(1)
+                                .samples()
+                                .filter(strays.and(atAWrap.negate()))
+                                .count()
+                        <= IntStream.rangeClosed(first, last).filter(strays).count() / 2;
+    }
+
+    private static boolean goesRound(Rotations drawn, int first, int last) {
+        double degrees = IntStream.rangeClosed(first, last)
+                .mapToObj(drawn::turnTo)
+                .reduce(Vec.ZERO, Vec::plus)
+                .length();
+        return degrees > 180 && degrees < 2 * 360 && wraps(drawn, first - 1, last);
     }
 
     /** Whether the numbers of two rotations are more than half a turn apart. For quaternions that is a change of sign. */

@@ -42,7 +42,8 @@ abstract class WrongStartDetector implements Detector {
                 Cause.TELEPORT_SLIDE,
                 Cause.PAUSED_JITTER,
                 Cause.EXTRAPOLATION,
-                Cause.MOVED_BETWEEN_TICKS);
+                Cause.MOVED_BETWEEN_TICKS,
+                Cause.COARSE_CLOCK);
     }
 
     @Override

@@ -49,7 +49,8 @@ public enum Symptom {
         boolean isPosition = suspect.suspect().isActorPosition();
         Quantization.Grid grid = analysis.quantization().grid();
         return switch (this) {
-            case WRONG_BLEND -> suspect.isUneven() || (isPosition && mayBeBlendedWrongly(suspect));
+            case WRONG_BLEND ->
+                suspect.isUneven() || suspect.suspect().isCamera() || (isPosition && mayBeBlendedWrongly(suspect));
             case LATE_TICK ->
                 alignment != null
                         && window.samples()

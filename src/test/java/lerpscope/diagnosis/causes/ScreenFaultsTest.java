@@ -106,10 +106,8 @@ class ScreenFaultsTest {
 
     @Test
     void aCameraOneFrameLateShowsOnDroppedFramesAlone() {
-        HandMadeGame game = new HandMadeGame()
-                .atRates(60, 60)
-                .dropping(index -> index % 40 == 0)
-                .logging("camera_x", Frame::lastDrawn);
+        HandMadeGame game =
+                game().atRates(60, 60).dropping(index -> index % 40 == 0).logging("camera_x", Frame::lastDrawn);
         assertThat(game.checked().causes()).containsExactly("late-follower");
     }
 
