@@ -43,7 +43,7 @@ public final class ControlPanel extends BorderPane {
                 SimplePanels.floors(bench),
                 SimplePanels.camera(bench),
                 PacingPanel.spec(bench, documents),
-                SimplePanels.bugs(bench),
+                BugsPanel.spec(bench, documents),
                 SimplePanels.world(bench))) {
             CollapsiblePanel collapsible = new CollapsiblePanel(bench, spec);
             sections.getChildren().add(collapsible);

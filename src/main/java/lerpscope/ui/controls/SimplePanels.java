@@ -1,5 +1,7 @@
 package lerpscope.ui.controls;
 
+import lerpscope.settings.CameraTurn;
+import lerpscope.settings.PixelRounding;
 import java.util.Arrays;
 import java.util.List;
 import javafx.scene.Node;
@@ -38,15 +40,21 @@ final class SimplePanels {
         return new CollapsiblePanel.Spec(
                 "camera",
                 "Camera",
-                "Unfolds what the camera follows.",
+                "Unfolds what the camera follows, and how it rounds to pixels.",
                 List.of(Setting.CAMERA),
                 settings -> settings.text(Setting.CAMERA),
                 () -> Widgets.column(
                         ControlRows.segments(bench, Setting.CAMERA, List.of(CameraMode.values())),
                         Widgets.paragraph(
-                                "Drawn follows the player as drawn. Tick follows its tick position, which is a bug.",
-                                "muted",
-                                "small")));
+"Drawn follows the player as drawn. Tick follows its tick position, which is a bug.", "muted", "small"),
+                        Widgets.label("Turns with the player"),
+                        ControlRows.segments(bench, Setting.CAMERA_TURN, List.of(CameraTurn.values())),
+                        Widgets.label("Rounds to pixels"),
+                        ControlRows.segments(bench, Setting.PIXEL_ROUNDING, List.of(PixelRounding.values())),
+                        new SideTable("camera", 48)
+                                .controls("Pixels a unit", ControlRows.fields(bench, Setting.PIXELS_PER_UNIT))
+                                .controls("Offset, units", ControlRows.fields(bench, Setting.CAMERA_OFFSET))
+                                .controls("Cuts with player", ControlRows.toggles(bench, Setting.CAMERA_CUT))));
     }
 
     static CollapsiblePanel.Spec world(Workbench bench) {
@@ -64,37 +72,5 @@ final class SimplePanels {
                         ControlRows.field(bench, "Length, s", Setting.SECONDS),
                         ControlRows.field(bench, "Seed", Setting.SEED),
                         ControlRows.field(bench, "Standing limit, units", Setting.STANDING_LIMIT)));
-    }
-
-    static CollapsiblePanel.Spec bugs(Workbench bench) {
-        return new CollapsiblePanel.Spec(
-                "bugs",
-                "More bugs",
-                "Unfolds every known cause of jitter, to hold against your own charts.",
-                List.of(Setting.SPAWN_RESET),
-                settings -> {
-                    long count = Arrays.stream(Bug.values())
-                            .filter(bug -> bug.isIn(settings))
-                            .count();
-                    return count == 0 ? "none" : String.valueOf(count);
-                },
-                () -> {
-                    SideTable table = new SideTable("bugs", 74);
-                    for (Bug bug : Bug.values()) {
-                        table.controls(SideCaptions.label(bug.id()), side -> bugBox(bench, bug, side));
-                    }
-                    return table;
-                });
-    }
-
-    private static Node bugBox(Workbench bench, Bug bug, Side side) {
-        Settings recipe = bug.putInto(Settings.DEFAULTS);
-        CheckBox box = Widgets.explained(
-                Widgets.named("bug-" + bug.id() + "-" + Domain.Choice.word(side), new CheckBox()),
-                "Gives " + side + " " + String.join(" ", recipe.flags(recipe.differences(Settings.DEFAULTS))) + ".");
-        box.setAccessibleText(bug.id() + " in " + side);
-        box.setOnAction(event -> bench.change(side, box.isSelected() ? bug::putInto : bug::takeOutOf));
-        Widgets.watch(() -> box.setSelected(bug.isIn(bench.settings(side))), bench.source());
-        return box;
     }
 }
