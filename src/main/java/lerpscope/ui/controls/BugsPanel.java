@@ -1,20 +1,21 @@
 package lerpscope.ui.controls;
 
-import java.util.List;
-import lerpscope.settings.Domain;
 import java.util.Arrays;
-import lerpscope.ui.model.Documents;
-import lerpscope.document.source.SideCaptions;
-import lerpscope.ui.widgets.Widgets;
-import lerpscope.settings.Setting;
-import lerpscope.ui.widgets.SideTable;
-import lerpscope.settings.Bug;
-import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
-import lerpscope.settings.Settings;
-import lerpscope.settings.BugGroup;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import lerpscope.document.source.SideCaptions;
+import lerpscope.settings.Bug;
+import lerpscope.settings.BugGroup;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.ui.model.BugSwitch;
+import lerpscope.ui.model.Documents;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.SideTable;
+import lerpscope.ui.widgets.Widgets;
 
 /** A switch for every known cause, grouped by what a player sees. */
 final class BugsPanel {
@@ -27,10 +28,14 @@ final class BugsPanel {
                 "Unfolds every known cause of jitter, to hold against your own charts.",
                 List.of(Setting.SPAWN_RESET),
                 settings -> {
-                    long count = Arrays.stream(Bug.values()).filter(bug -> bug.isIn(settings)).count();
+                    long count = Arrays.stream(Bug.values())
+                            .filter(bug -> bug.isIn(settings))
+                            .count();
                     return count == 0 ? "none" : String.valueOf(count);
                 },
-                () -> Widgets.column(Arrays.stream(BugGroup.values()).map(group -> table(bench, documents, group)).toArray(Node[]::new)));
+                () -> Widgets.column(Arrays.stream(BugGroup.values())
+                        .map(group -> table(bench, documents, group))
+                        .toArray(Node[]::new)));
     }
 
     private static Node table(Workbench bench, Documents documents, BugGroup group) {
@@ -38,7 +43,8 @@ final class BugsPanel {
         table.add(Widgets.label(group.title(), "heading"), 0, 0);
         Arrays.stream(Bug.values())
                 .filter(bug -> bug.group() == group)
-                .forEach(bug -> table.controls(SideCaptions.label(bug.id()), side -> box(bench, new BugSwitch(bench, documents, bug, side))));
+                .forEach(bug -> table.controls(
+                        SideCaptions.label(bug.id()), side -> box(bench, new BugSwitch(bench, documents, bug, side))));
         return table;
     }
 
@@ -47,7 +53,9 @@ final class BugsPanel {
         Side side = toggle.side();
         CheckBox box = Widgets.explained(
                 Widgets.named("bug-" + bug.id() + "-" + Domain.Choice.word(side), new CheckBox()),
-                "Gives " + side + " " + String.join(" ", bug.putInto(Settings.DEFAULTS).flags(bug.settings())) + ", and goes to where it shows.");
+                "Gives " + side + " "
+                        + String.join(" ", bug.putInto(Settings.DEFAULTS).flags(bug.settings()))
+                        + ", and goes to where it shows.");
         box.setAccessibleText(bug.id() + " in " + side);
         box.setOnAction(event -> toggle.set(box.isSelected()));
         Widgets.watch(

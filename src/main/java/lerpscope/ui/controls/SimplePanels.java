@@ -1,19 +1,11 @@
 package lerpscope.ui.controls;
 
-import lerpscope.settings.CameraTurn;
-import lerpscope.settings.PixelRounding;
-import java.util.Arrays;
 import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
-import lerpscope.document.source.SideCaptions;
-import lerpscope.settings.Bug;
 import lerpscope.settings.CameraMode;
-import lerpscope.settings.Domain;
+import lerpscope.settings.CameraTurn;
 import lerpscope.settings.HudMode;
+import lerpscope.settings.PixelRounding;
 import lerpscope.settings.Setting;
-import lerpscope.settings.Settings;
-import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.widgets.SideTable;
 import lerpscope.ui.widgets.Widgets;
@@ -46,7 +38,9 @@ final class SimplePanels {
                 () -> Widgets.column(
                         ControlRows.segments(bench, Setting.CAMERA, List.of(CameraMode.values())),
                         Widgets.paragraph(
-"Drawn follows the player as drawn. Tick follows its tick position, which is a bug.", "muted", "small"),
+                                "Drawn follows the player as drawn. Tick follows its tick position, which is a bug.",
+                                "muted",
+                                "small"),
                         Widgets.label("Turns with the player"),
                         ControlRows.segments(bench, Setting.CAMERA_TURN, List.of(CameraTurn.values())),
                         Widgets.label("Rounds to pixels"),

@@ -1,17 +1,17 @@
 package lerpscope.ui.model;
 
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.Assessment;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.Optional;
-import lerpscope.settings.Setting;
-import lerpscope.settings.Bug;
-import lerpscope.settings.Side;
-import lerpscope.settings.Settings;
-import lerpscope.document.source.Source;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.source.Assessment;
+import lerpscope.document.source.Source;
+import lerpscope.settings.Bug;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
 
 /**
  * One bug on one side. Switching it on goes to its worst moment as the diagnosis finds it, so that works in any
@@ -70,7 +70,8 @@ public record BugSwitch(Workbench bench, Documents documents, Bug bug, Side side
 
     private void showAtRevealingRates() {
         tryToShow(
-                settings -> settings.with(Setting.FPS, REVEALING_FPS).with(Setting.TICK_RATE, Setting.TICK_RATE.defaultValue()),
+                settings -> settings.with(Setting.FPS, REVEALING_FPS)
+                        .with(Setting.TICK_RATE, Setting.TICK_RATE.defaultValue()),
                 "The frame rate or tick rate hid " + bug.id() + ", so this is 30 fps on 20 Hz ticks.",
                 () -> bench.tell("No finding names " + bug.id() + " under these settings. Reset, and tick it again."));
     }
@@ -98,7 +99,8 @@ public record BugSwitch(Workbench bench, Documents documents, Bug bug, Side side
             @Override
             public void invalidated(Observable results) {
                 Optional<Assessment> current = bench.assessmentUpdater.of(side).filter(BugSwitch.this::isOfSnapshot);
-                boolean stillWanted = bench.source().getValue().equals(asked) && bench.playback.selection.get().isEmpty();
+                boolean stillWanted = bench.source().getValue().equals(asked)
+                        && bench.playback.selection.get().isEmpty();
                 if (current.isPresent() || !stillWanted) {
                     results.removeListener(this);
                     current.filter(assessment -> stillWanted).ifPresent(action);
@@ -112,6 +114,8 @@ public record BugSwitch(Workbench bench, Documents documents, Bug bug, Side side
     }
 
     private boolean isOfSnapshot(Assessment assessment) {
-        return assessment.measured().equals(bench.snapshot().getValue().recordings().get(side));
+        return assessment
+                .measured()
+                .equals(bench.snapshot().getValue().recordings().get(side));
     }
 }

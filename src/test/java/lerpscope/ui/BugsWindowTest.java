@@ -1,0 +1,60 @@
+package lerpscope.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import lerpscope.paint.raster.Palette;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
+import org.junit.jupiter.api.Test;
+
+/** Ticking a bug under More bugs goes to where it shows. */
+class BugsWindowTest extends WindowFixture {
+    private void tick(String id, String cause) {
+        click("fold-bugs");
+        click(id);
+        waitUntil(() -> !bench.playback.playing.get()
+                && bench.assessmentUpdater.of(Side.A).stream()
+                        .flatMap(assessment -> assessment.diagnosis().findings().stream())
+                        .anyMatch(finding -> finding.cause().id().equals(cause)));
+        settle();
+    }
+
+    @Test
+    void aScenarioWithoutAnAttachedActorGivesWayToTheArena() {
+        openScenario("walk");
+        tick("bug-mixed-spaces-a", "mixed-spaces");
+
+        assertThat(read(() -> bench.source().getValue().name())).isEqualTo("arena");
+        assertThat(read(() -> bench.view().actor())).isEqualTo("lantern");
+        assertThat(text("message")).contains("did not show mixed-spaces");
+        assertThat(shows("bug-mixed-spaces-a")).isTrue();
+    }
+
+    @Test
+    void aScenarioThatShowsTheBugStaysOpen() {
+        openScenario("hitstop");
+        tick("bug-reversed-blend-a", "reversed-blend");
+
+        assertThat(read(() -> bench.source().getValue().name())).isEqualTo("hitstop");
+        assertThat(read(bench.playback::seconds)).isPositive();
+    }
+
+    @Test
+    void aFrameRateThatHidesTheBugIsChanged() {
+        click("story-fixed");
+        click("fps-60");
+        tick("bug-clock-reset-a", "clock-reset");
+
+        assertThat(read(() -> bench.settings(Side.A).get(Setting.FPS))).isEqualTo(30);
+    }
+
+    @Test
+    void aWorldFarFromTheOriginStaysInSight() {
+        click("story-fixed");
+        tick("bug-far-from-origin-a", "far-from-origin");
+        assertThat(countPixels("world-a", Palette.SIDE_A)).isGreaterThan(50);
+
+        click("bug-far-from-origin-a");
+        assertThat(countPixels("world-a", Palette.SIDE_A)).isGreaterThan(50);
+    }
+}
