@@ -131,6 +131,9 @@ final class ActorPresenter {
                 interpolator.previous = drawn;
             }
         }
+        // The arc is between the two ends of the blend, which under some faults are more than a tick apart.
+        Pose next = interpolator.next;
+        interpolator.next = new Pose(next.position(), arc.target(interpolator.previous.facing(), next.facing()));
         return log.has(offered, Events.HIT);
     }
 

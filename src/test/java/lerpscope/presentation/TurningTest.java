@@ -74,6 +74,12 @@ class TurningTest {
     }
 
     @Test
+    void aStaleEndIsLeftByTheShortestArcToo() {
+        // Tick 30 is 270 degrees on from the first, which is 90 the other way.
+        assertThat(turns(drawn("--interpolator store-once"), 92, 94)).containsExactly(new double[] {-30, -30}, within(1e-3));
+    }
+
+    @Test
     void quaternionsTakeTheShortestArcWhateverTheirSign() {
         TickHistory flat = Run.ofToml(SPINNER, "").recording().history();
         Actor actor = flat.actors().get(0);

@@ -45,7 +45,7 @@ class BugsWindowTest extends WindowFixture {
         click("fps-60");
         tick("bug-clock-reset-a", "clock-reset");
 
-        assertThat(read(() -> bench.settings(Side.A).get(Setting.FPS))).isEqualTo(30);
+        assertThat(read(() -> bench.settings(Side.A).get(Setting.FPS))).isEqualTo(50);
     }
 
     @Test

@@ -21,8 +21,8 @@ public record BugSwitch(Workbench bench, Documents documents, Bug bug, Side side
     /** It has what every bug needs. */
     private static final String SCENARIO = "arena";
 
-    /** No multiple of the default tick rate, and a rate that any display can show. */
-    private static final double REVEALING_FPS = 30;
+    /** At 30 and 60 fps the default ticks hide some bugs, or make two of them draw alike. */
+    private static final double REVEALING_FPS = 50;
 
     public boolean isOn() {
         return bug.isIn(bench.settings(side));
@@ -72,7 +72,7 @@ public record BugSwitch(Workbench bench, Documents documents, Bug bug, Side side
         tryToShow(
                 settings -> settings.with(Setting.FPS, REVEALING_FPS)
                         .with(Setting.TICK_RATE, Setting.TICK_RATE.defaultValue()),
-                "The frame rate or tick rate hid " + bug.id() + ", so this is 30 fps on 20 Hz ticks.",
+                "The frame rate or tick rate hid " + bug.id() + ", so this is 50 fps on 20 Hz ticks.",
                 () -> bench.tell("No finding names " + bug.id() + " under these settings. Reset, and tick it again."));
     }
 
