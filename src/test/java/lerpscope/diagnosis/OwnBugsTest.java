@@ -2,6 +2,7 @@ package lerpscope.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.Run;
 import lerpscope.analysis.Verdict;
@@ -9,8 +10,10 @@ import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.notes.Note;
 import lerpscope.document.setup.Setup;
 import lerpscope.recording.Events;
+import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Bug;
+import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,24 +28,71 @@ class OwnBugsTest {
         return Checked.exported(Run.of(command).recording());
     }
 
-    static Stream<Arguments> bugsWhereTheyShow() {
-        return Stream.of(Bug.values()).flatMap(bug -> Stream.of(Arguments.of(bug, 75), Arguments.of(bug, 144)));
+    private static Recording arena(Settings recipe, int fps) {
+        Setup arena = Run.of("arena --seconds 12 --fps " + fps).setup();
+        return Run.of(arena.with(Side.A, arena.a().taking(recipe, recipe.changed()::containsKey)), "")
+                .recording();
     }
 
-    @ParameterizedTest
+    private static Recording arena(Bug bug, int fps) {
+        return arena(bug.putInto(Settings.DEFAULTS), fps);
+    }
+
+    /** Where a bug draws what other settings do, so that no file can tell the two apart. */
+    static Stream<Arguments> lookalikes() {
+        Settings constantAlpha = Bug.CONSTANT_ALPHA.putInto(Settings.DEFAULTS);
+        return Stream.of(
+                Arguments.of(Bug.CLOCK_RESET, 60, Settings.DEFAULTS),
+                Arguments.of(Bug.CLOCK_RESET, 240, Settings.DEFAULTS),
+                Arguments.of(Bug.HISTORY_PER_FRAME, 30, Settings.DEFAULTS),
+                Arguments.of(Bug.TWO_WRITERS, 30, Bug.NO_INTERPOLATION.putInto(Settings.DEFAULTS)),
+                Arguments.of(Bug.BLEND_IN_TICK, 60, constantAlpha),
+                Arguments.of(Bug.BLEND_IN_TICK, 240, constantAlpha));
+    }
+
+    static Stream<Arguments> bugsWhereTheyShow() {
+        return Stream.of(Bug.values())
+                .flatMap(bug -> Stream.of(30, 50, 60, 75, 144, 240)
+                        .filter(fps ->
+                                lookalikes().noneMatch(same -> same.get()[0] == bug && same.get()[1].equals(fps)))
+                        .map(fps -> Arguments.of(bug, fps)));
+    }
+
+    /** A replay keeps the game's ticks, so it cannot cure a fault that is in them. */
+    static Stream<Arguments> bugsInTheDrawing() {
+        return Stream.of(Bug.values())
+                .filter(bug -> bug != Bug.SIMULATION_JITTER && bug != Bug.FAR_FROM_ORIGIN)
+                .flatMap(bug -> Stream.of(Arguments.of(bug, 75), Arguments.of(bug, 144)));
+    }
+
+    @ParameterizedTest(name = "{0} at {1} fps")
     @MethodSource("bugsWhereTheyShow")
-    void eachIsDiagnosedAsItselfAndCuredByTheReplay(Bug bug, int fps) {
-        Setup arena = Run.of("arena --seconds 12 --fps " + fps).setup();
-        Checked checked = Checked.exported(
-                Run.of(arena.with(Side.A, bug.putInto(arena.a())), "").recording());
-        assertThat(checked.causes()).containsExactly(bug.id());
-        assertThat(checked.replayed().diagnosis().verdict()).isEqualTo(Verdict.PASS);
+    void eachIsDiagnosedAsItselfAlone(Bug bug, int fps) {
+        assertThat(Checked.exported(arena(bug, fps)).causes()).containsExactly(bug.id());
+    }
+
+    @ParameterizedTest(name = "{0} at {1} fps")
+    @MethodSource("bugsInTheDrawing")
+    void eachIsCuredByTheReplay(Bug bug, int fps) {
+        assertThat(Checked.exported(arena(bug, fps)).replayed().diagnosis().verdict())
+                .isEqualTo(Verdict.PASS);
+    }
+
+    @ParameterizedTest(name = "{0} at {1} fps")
+    @MethodSource("lookalikes")
+    void aLookalikeDrawsTheSamePositions(Bug bug, int fps, Settings other) {
+        Points faulty = arena(bug, fps).track("player", 0).orElseThrow().drawn();
+        Points same = arena(other, fps).track("player", 0).orElseThrow().drawn();
+
+        assertThat(IntStream.range(0, faulty.size()))
+                .allMatch(frame -> faulty.get(frame).distanceTo(same.get(frame)) < 1e-5);
     }
 
     @Test
-    void everyBugIsACause() {
+    void everyCauseHasABug() {
         assertThat(Stream.concat(Stream.of(Bug.values()).map(Bug::id), Stream.of("unexplained")))
-                .isSubsetOf(Stream.of(Cause.values()).map(Cause::id).toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(Cause.values()).map(Cause::id).toList());
     }
 
     @ParameterizedTest
@@ -54,6 +104,8 @@ class OwnBugsTest {
         "stop --interpolator early-return --fps 30, stale-segment",
         "stop --interpolator early-return --fps 165, stale-segment",
         "hitstop --hitstop-recovery none, clock-drift",
+        "arena --seconds 12 --camera drawn --camera-turn tick, camera-desync",
+        "teleport --teleport-signal on --camera drawn --camera-cut off, teleport-slide",
         "floors --epoch-reset off, teleport-slide",
         "teleport, teleport-slide"
     })
@@ -73,6 +125,11 @@ class OwnBugsTest {
                 "floors",
                 "teleport --teleport-signal on",
                 "horde --seconds 10",
+                "teleport --teleport-signal on --camera drawn",
+                "arena --seconds 12 --camera drawn --camera-turn drawn --frame-jitter-ms 8",
+                "arena --seconds 12 --camera drawn --camera-offset 1.1 --pixel-rounding once",
+                "arena --seconds 12 --player-motion frame",
+                "arena --seconds 12 --world-offset 500000",
                 "arena --seconds 20 --late-ticks-ms 200 --delay-ticks 5",
                 "arena --seconds 20 --camera drawn"
             })

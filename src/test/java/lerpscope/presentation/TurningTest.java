@@ -76,7 +76,8 @@ class TurningTest {
     @Test
     void aStaleEndIsLeftByTheShortestArcToo() {
         // Tick 30 is 270 degrees on from the first, which is 90 the other way.
-        assertThat(turns(drawn("--interpolator store-once"), 92, 94)).containsExactly(new double[] {-30, -30}, within(1e-3));
+        assertThat(turns(drawn("--interpolator store-once"), 92, 94))
+                .containsExactly(new double[] {-30, -30}, within(1e-3));
     }
 
     @Test
