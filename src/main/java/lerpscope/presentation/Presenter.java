@@ -143,10 +143,14 @@ public final class Presenter {
 
     public Ends ends(Actor actor) {
         Ends ends = new Ends(new Points(actor.samples()), new Points(actor.samples()));
+        Attachment attachment = actor.log().attachment();
+        Vec lost = attachment == null
+                ? Vec.ZERO
+                : attachment.offset().minus(PresentationFactory.mount(settings).previousOffset(attachment.offset()));
         ActorPresenter presenter = presenterOf(actor, new CutRules(settings));
         for (int sample = 0; sample < actor.samples(); sample++) {
             presenter.step(sample);
-            ends.from.add(presenter.interpolator.previous.position());
+            ends.from.add(presenter.interpolator.previous.position().minus(lost));
             ends.to.add(presenter.interpolator.next.position());
         }
         return ends;

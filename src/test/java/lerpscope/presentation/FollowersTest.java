@@ -63,6 +63,11 @@ class FollowersTest {
     @Test
     void withMixedSpacesItStreaksOutOfItsParentOnEachTick() {
         assertThat(gaps("--blend-space mixed", 1)).containsExactly(-.25, -.5, -.75, -1);
+        Run run = Run.ofToml(CARRIER, "--blend-space mixed");
+        Presenter.Ends ends = new Presenter(
+                        run.recording().history(), run.setup().a())
+                .ends(run.track("lamp").actor());
+        assertThat(List.of(ends.from().get(21), ends.to().get(21))).containsExactly(new Vec(.4, 0), new Vec(.5, -1));
     }
 
     @Test

@@ -2,6 +2,7 @@ package lerpscope.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import lerpscope.paint.raster.Palette;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
@@ -46,6 +47,15 @@ class BugsWindowTest extends WindowFixture {
         tick("bug-clock-reset-a", "clock-reset");
 
         assertThat(read(() -> bench.settings(Side.A).get(Setting.FPS))).isEqualTo(50);
+    }
+
+    @Test
+    void aBugOfSeveralSettingsIsNamedInTheTitles() {
+        click("story-fixed");
+        tick("bug-pixel-snapping-a", "pixel-snapping");
+
+        assertThat(List.of(text("title-a"), text("title-b"))).containsExactly("Pixel snapping", "No pixel snapping");
+        assertThat(read(bench.framing.throughCamera::get)).isTrue();
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import lerpscope.replay.Replay;
+import lerpscope.settings.Bug;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -33,6 +34,14 @@ public final class SideCaptions {
             return changed.isEmpty() ? "Replayed correctly" : "Replayed with " + values(own, changed);
         }
         List<Setting<?>> differing = new ArrayList<>(own.differences(source.settings(side.other())));
+        // A bug of several settings would fill the title with them and be cut off.
+        for (Bug bug : Bug.values()) {
+            if (differing.size() > 1
+                    && bug.settings().containsAll(differing)
+                    && bug.isIn(own) != bug.isIn(source.settings(side.other()))) {
+                return label((bug.isIn(own) ? "" : "no-") + bug.id());
+            }
+        }
         boolean variantDiffers = differing.removeAll(List.of(Setting.CLOCK, Setting.INTERPOLATOR));
         String variant = label(own.text(Setting.CLOCK)) + " clock, "
                 + own.text(Setting.INTERPOLATOR).replace('-', ' ');

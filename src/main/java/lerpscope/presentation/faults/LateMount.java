@@ -10,4 +10,9 @@ public record LateMount(Mount onTime) implements Mount {
     public Vec place(Track parent, int sample, Vec offset) {
         return onTime.place(parent, Math.max(0, sample - 1), offset);
     }
+
+    @Override
+    public Vec previousOffset(Vec offset) {
+        return onTime.previousOffset(offset);
+    }
 }

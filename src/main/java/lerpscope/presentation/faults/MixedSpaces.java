@@ -11,6 +11,11 @@ import lerpscope.recording.Vec;
 public final class MixedSpaces implements Mount {
     @Override
     public Vec place(Track parent, int sample, Vec offset) {
-        return parent.drawn().get(sample).plus(Vec.ZERO.towards(offset, parent.alphaAt(sample)));
+        return parent.drawn().get(sample).plus(previousOffset(offset).towards(offset, parent.alphaAt(sample)));
+    }
+
+    @Override
+    public Vec previousOffset(Vec offset) {
+        return Vec.ZERO;
     }
 }
