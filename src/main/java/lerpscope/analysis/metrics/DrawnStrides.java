@@ -68,27 +68,50 @@ final class DrawnStrides {
         return !flickers(window, included) && measure(window, included, true).isEven();
     }
 
-    /** Whether more frames than bounces could explain stand far out from both neighbours, by frame and by second. */
+    /**
+     * Whether more frames than bounces could explain stand far out from both neighbours, by frame and by second, or so
+     * many stand out by the limit that their CV alone is too high.
+     */
     private boolean flickers(Window window, IntPredicate included) {
-        int flickers = 0;
+        int far = 0;
+        int near = 0;
+        int mostNear = Math.max(FEWEST_FLICKERS, (int) ((window.until() - window.from())
+                * Statistics.square(Tolerances.EVEN_STRIDE_CV / Tolerances.STRIDE_CV_LIMIT)));
         for (int sample = Math.max(2, window.from());
-                sample + 1 < window.until() && flickers < FEWEST_FLICKERS;
+                sample + 1 < window.until() && far < FEWEST_FLICKERS && near < mostNear;
                 sample++) {
-            if (standsOut(track::stride, sample)
-                    && standsOut(each -> track.stride(each) / frameSeconds(each), sample)
+            double excess = Math.min(
+                    excess(track::stride, sample), excess(each -> track.stride(each) / frameSeconds(each), sample));
+            if (excess > Tolerances.STRIDE_CV_LIMIT
                     && IntStream.rangeClosed(sample - 1, sample + 1).allMatch(included)) {
-                flickers++;
+                near++;
+                far += isPlainLapse(sample, excess, window)
+                        ? FEWEST_FLICKERS
+                        : excess > 2 * Tolerances.STRIDE_CV_LIMIT ? 1 : 0;
             }
         }
-        return flickers == FEWEST_FLICKERS;
+        return far >= FEWEST_FLICKERS || near == mostNear;
     }
 
-    private static boolean standsOut(IntToDoubleFunction speed, int sample) {
+    /** At full speed on a straight line no bounce is to blame, so one stride of half or twice its neighbours' is enough. */
+    private boolean isPlainLapse(int sample, double excess, Window window) {
+        Vec before = track.movement(sample - 1);
+        return excess > 1
+                && before.distanceTo(track.movement(sample + 1)) < Tolerances.STRIDE_CV_LIMIT * before.length()
+                && before.length()
+                        > (1 - Tolerances.STRIDE_CV_LIMIT)
+                                * window.samples()
+                                        .mapToDouble(track::stride)
+                                        .average()
+                                        .orElseThrow();
+    }
+
+    /** By what fraction a speed is above both its neighbours, or they are above it. */
+    private static double excess(IntToDoubleFunction speed, int sample) {
         double own = speed.applyAsDouble(sample);
         double before = speed.applyAsDouble(sample - 1);
         double after = speed.applyAsDouble(sample + 1);
-        double margin = 1 + 2 * Tolerances.STRIDE_CV_LIMIT;
-        return own > margin * Math.max(before, after) || own * margin < Math.min(before, after);
+        return (own > before ? own / Math.max(before, after) : Math.min(before, after) / own) - 1;
     }
 
     private StrideDeviations measure(Window window, IntPredicate included, boolean untilUneven) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import lerpscope.analysis.channels.Channel;
@@ -17,6 +18,7 @@ import lerpscope.diagnosis.detector.Requirement;
 import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
+import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
@@ -73,18 +75,24 @@ final class CameraStepsDetector implements Detector {
         IntFunction<Vec> velocity = index -> camera.movement(steps[index]).times(1.0 / ticks.applyAsInt(steps[index]));
         int[] alike = IntStream.range(1, steps.length)
                 .filter(index -> newestTick[steps[index] - 1] == newestTick[steps[index - 1]])
-                .filter(index -> velocity.apply(index).distanceTo(velocity.apply(index - 1))
-                        < SAME_MOVE * velocity.apply(index).length())
+                .filter(index -> change(velocity.apply(index - 1), velocity.apply(index)) < SAME_MOVE)
                 .toArray();
-        // Where every frame brings a tick, only a step that grows with the number of ticks shows that it waits for
-        // them.
+        // Where every frame brings a tick, the steps must keep to the number of ticks and not to the frames' lengths.
+        FrameTimeline timeline = window.analysis().timeline();
+        IntToDoubleFunction byTick = index -> change(velocity.apply(index - 1), velocity.apply(index));
+        IntToDoubleFunction bySecond = index -> change(
+                camera.movement(steps[index - 1]).times(1.0 / timeline.lengthNanos(steps[index - 1])),
+                camera.movement(steps[index]).times(1.0 / timeline.lengthNanos(steps[index])));
         long telling = Arrays.stream(alike)
-                .filter(index -> steps[index] - steps[index - 1] > 1
-                        || (ticks.applyAsInt(steps[index]) != ticks.applyAsInt(steps[index - 1])
-                                && velocity.apply(index).distanceTo(velocity.apply(index - 1))
-                                        < Tolerances.STRIDE_CV_LIMIT
-                                                * velocity.apply(index).length()))
-                .count();
+                        .filter(index -> steps[index] - steps[index - 1] > 1
+                                || bySecond.applyAsDouble(index)
+                                        > 2 * byTick.applyAsDouble(index) + 2 * Tolerances.STRIDE_CV_LIMIT)
+                        .count()
+                - IntStream.range(1, steps.length)
+                        .filter(index -> steps[index] - steps[index - 1] == 1
+                                && byTick.applyAsDouble(index)
+                                        > 2 * bySecond.applyAsDouble(index) + Tolerances.STRIDE_CV_LIMIT)
+                        .count();
         return telling >= FEWEST_STEPS - 1 && alike.length >= FEWEST_STEPS && 2 * alike.length > steps.length - 1
                 ? Optional.of(Evidence.seen(
                         window.unevenExtent(),
@@ -92,5 +100,9 @@ final class CameraStepsDetector implements Detector {
                         (subject, extent, values) ->
                                 "The " + subject + " changes only with the ticks, and is not blended."))
                 : Optional.empty();
+    }
+
+    private static double change(Vec before, Vec after) {
+        return before.distanceTo(after) / after.length();
     }
 }

@@ -147,16 +147,20 @@ final class LongWayRotationDetector implements Detector {
                                             .length();
                     return roundabout - turn > LEAST_DETOUR_DEGREES;
                 });
+        boolean roundOnce = window.analysis().seconds(last) - window.analysis().seconds(first) <= LONGEST_SWEEP_SECONDS
+                && goesRound(drawn, first, last);
         // The log may wrap at another angle than the game's own numbers do, and the drawn ones then tell.
         IntPredicate atAWrap =
                 sample -> entriesShown.apply(sample).anyMatch(entry -> wraps(simulated, entry - 1, entry))
-                        || (sample >= first && sample <= last && goesRound(drawn, first, last));
-        return IntStream.rangeClosed(first, last).anyMatch(strays.and(atAWrap))
-                && window.around(1)
+                        || (sample >= first && sample <= last && roundOnce);
+        long atWraps =
+                IntStream.rangeClosed(first, last).filter(strays.and(atAWrap)).count();
+        return 2
+                        * window.around(1)
                                 .samples()
                                 .filter(strays.and(atAWrap.negate()))
                                 .count()
-                        <= IntStream.rangeClosed(first, last).filter(strays).count() / 2;
+                < atWraps;
     }
 
     private static boolean goesRound(Rotations drawn, int first, int last) {
@@ -164,7 +168,7 @@ final class LongWayRotationDetector implements Detector {
                 .mapToObj(drawn::turnTo)
                 .reduce(Vec.ZERO, Vec::plus)
                 .length();
-        return degrees > 180 && degrees < 2 * 360 && wraps(drawn, first - 1, last);
+        return degrees > 180 && wraps(drawn, first - 1, last);
     }
 
     /** Whether the numbers of two rotations are more than half a turn apart. For quaternions that is a change of sign. */

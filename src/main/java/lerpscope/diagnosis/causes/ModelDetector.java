@@ -33,6 +33,10 @@ abstract class ModelDetector implements Detector {
 
     /** Where the metrics have no exact CV, the samples' own strides say whether anything shows. */
     boolean isVisible(SuspectWindow window, SampleWindow samples) {
+        // A late tick makes its window uneven whatever the blend does.
+        if (Symptom.LATE_TICK.showsIn(window)) {
+            return samples.strideDeviation() > Tolerances.EVEN_STRIDE_CV;
+        }
         return window.isUneven()
                 || (window.isExact() ? window.strideCv() : samples.strideDeviation()) > Tolerances.EVEN_STRIDE_CV;
     }

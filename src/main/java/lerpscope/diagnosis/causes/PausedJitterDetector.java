@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.segments.Interval;
@@ -72,7 +73,11 @@ final class PausedJitterDetector implements Detector {
         if (!replays || flips || alignment.segments().isIn(Interval.Kind.SLOW_MOTION, shakes[0])) {
             return Optional.empty();
         }
-        boolean goesOn = shakes.length > 2 && 2 * shakes.length > shakes[shakes.length - 1] - shakes[0];
+        // At a high frame rate only the jumps back are over the standing limit, and the creep between them is not.
+        long moving = IntStream.rangeClosed(shakes[0], shakes[shakes.length - 1])
+                .filter(sample -> track.stride(sample) > 0)
+                .count();
+        boolean goesOn = shakes.length > 2 && 2 * moving > shakes[shakes.length - 1] - shakes[0];
         boolean ticksCounted = window.omissions().tickNumbers();
         return window.extentOf(Arrays.stream(shakes), track::stride)
                 .map(shake ->

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.channels.Channel;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.TickPath;
@@ -61,7 +62,7 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
         BlendStart middle = starts.get(starts.size() / 2);
         if (starts.size() < FEWEST_TICKS) {
 
-            return wasAt(middle, alignment) || followsAJump(middle, alignment)
+            return wasAt(middle, alignment, window.suspect().channel()) || followsAJump(middle, alignment)
                     ? Optional.empty()
                     : Optional.of(Kind.OTHER_SPACE);
         }
@@ -71,7 +72,7 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
                 && offsetMoves < SAME_PLACE * middle.offset().length()) {
             return Optional.of(Kind.OTHER_SPACE);
         }
-        if (wasAt(middle, alignment)
+        if (wasAt(middle, alignment, window.suspect().channel())
                 || (startMoves < offsetMoves
                         && startMoves < SAME_PLACE * middle.offset().length()
                         && !isLocalToAnother(middle, window))) {
@@ -112,14 +113,17 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
                 index -> place.apply(starts.get(index)).distanceTo(place.apply(starts.get(index - half))));
     }
 
-    private static boolean wasAt(BlendStart blend, PathAlignment alignment) {
+    private static boolean wasAt(BlendStart blend, PathAlignment alignment, Channel channel) {
         TickPath path = alignment.path();
         int newest = path.pointOf(blend.sample());
         double slack = alignment.quantization().tolerance()
                 + (blend.confirmed() ? Tolerances.STEP_END_FRACTION : SAME_PLACE)
                         * blend.offset().length();
         return IntStream.concat(IntStream.of(0), IntStream.range(Math.max(0, newest - MOST_TICKS_BACK), newest))
-                .anyMatch(point -> path.point(point).distanceTo(blend.start()) <= slack);
+                .mapToDouble(point -> path.point(point).distanceTo(blend.start()))
+                .anyMatch(distance ->
+                        (channel == Channel.ROTATION ? Math.abs(Math.IEEEremainder(distance, 360)) : distance)
+                                <= slack);
     }
 
     private static boolean followsAJump(BlendStart blend, PathAlignment alignment) {

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import lerpscope.analysis.channels.Channel;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.Symptom;
+import lerpscope.recording.Recording;
 
 /** The windows, one after another, that one detector won on one track. */
 record Episode(TrackEvidence track, Detector detector, List<Rivals.Win> wins) {
@@ -57,6 +59,13 @@ record Episode(TrackEvidence track, Detector detector, List<Rivals.Win> wins) {
 
     boolean isVisible() {
         return wins.stream().anyMatch(win -> win.evidence().visible());
+    }
+
+    /** Whether it is a wrong blend of an actor's rotation. Turns are short, and give a model few frames to go by. */
+    boolean isOfBlendedTurn() {
+        return track.subject().channel() == Channel.ROTATION
+                && detector.symptom() == Symptom.WRONG_BLEND
+                && !track.actor().equals(Recording.CAMERA);
     }
 
     /** Whether a measure shows a fault in one of its windows. */

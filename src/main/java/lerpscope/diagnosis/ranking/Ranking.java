@@ -43,7 +43,7 @@ public final class Ranking {
         proved = proved(episodes);
     }
 
-    /** A broad signature that fits only for a moment here and there is a cause that fills the scene, mistaken for another. */
+    /** A broad signature or a short turn that fits only for a moment is the scene's main cause, mistaken for another. */
     private static List<Episode> strays(List<Episode> episodes) {
         Map<Detector, List<Episode>> byDetector = episodes.stream().collect(Collectors.groupingBy(Episode::detector));
         ToIntFunction<List<Episode>> windows = own -> own.stream()
@@ -52,7 +52,8 @@ public final class Ranking {
                 .sum();
         int most = byDetector.values().stream().mapToInt(windows).max().orElse(0);
         return byDetector.values().stream()
-                .filter(own -> own.get(0).detector().isLastResort()
+                .filter(own -> (own.get(0).detector().isLastResort()
+                                || own.stream().allMatch(Episode::isOfBlendedTurn))
                         && STRAY_RATIO * windows.applyAsInt(own) < most
                         && own.stream().allMatch(episode -> episode.wins().size() <= Episode.NEIGHBOUR_WINDOWS))
                 .flatMap(List::stream)
