@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.alignment.SpriteOffset;
 import lerpscope.analysis.channels.RotationTracks;
 import lerpscope.analysis.clock.CameraGrid;
 import lerpscope.analysis.clock.Quantization;
@@ -97,15 +98,16 @@ public final class RecordingAnalyzer {
     }
 
     private TrackAnalysis analyze(
-            Track track, Quantization quantization, StandingLimit standingLimit, double floatError) {
+            Track logged, Quantization quantization, StandingLimit standingLimit, double floatError) {
         FrameTimeline timeline = recording.timeline();
 
-        if (clock == null || !track.actor().hasTicks()) {
-            Segments segments = segmentFinder.segmentsOf(track, quantization);
-            TrackMetrics metrics = TrackMetrics.ofDrawn(track, quantization, segments, timeline);
-            return new TrackAnalysis(track, timeline, quantization, segments, null, metrics);
+        if (clock == null || !logged.actor().hasTicks()) {
+            Segments segments = segmentFinder.segmentsOf(logged, quantization);
+            TrackMetrics metrics = TrackMetrics.ofDrawn(logged, quantization, segments, timeline);
+            return new TrackAnalysis(logged, timeline, quantization, segments, null, metrics);
         }
-        TrackClock trackClock = clock.forTrack(track);
+        TrackClock trackClock = clock.forTrack(logged);
+        Track track = SpriteOffset.removedFrom(logged, trackClock, quantization.tolerance());
         SegmentedPath segmented = segmentFinder.segmentsOf(track, quantization, trackClock);
         PathAlignment alignment = new PathAlignment(track, trackClock, quantization, segmented);
         TrackMetrics metrics = TrackMetrics.of(alignment, timeline, standingLimit, floatError);

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What each stage made of one track. It is made on demand and not stored.
  *
+ * @param track without any constant offset of the sprite from its body
  * @param alignment absent where the track has drawn positions alone
  */
 public record TrackAnalysis(

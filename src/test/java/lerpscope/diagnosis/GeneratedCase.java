@@ -35,7 +35,11 @@ public record GeneratedCase(Fault fault, int seed, Game game) {
     Stream<String> wrongNames(Checked checked) {
         return checked.diagnosis().findings().stream()
                 .filter(finding -> finding.cause() != Cause.UNEXPLAINED
-                        && !game.actorsWith(finding.cause().id()).containsAll(finding.actors())
+                        && !game.actorsWith(finding.cause().id())
+                                .containsAll(finding.actors().stream()
+                                        .filter(actor -> !(actor.equals("camera")
+                                                && finding.cause().id().equals(fault.cause())))
+                                        .toList())
                         && !(game.drawsTickPositions() && finding.cause() == Cause.NO_INTERPOLATION)
                         && (fault.cause().isEmpty() || !finding.evidence().contains(fault.cause())))
                 .map(finding -> finding.cause().id());

@@ -101,9 +101,7 @@ public final class Game {
 
     /** The actors that were given a fault of this cause. */
     public Set<String> actorsWith(String cause) {
-        if (fault == Fault.VIEW_ANGLE_ON_TICK && fault.cause().equals(cause)) {
-            return Set.of("camera");
-        }
+
         return faults.keySet().stream()
                 .filter(mover -> faults.get(mover) != Fault.NONE
                         && faults.get(mover).cause().equals(cause))

@@ -11,6 +11,7 @@ import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.metrics.StrideMetrics;
 import lerpscope.analysis.metrics.Window;
+import lerpscope.recording.Actor;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
@@ -20,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class CameraMotion {
     private final @Nullable TrackAnalysis analysis;
     private final BitSet framesWithTarget = new BitSet();
-    private final Map<Track, BitSet> unevenFramesOfTarget;
+    private final Map<Actor, BitSet> unevenFramesOfTarget;
 
-    private CameraMotion(@Nullable TrackAnalysis analysis, Map<Track, BitSet> unevenFramesOfTarget) {
+    private CameraMotion(@Nullable TrackAnalysis analysis, Map<Actor, BitSet> unevenFramesOfTarget) {
         this.analysis = analysis;
         this.unevenFramesOfTarget = unevenFramesOfTarget;
         unevenFramesOfTarget.values().forEach(framesWithTarget::or);
@@ -43,14 +44,15 @@ public final class CameraMotion {
             return new CameraMotion(camera, Map.of());
         }
         CameraTargets targets = CameraTargets.of(recording, camera.track());
-        IdentityHashMap<Track, BitSet> frames = new IdentityHashMap<>();
+        IdentityHashMap<Actor, BitSet> frames = new IdentityHashMap<>();
         for (int index = 0; index < targets.windows().size(); index++) {
             Window window = targets.windows().get(index);
             if (isUneven.test(index)) {
                 targets.targets()
                         .get(index)
-                        .ifPresent(target -> frames.computeIfAbsent(target.track(), track -> new BitSet())
-                                .set(window.from(), window.until()));
+                        .ifPresent(
+                                target -> frames.computeIfAbsent(target.track().actor(), actor -> new BitSet())
+                                        .set(window.from(), window.until()));
             }
         }
         return new CameraMotion(camera, frames);
@@ -58,7 +60,7 @@ public final class CameraMotion {
 
     /** Whether the camera moves unevenly on a frame, with this actor as its likeliest target. */
     public boolean isUnevenAround(Track track, int frame) {
-        BitSet frames = unevenFramesOfTarget.get(track);
+        BitSet frames = unevenFramesOfTarget.get(track.actor());
         return frames != null && frames.get(frame);
     }
 

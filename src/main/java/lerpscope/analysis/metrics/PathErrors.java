@@ -1,6 +1,5 @@
 package lerpscope.analysis.metrics;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,12 +22,6 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
 
     /** An actor that is off its path on this fraction of its frames has another fault, and meets a jump by chance. */
     private static final double LOST_FRACTION = 0.3;
-
-    /** The frame before a bounce is the fastest by a little. This many such frames in a window are no jitter. */
-    private static final int BOUNCES_A_WINDOW = 2;
-
-    /** As a fraction of the longest stride. */
-    private static final double LARGEST_BOUNCE_JOLT = 0.25;
 
     /** @param floatError how far float arithmetic can move a position in this recording */
     static PathErrors of(
@@ -86,25 +79,14 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
         }
     }
 
-    /** The player cannot see the tick path. What moves evenly beside it, as on an offset or on every frame, is healthy. */
+    /** The player cannot see the tick path. What moves evenly beside it, as on every frame, is healthy. */
     private static boolean isSmooth(PathAlignment alignment, FrameTimeline timeline, Window window) {
         Track track = alignment.track();
-        int[] samples = IntStream.range(Math.max(2, window.from()), Math.min(track.samples() - 1, window.until()))
+        IntStream samples = window.samples()
+                .filter(sample -> sample > 0 && sample + 1 < track.samples())
                 .filter(sample -> alignment.usualLagTicks(sample) < Tolerances.SHORTEST_LAG_TICKS
-                        || !jumpsWithItsTick(track, sample))
-                .toArray();
-        double longest = Arrays.stream(samples).mapToDouble(track::stride).max().orElse(0);
-        double[] jolts = Arrays.stream(samples)
-                .mapToDouble(sample -> Jolts.sizeOn(
-                                track.drawn()::get,
-                                sample,
-                                timeline,
-                                track.actor().firstFrame())
-                        - alignment.quantization().tolerance())
-                .filter(size -> size > Tolerances.SMALLEST_RIPPLE * longest)
-                .toArray();
-        return jolts.length <= BOUNCES_A_WINDOW
-                && Arrays.stream(jolts).allMatch(size -> size < LARGEST_BOUNCE_JOLT * longest);
+                        || !jumpsWithItsTick(track, sample));
+        return Jolts.areFew(track, samples, timeline, alignment.quantization().tolerance());
     }
 
     private static boolean jumpsWithItsTick(Track track, int sample) {

@@ -105,7 +105,7 @@ public final class StrideMetrics {
             return !segments.isStopped(sample) && !segments.isStopped(sample - 1);
         }
         if (segments.isSteady(sample)
-                || segments.isIn(Interval.Kind.GLIDE, sample)
+                || segments.leavesTickPath(sample)
                 || isHeld(alignment.track(), segments, sample)
                 || isHeld(alignment.track(), segments, sample - 1)) {
             return false;

@@ -1,7 +1,10 @@
 package lerpscope.analysis.numeric;
 
+import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
 /**
@@ -9,7 +12,31 @@ import lerpscope.recording.Vec;
  * acceleration make none, while jitter makes one or two each time it strikes.
  */
 public final class Jolts {
+    /** The frame before a bounce, or in the middle of a swing, is the fastest by a little. This many a second are no jitter. */
+    private static final double PEAKS_A_SECOND = 4;
+
+    /** As a fraction of the longest stride. */
+    private static final double LARGEST_PEAK = 0.25;
+
     private Jolts() {}
+
+    /** Whether some of a track's samples, in rising order, have no more jolts than smooth motion does. */
+    public static boolean areFew(Track track, IntStream among, FrameTimeline timeline, double tolerance) {
+        int[] samples = among.filter(sample -> sample > 1 && sample + 1 < track.samples())
+                .toArray();
+        double longest = Arrays.stream(samples).mapToDouble(track::stride).max().orElse(0);
+        double allowed = Math.max(2, PEAKS_A_SECOND * samples.length / timeline.fps());
+        int peaks = 0;
+        for (int sample : samples) {
+            double size =
+                    sizeOn(track.drawn()::get, sample, timeline, track.actor().firstFrame()) - tolerance;
+            peaks += size > Tolerances.SMALLEST_RIPPLE * longest ? 1 : 0;
+            if (peaks > allowed || size > LARGEST_PEAK * longest) {
+                return false;
+            }
+        }
+        return true;
+    }
 
     /**
      * The distance by which a sample's movement stands out, by frame or by second, whichever is less.

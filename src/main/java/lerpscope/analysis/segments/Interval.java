@@ -28,7 +28,9 @@ public record Interval(Kind kind, int from, int until, boolean logged) {
         /** The simulated position changes on every frame, and not with the ticks. */
         MOVED_BETWEEN_TICKS,
         /** The logic has jumped, and the picture follows it smoothly over several ticks. */
-        GLIDE
+        GLIDE,
+        /** The simulation has the actor at rest, and the drawing code moves it smoothly. */
+        ANIMATION
     }
 
     /** One interval for each run of set bits. */

@@ -63,6 +63,7 @@ public final class SegmentFinder {
         BitSet stopped = samplesIn(intervals, Interval.Kind.PAUSE, Interval.Kind.LOST_TIME, Interval.Kind.FREEZE);
         intervals.addAll(MovesBetweenTicks.find(track, quantization, recording.timeline()));
         intervals.addAll(Glides.find(ticked, recording.timeline()));
+        intervals.addAll(RestAnimations.find(ticked, recording.timeline()));
         stopped.or(samplesIn(intervals, Interval.Kind.GLIDE));
         intervals.addAll(UnmarkedFreezes.find(ticked, stopped, recording.timeline()));
         intervals.addAll(Recoveries.find(ticked, samplesIn(intervals, Interval.Kind.FREEZE), ticksStopped));

@@ -52,7 +52,9 @@ public final class Segments {
 
     /** Whether the actor is moved by something other than its ticks, so that only its strides can be judged. */
     public boolean leavesTickPath(int sample) {
-        return isIn(Interval.Kind.MOVED_BETWEEN_TICKS, sample) || isIn(Interval.Kind.GLIDE, sample);
+        return isIn(Interval.Kind.MOVED_BETWEEN_TICKS, sample)
+                || isIn(Interval.Kind.GLIDE, sample)
+                || isIn(Interval.Kind.ANIMATION, sample);
     }
 
     /** Whether the game ran as usual, so that a correct blend is known. */

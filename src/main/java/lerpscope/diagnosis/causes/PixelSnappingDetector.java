@@ -184,10 +184,11 @@ final class PixelSnappingDetector implements Detector {
     }
 
     private static Optional<Evidence> twitches(SuspectWindow window, PathAlignment alignment) {
-        // Whole numbers are pixels only if the actor moves by more than one on a tick. Else the log is merely coarse.
+        // An actor that creeps by a whole number or less on a tick is not in pixels, but in a coarse log.
+        TickPath path = alignment.path();
+        boolean creeps = path.usualStep() <= ONE_PIXEL && path.lastMove(path.size() - 1) > 0;
         Quantization quantization = alignment.quantization();
-        if (quantization.grid() != Quantization.Grid.SNAPPED
-                && !(quantization.isOnPixels() && alignment.path().usualStep() > ONE_PIXEL)) {
+        if (quantization.grid() != Quantization.Grid.SNAPPED && (creeps || !quantization.isOnPixels())) {
             return Optional.empty();
         }
         IntStream twitches = window.window()

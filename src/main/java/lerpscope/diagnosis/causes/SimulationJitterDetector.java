@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.channels.Channel;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
@@ -84,9 +85,9 @@ final class SimulationJitterDetector implements Detector {
                             Evidence.PROOF * 1.01 * seconds / PROOF_SECONDS,
                             true,
                             false,
-                            (actor, all, values) -> "The tick positions of " + actor + " zig-zag by up to "
+                            (actor, all, values) -> "In the simulation itself " + actor + " zig-zags by up to "
                                     + actor.distance(all.size()) + ", on " + Words.count(all.count(), "tick")
-                                    + ", and the picture follows them."));
+                                    + ", and the picture follows that."));
         });
     }
 
@@ -98,6 +99,9 @@ final class SimulationJitterDetector implements Detector {
     /** A pixel where the file has them. Else a tenth of a tick's travel, or the standing limit where nothing travels. */
     private static double visibleSize(SuspectWindow window, PathAlignment alignment, double size) {
         SuspectTrack suspect = window.suspect();
+        if (suspect.channel() == Channel.ROTATION) {
+            return Tolerances.VISIBLE_DEGREES;
+        }
         double pixelsAUnit = suspect.screen().mostPixelsAUnit(window.around(2));
         if (Double.isFinite(pixelsAUnit)) {
             return 1 / pixelsAUnit;

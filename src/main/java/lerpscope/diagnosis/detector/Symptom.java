@@ -87,8 +87,7 @@ public enum Symptom {
                                         && alignment.distanceFromNewest(sample)
                                                 <= alignment.quantization().tolerance());
             case ZIGZAG ->
-                isPosition
-                        && alignment != null
+                alignment != null
                         && IntStream.rangeClosed(
                                                 alignment.path().pointOf(window.from()),
                                                 alignment.path().pointOf(window.until() - 1))

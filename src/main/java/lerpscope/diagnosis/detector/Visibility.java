@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.channels.Channel;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.Window;
@@ -17,6 +18,8 @@ public final class Visibility {
 
     /** On a screen of 1,920 pixels that shows 90°, a turn of this many degrees moves the picture by one pixel. */
     private static final double CAMERA_DEGREES = 0.05;
+
+    private static final double BLUR_DEGREES_A_TICK = 135;
 
     /** A few visible frames at the edge of a hidden stretch show no rhythm. */
     private static final double MOSTLY_HIDDEN = 0.8;
@@ -63,19 +66,36 @@ public final class Visibility {
         if (suspect.isActorPosition()) {
             return true;
         }
+        // A turn that is spread over a tick's frames is as visible as one that a single frame draws.
         double longest = window.window()
                 .samples()
-                .mapToDouble(window.analysis().track()::stride)
+                .mapToDouble(sample -> Math.max(
+                        window.analysis().track().stride(sample),
+                        window.alignment()
+                                .map(alignment ->
+                                        alignment.path().speed(alignment.path().pointOf(sample)))
+                                .orElse(0.0)))
                 .max()
                 .orElse(0);
         if (suspect.channel() == Channel.ROTATION) {
-            return longest >= (suspect.isCamera() ? CAMERA_DEGREES : Tolerances.VISIBLE_DEGREES);
+            return longest >= (suspect.isCamera() ? CAMERA_DEGREES : Tolerances.VISIBLE_DEGREES) && !isABlur(window);
         }
         Scene scene = suspect.scene();
         return longest
                 > Tolerances.VISIBLE_STEP_FRACTION
                         * scene.travelSpeed()
                         / scene.recording().timeline().fps();
+    }
+
+    /** Towards half a turn a tick, neither the eye nor the ticks can tell which way a wheel goes. */
+    private static boolean isABlur(SuspectWindow window) {
+        return window.alignment()
+                .map(PathAlignment::path)
+                .filter(path -> window.window()
+                        .samples()
+                        .map(path::pointOf)
+                        .anyMatch(step -> Math.min(path.speed(step), path.speedBeside(step)) > BLUR_DEGREES_A_TICK))
+                .isPresent();
     }
 
     private static double distanceOut(TrackAnalysis analysis, Measure measure, int sample) {

@@ -91,6 +91,15 @@ class ScreenFaultsTest {
                         game().moving(tick -> (float) (1e6 + tick / 3.0)).drawing(frame -> (float) frame.correct())),
                 Arguments.of("simulation-jitter", game().moving(tick -> tick < 25 ? tick : 25 + 0.5 * (tick % 2))),
                 Arguments.of(
+                        "simulation-jitter",
+                        game().logging("sim_angle", frame -> 6 * (frame.tick() % 2))
+                                .logging(
+                                        "render_angle",
+                                        frame -> 6 * (frame.tick() % 2 == 1 ? frame.alpha() : 1 - frame.alpha()))),
+                Arguments.of(
+                        "pixel-snapping",
+                        game().moving(tick -> 251).drawing(frame -> frame.index() % 7 == 0 ? 250 : 251)),
+                Arguments.of(
                         "snapped-dash",
                         game().moving(tick -> tick + 3 * Math.max(0, Math.min(5, tick - 50)))
                                 .drawing(frame ->
@@ -140,6 +149,18 @@ class ScreenFaultsTest {
                                 .drawing(frame -> Math.min(frame.current(), frame.lastDrawn() + 1))),
                 Arguments.of(
                         "a wobble too small to see", game().moving(tick -> tick < 25 ? tick : 25 + 0.01 * (tick % 2))),
+                Arguments.of(
+                        "a bob at rest",
+                        game().moving(tick -> Math.min(tick, 30) / 3.0)
+                                .drawing(frame -> frame.correct() + Math.sin(4 * frame.seconds()) / 4)),
+                Arguments.of(
+                        "a sprite at an offset from its body",
+                        game().moving(tick -> Math.min(tick, 30) / 3.0 + (tick > 10 ? 1 : 0))
+                                .drawing(frame -> frame.correct() + 24)),
+                Arguments.of(
+                        "a wheel that spins by over half a turn a tick",
+                        game().logging("sim_angle", frame -> 200 * frame.tick())
+                                .logging("render_angle", frame -> 200 * (frame.tick() - 1 + frame.alpha()))),
                 Arguments.of("a straight move on every frame", game().drawing(frame -> frame.seconds() * 25 / 3)));
     }
 
