@@ -37,9 +37,8 @@ record ReportFindings(
                         side,
                         side == Side.A
                                 ? reported.values()
-                                : source.analyzer(side, (askedForAll ? asked : excerpted).of(recording))
-                                        .measures()
-                                        .overall()));
+                                : Assessment.of(source, side, recording, askedForAll ? asked : excerpted)
+                                        .values()));
         return new ReportFindings(
                 whole,
                 excerpt,
