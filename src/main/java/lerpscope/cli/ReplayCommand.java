@@ -79,6 +79,10 @@ final class ReplayCommand implements Runnable {
             terminal.say(String.format(
                     Locale.ROOT, "  %-16s %7s → %s", measure.title(), measure.text(was), measure.text(is)));
         }
+        if (was.screenShake() != null && is.screenShake() != null) {
+            terminal.say(String.format(
+                    Locale.ROOT, "  %-16s %7s → %s", "Screen shake", was.screenShakeText(), is.screenShakeText()));
+        }
     }
 
     private Replay replayOf(RecordingAnalyzer analyzer) {

@@ -8,6 +8,7 @@ import lerpscope.recording.Actor;
 import lerpscope.recording.OnScreen;
 import lerpscope.recording.Points;
 import lerpscope.recording.Precision;
+import lerpscope.recording.Rotations;
 import lerpscope.recording.Track;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,9 @@ record ReplayActor(Track recorded, Actor filled, @Nullable FrameMoves frameMoves
     Track draw(Presenter presenter) {
         FrameMoves moves = frameMoves;
         Track track = presenter.track(moves == null ? filled : moves.byTicks());
+        // What the frames' moves leave over can pass for small teleports, which must not cut a turn.
+        Rotations rotations =
+                moves == null ? track.rotations() : presenter.track(filled).rotations();
         return new Track(
                 moves == null ? track.actor() : filled,
                 moves == null
@@ -53,7 +57,7 @@ record ReplayActor(Track recorded, Actor filled, @Nullable FrameMoves frameMoves
                 track.alpha(),
                 track.rawAlpha(),
                 track.frozen(),
-                track.rotations() == null ? recorded.rotations() : track.rotations(),
+                rotations == null ? recorded.rotations() : rotations,
                 new OnScreen(track.onScreen().pixels(), recorded.onScreen().hidden()));
     }
 }

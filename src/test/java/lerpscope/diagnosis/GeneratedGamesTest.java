@@ -41,12 +41,12 @@ class GeneratedGamesTest {
                 .toList();
         assertThat(failed)
                 .containsExactly(
-                        // The curve runs further past the corner of a dash than a tenth of the change of speed.
+                        // Round the corner of a dash, the curve runs further out than is allowed for.
                         "CURVED_BLEND 1",
                         // In slow motion, with fewer frames than ticks, the logged position is taken for a tick's.
                         "MOVED_EACH_FRAME 3",
-                        // Beside its path, a dash of two or three frames cannot be told from a jolt.
-                        "SPRITE_OFFSET 1",
+                        // An offset that lies along the way passes for a lag, and a short blink beside the path for a
+                        // jolt.
                         "SPRITE_OFFSET 7");
     }
 
@@ -82,8 +82,7 @@ class GeneratedGamesTest {
                         "ROUNDED_APART 4 is missed",
                         // With five ticks to a frame, it is drawn at its logged position.
                         "BLENDED_LIVE 1 is called no-interpolation",
-                        // One frame a tick gives the start of each blend only roughly.
-                        "PREVIOUS_KEPT 2 is called mixed-spaces",
+
                         // Five frames in six bring a tick, and the sixth passes for another track.
                         "BLEND_IN_LOOP 6 is called two-writers");
     }

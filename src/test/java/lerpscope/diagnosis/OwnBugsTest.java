@@ -142,6 +142,8 @@ class OwnBugsTest {
     @Test
     void aDashThatAThresholdSnapsIsNoLackOfInterpolation() {
         assertThat(check("teleport --teleport-threshold 7").causes()).containsExactly("snapped-dash");
+        assertThat(check("teleport --teleport-threshold 12").actorsWith("snapped-dash"))
+                .containsExactly("charger");
     }
 
     @Test

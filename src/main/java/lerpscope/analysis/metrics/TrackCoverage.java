@@ -82,7 +82,8 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
             return strides.isExact(index)
                             || strides.isUneven(index)
                             || window.samples()
-                                    .anyMatch(sample -> alignment.segments().isIn(Interval.Kind.GLIDE, sample))
+                                    .anyMatch(sample -> alignment.segments().isIn(Interval.Kind.GLIDE, sample)
+                                            || alignment.segments().isIn(Interval.Kind.ANIMATION, sample))
                             || alignment
                                     .quantization()
                                     .resolvesStep(step, 1 / alignment.clock().rate())

@@ -47,6 +47,9 @@ public final class Tolerances {
     /** A step this many times both its neighbours and the actor's usual step is a teleport, since no dash is so short. */
     public static final double TELEPORT_RATIO = 8;
 
+    /** A dash lasts up to this many seconds. A move this brief may be snapped by a teleport threshold. */
+    public static final double LONGEST_DASH_SECONDS = 0.4;
+
     /** A hitstop lasts two frames at 60 fps or more. A shorter stop, in seconds, is a hitch. */
     public static final double SHORTEST_STOP_SECONDS = 0.025;
 

@@ -72,10 +72,11 @@ final class MovedBetweenTicksDetector implements Detector {
 
     @Override
     public Optional<Evidence> examine(SuspectWindow window) {
-        if (!window.isUneven()) {
+        // With hardly more frames than ticks it leaps only a few times a second, which the log then explains.
+        boolean logged = (window.isUneven() || window.leaps()) && isLoggedMovingAndBlended(window);
+        if (!logged && !window.isUneven()) {
             return Optional.empty();
         }
-        boolean logged = isLoggedMovingAndBlended(window);
         // What is blended towards a live position is ahead of where a blend of two ticks would be.
         boolean trailsItsTicks = window.alignment()
                 .filter(alignment -> alignment.usualLagTicks(window.window().from()) >= Tolerances.SHORTEST_LAG_TICKS)

@@ -26,8 +26,6 @@ import lerpscope.recording.Vec;
 
 /** The actor is drawn at its tick position, so a frame without a tick repeats and one with an extra tick jumps. */
 final class NoInterpolationDetector implements Detector {
-    /** A teleport threshold snaps dashes of up to this many seconds, so a move this brief proves nothing. */
-    private static final double DASH_SECONDS = 0.4;
 
     /** The search for such frames goes this many windows each way, to bound its cost. */
     private static final int WIDEST_SEARCH_WINDOWS = 8;
@@ -99,8 +97,9 @@ final class NoInterpolationDetector implements Detector {
                 .sum();
         Optional<Extent> stutter = window.extentOf(
                 Arrays.stream(moving).filter(sample -> repeatsOrDoubles(alignment, sample)), sample -> 0);
-        boolean brief = moveSeconds(alignment, path.pointOf(moving[moving.length / 2])) <= DASH_SECONDS
-                && path.usualStep() > unit;
+        boolean brief =
+                moveSeconds(alignment, path.pointOf(moving[moving.length / 2])) <= Tolerances.LONGEST_DASH_SECONDS
+                        && path.usualStep() > unit;
         Extent uneven = window.unevenExtent();
         return Optional.of(new Evidence(
                 window.isUneven()
@@ -192,7 +191,7 @@ final class NoInterpolationDetector implements Detector {
     /** How long the move that a step belongs to lasts. It looks no further than it takes to outlast a dash. */
     private static double moveSeconds(PathAlignment alignment, int step) {
         TickPath path = alignment.path();
-        double reachTicks = DASH_SECONDS * alignment.clock().rate();
+        double reachTicks = Tolerances.LONGEST_DASH_SECONDS * alignment.clock().rate();
         int from = step;
         while (path.speed(from) > 0 && path.tick(step) - path.tick(from) <= reachTicks) {
             from--;

@@ -39,6 +39,9 @@ final class SimulationJitterDetector implements Detector {
     /** An actor that covers this many times its zig-zag in a second travels, and gives the scale itself. */
     private static final double TRAVEL_RATIO = 20;
 
+    /** A slow actor is seen at the scale of the faster ones around it, but bullets must not set that scale alone. */
+    private static final double MOST_SCENE_RATIO = 3;
+
     @Override
     public Cause cause() {
         return Cause.SIMULATION_JITTER;
@@ -107,8 +110,10 @@ final class SimulationJitterDetector implements Detector {
             return 1 / pixelsAUnit;
         }
         double own = suspect.travelSpeed();
-        double speed =
-                own > TRAVEL_RATIO * size ? own : Math.max(own, suspect.scene().travelSpeed());
+        double speed = Statistics.clamp(
+                suspect.scene().travelSpeed(),
+                own,
+                own > TRAVEL_RATIO * size ? MOST_SCENE_RATIO * own : Double.POSITIVE_INFINITY);
         return speed > TRAVEL_RATIO / 4 * size
                 ? Tolerances.VISIBLE_STEP_FRACTION * speed / alignment.clock().rate()
                 : Setting.STANDING_LIMIT.defaultValue();

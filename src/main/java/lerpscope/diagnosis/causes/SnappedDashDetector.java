@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.numeric.Tolerances;
@@ -17,6 +18,7 @@ import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.diagnosis.detector.Scene;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
 
@@ -27,6 +29,8 @@ final class SnappedDashDetector implements Detector {
 
     /** Speeds are compared without this fraction of the blended ticks, since one tick can be mistaken. */
     private static final double STRAY_FRACTION = 0.02;
+
+    private static final int ACTORS_ASKED = 15;
 
     /** @param unitsATick the fastest step that is blended, if all that are snapped are faster; else infinite */
     private record Threshold(double unitsATick) {}
@@ -59,7 +63,11 @@ final class SnappedDashDetector implements Detector {
     @Override
     public Optional<Evidence> examine(SuspectWindow window) {
         return window.alignment().flatMap(alignment -> {
-            double threshold = window.suspect().once(Threshold.class, () -> thresholdOf(alignment)).unitsATick;
+            double threshold = window.suspect()
+                    .once(
+                            Threshold.class,
+                            () -> thresholdOf(alignment, window.suspect().scene()))
+                    .unitsATick;
             TickPath path = alignment.path();
             IntPredicate fast = step -> path.speed(step) > threshold && !Steps.isLoggedJump(path, step);
             // One snapped tick is a blink, and is meant to look like that.
@@ -74,14 +82,14 @@ final class SnappedDashDetector implements Detector {
                     .map(dash -> Evidence.seen(
                             dash,
                             true,
-                            (actor, extent, values) -> actor + " is blended at up to " + actor.distance(threshold)
-                                    + " a tick. On " + Words.count(extent.count(), "tick")
-                                    + " it moves faster, by up to " + actor.distance(extent.size())
+                            (actor, extent, values) -> "Moves of up to " + actor.distance(threshold)
+                                    + " a tick are blended. On " + Words.count(extent.count(), "tick") + " " + actor
+                                    + " moves further, by up to " + actor.distance(extent.size())
                                     + ", and jumps from one tick position to the next."));
         });
     }
 
-    private static Threshold thresholdOf(PathAlignment alignment) {
+    private static Threshold thresholdOf(PathAlignment alignment, Scene scene) {
         TickPath path = alignment.path();
         Map<Boolean, List<Double>> speeds = IntStream.range(1, alignment.track().samples())
                 .filter(sample -> path.arrivesOn(sample)
@@ -95,8 +103,10 @@ final class SnappedDashDetector implements Detector {
                 .collect(Collectors.partitioningBy(
                         sample -> isSnapped(alignment, sample),
                         Collectors.mapping(sample -> path.speed(path.pointOf(sample)), Collectors.toList())));
-        List<Double> blended =
-                speeds.getOrDefault(false, List.of()).stream().sorted().toList();
+        List<Double> own = speeds.getOrDefault(false, List.of());
+        List<Double> blended = (own.isEmpty() && onlyDashes(alignment) ? blendedSpeeds(scene) : own.stream())
+                .sorted()
+                .toList();
         List<Double> snapped =
                 speeds.getOrDefault(true, List.of()).stream().sorted().toList();
         if (blended.size() < Tolerances.FEWEST_SAMPLES || snapped.isEmpty()) {
@@ -108,6 +118,43 @@ final class SnappedDashDetector implements Detector {
                 slowestSnapped > fastestBlended + alignment.quantization().tolerance()
                         ? fastestBlended + alignment.quantization().tolerance()
                         : Double.POSITIVE_INFINITY);
+    }
+
+    /** Whether every move is brief, and there are several. What flies for longer unblended has no blend at all. */
+    private static boolean onlyDashes(PathAlignment alignment) {
+        TickPath path = alignment.path();
+        int dashes = 0;
+        int lastRest = 0;
+        for (int step = 1; step < path.size(); step++) {
+            dashes += path.speed(step) == 0 && path.speed(step - 1) > 0 ? 1 : 0;
+            lastRest = path.speed(step) == 0 ? step : lastRest;
+            if (path.tick(step) - path.tick(lastRest)
+                    > Tolerances.LONGEST_DASH_SECONDS * alignment.clock().rate()) {
+                return false;
+            }
+        }
+        return dashes > 1;
+    }
+
+    /** The steps that the first few actors are drawn part of the way along, for an actor that never walks itself. */
+    private static Stream<Double> blendedSpeeds(Scene scene) {
+        return scene.recording().tracks().stream()
+                .filter(track -> track.actor().hasTicks())
+                .limit(ACTORS_ASKED)
+                .flatMap(track -> IntStream.range(1, track.samples())
+                        .filter(sample ->
+                                track.actor().tick(sample) == track.actor().tick(sample - 1) + 1)
+                        .filter(sample -> {
+                            double fraction = track.drawn()
+                                    .get(sample)
+                                    .fractionBetween(
+                                            track.actor().simulated(sample - 1),
+                                            track.actor().simulated(sample));
+                            return fraction > Tolerances.STEP_END_FRACTION && fraction < TELLING_ALPHA;
+                        })
+                        .mapToObj(sample -> track.actor()
+                                .simulated(sample)
+                                .distanceTo(track.actor().simulated(sample - 1))));
     }
 
     private static boolean isSnapped(PathAlignment alignment, int sample) {

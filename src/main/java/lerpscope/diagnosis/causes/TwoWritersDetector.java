@@ -55,10 +55,10 @@ final class TwoWritersDetector implements Detector {
         return Set.of(Measure.values());
     }
 
-    /** A switch of track can pass for a slide, or for the start of a streak. */
+    /** A switch of track can pass for a slide. */
     @Override
     public Set<Cause> outranks() {
-        return Set.of(Cause.TELEPORT_SLIDE, Cause.MIXED_SPACES, Cause.STALE_PREVIOUS);
+        return Set.of(Cause.TELEPORT_SLIDE);
     }
 
     @Override

@@ -26,6 +26,9 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
     /** A pattern needs this many ticks. */
     private static final int FEWEST_TICKS = 3;
 
+    /** Frames under this many ticks long come three to a tick, at least now and then. */
+    private static final double THREE_FRAMES_TICKS = 0.45;
+
     /** Two places are the same to within this fraction of the streak's length, which is what the clock can cost. */
     private static final double SAME_PLACE = 0.1;
 
@@ -42,7 +45,9 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
             List<BlendStart> around = starts.isEmpty() || starts.size() >= Tolerances.FEWEST_SAMPLES
                     ? starts
                     : BlendStart.allIn(alignment, window.around(1));
-            return kindOf(around, alignment, window).map(kind -> new WrongStart(kind, starts));
+            return kindOf(around, alignment, window)
+                    .filter(kind -> kind == Kind.OLD_POSITION || leavesPath(starts, alignment, window))
+                    .map(kind -> new WrongStart(kind, starts));
         });
     }
 
@@ -60,6 +65,11 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
             return Optional.empty();
         }
         BlendStart middle = starts.get(starts.size() / 2);
+        // A start that is a whole turn away is the same rotation, reached the long way round.
+        if (window.suspect().channel() == Channel.ROTATION
+                && Math.abs(middle.offset().length() / 360 - 1) < SAME_PLACE) {
+            return Optional.empty();
+        }
         if (starts.size() < FEWEST_TICKS) {
 
             return wasAt(middle, alignment, window.suspect().channel()) || followsAJump(middle, alignment)
@@ -79,6 +89,21 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
             return Optional.of(Kind.OLD_POSITION);
         }
         return changesSlowly(starts) ? Optional.of(Kind.OTHER_SPACE) : Optional.empty();
+    }
+
+    /** Any two places on the actor's own way line up with its tick position, so it takes a third frame, or one off that way. */
+    private static boolean leavesPath(List<BlendStart> starts, PathAlignment alignment, SuspectWindow window) {
+        if (alignment.clock().rate() / window.analysis().timeline().fps() < THREE_FRAMES_TICKS) {
+            return true;
+        }
+        return (window.suspect().channel() == Channel.POSITION || starts.size() >= FEWEST_TICKS)
+                && 2
+                                * starts.stream()
+                                        .filter(each -> alignment.distanceFromPath(each.sample())
+                                                > Tolerances.STEP_END_FRACTION
+                                                        * each.offset().length())
+                                        .count()
+                        > starts.size();
     }
 
     /** At one α alone any steady lag would pass for a wrong start, so the distance must shrink as the tick goes on. */

@@ -43,7 +43,9 @@ abstract class WrongStartDetector implements Detector {
                 Cause.PAUSED_JITTER,
                 Cause.EXTRAPOLATION,
                 Cause.MOVED_BETWEEN_TICKS,
-                Cause.COARSE_CLOCK);
+                Cause.COARSE_CLOCK,
+                Cause.TWO_WRITERS,
+                Cause.LATE_FOLLOWER);
     }
 
     @Override

@@ -76,6 +76,11 @@ public final class SuspectWindow {
         return analysis.metrics().strides().isUneven(index);
     }
 
+    /** Whether a stride is off by most of its length, as far as strides alone can tell. */
+    public boolean leaps() {
+        return analysis.metrics().strides().leaps(index);
+    }
+
     /** Whether its strides could be measured against a correct blend, above the noise floor. */
     public boolean isExact() {
         return analysis.metrics().strides().isExact(index);

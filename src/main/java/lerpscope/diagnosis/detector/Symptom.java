@@ -81,7 +81,7 @@ public enum Symptom {
             case FAST_MOVE ->
                 isPosition
                         && alignment != null
-                        && suspect.isUneven()
+                        && (suspect.isUneven() || suspect.strideCv() > Tolerances.STRIDE_CV_LIMIT)
                         && window.samples()
                                 .anyMatch(sample -> analysis.track().stride(sample) > 0
                                         && alignment.distanceFromNewest(sample)

@@ -64,7 +64,7 @@ record Episode(TrackEvidence track, Detector detector, List<Rivals.Win> wins) {
     /** Whether it is a wrong blend of an actor's rotation. Turns are short, and give a model few frames to go by. */
     boolean isOfBlendedTurn() {
         return track.subject().channel() == Channel.ROTATION
-                && detector.symptom() == Symptom.WRONG_BLEND
+                && (detector.symptom() == Symptom.WRONG_BLEND || detector.symptom() == Symptom.STREAK)
                 && !track.actor().equals(Recording.CAMERA);
     }
 

@@ -79,10 +79,11 @@ final class Leftovers {
         int reach = window.unfitted() ? 2 * Episode.NEIGHBOUR_WINDOWS : OWN_CAUSE_WINDOWS;
         return own.stream()
                 .filter(episode -> episode.detector().explains().contains(measure))
-                .filter(episode -> ownFault && !episode.detector().isLastResort()
+                .filter(episode -> (ownFault && !episode.detector().isLastResort())
                         // Models say nothing of causes that are seen directly, such as late ticks.
-                        ? episode.detector().symptom() != Symptom.WRONG_BLEND && episode.distanceTo(window.index()) == 0
-                        : episode.firstIndex() - reach <= last && episode.lastIndex() + reach >= first)
+                        ? (episode.detector().symptom() != Symptom.WRONG_BLEND
+                                && episode.distanceTo(window.index()) == 0)
+                        : (episode.firstIndex() - reach <= last && episode.lastIndex() + reach >= first))
                 .min(Comparator.comparingInt(episode -> episode.distanceTo(window.index())));
     }
 

@@ -78,6 +78,12 @@ class ScreenFaultsTest {
                 Arguments.of(
                         "two-writers",
                         game().drawing(frame -> frame.alpha() < FRAME_TICKS ? frame.current() : frame.correct())),
+                // With two frames to a tick, an older place on the path lines up with the newest one.
+                Arguments.of(
+                        "two-writers",
+                        game().atRates(25, 50)
+                                .drawing(frame ->
+                                        frame.correct() - (frame.tick() > 10 ? 3 * (1 - frame.index() % 2) : 0))),
                 // The strides there and back are so long that they hardly differ.
                 Arguments.of("two-writers", game().drawing(frame -> frame.correct() - 3 * (frame.index() % 2))),
                 Arguments.of("stale-previous", game().drawing(frame -> frame.current() * frame.alpha())),
@@ -169,7 +175,9 @@ class ScreenFaultsTest {
     void passes(String what, HandMadeGame game) {
         Checked checked = game.checked();
         assertThat(checked.causes()).as(what).isEmpty();
-        assertThat(checked.diagnosis().verdict()).isEqualTo(Verdict.PASS);
+        assertThat(checked.diagnosis().verdict())
+                .as("%s: %s", what, checked.diagnosis().measures().coverage())
+                .isEqualTo(Verdict.PASS);
     }
 
     @ParameterizedTest
