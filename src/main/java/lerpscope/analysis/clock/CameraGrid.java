@@ -1,6 +1,8 @@
 package lerpscope.analysis.clock;
 
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Points;
@@ -15,13 +17,13 @@ public final class CameraGrid {
     /** So many changes of the offset are whole pixels by chance only where they are all alike. */
     private static final int PROBES = 200;
 
-    private static final int FEWEST_DIFFERENT_CHANGES = 12;
+    private static final int FEWEST_SIGNS = 12;
 
     private CameraGrid() {}
 
     /** The coarser grid where there is one, and else the track's own. */
     public static Quantization orOwn(Quantization own, Track track, Points camera) {
-        if (own.grid() != Quantization.Grid.DIGITS && own.grid() != Quantization.Grid.FLOATS) {
+        if (own.isOnPixels()) {
             return own;
         }
         int firstFrame = track.actor().firstFrame();
@@ -33,27 +35,27 @@ public final class CameraGrid {
                 .toList();
         for (int pixels : PIXELS_A_UNIT) {
             double slack = 2 * own.tolerance() * pixels;
+            IntPredicate wholeInWorld = sample -> isWhole(track.movement(sample).times(pixels), slack);
             if (slack < Tolerances.STEP_END_FRACTION
                     && changes.stream().allMatch(change -> isWhole(change.times(pixels), slack))
-                    && IntStream.range(1, changes.size())
-                                            .filter(index -> Math.round(changes.get(index)
-                                                                    .minus(changes.get(index - 1))
-                                                                    .largestCoordinate()
-                                                            * pixels)
-                                                    == 1)
-                                            .count()
-                                    + (changes.stream()
-                                                    .allMatch(change ->
-                                                            Math.round(change.largestCoordinate() * pixels) == 1)
-                                            ? changes.size()
-                                            : 0)
-                            >= FEWEST_DIFFERENT_CHANGES
-                    && !IntStream.range(1, Math.min(track.samples(), 10 * PROBES))
-                            .allMatch(sample -> isWhole(track.movement(sample).times(pixels), slack))) {
+                    && showRounding(changes, pixels)
+                    && !IntStream.range(1, track.samples()).allMatch(wholeInWorld)) {
                 return new Quantization(1.0 / pixels, own.timeUnitSeconds(), Quantization.Grid.SNAPPED_TO_CAMERA);
             }
         }
         return own;
+    }
+
+    /** A steady speed can be a whole number of pixels too. Rounding makes moves of one pixel, or moves that differ by one. */
+    private static boolean showRounding(List<Vec> changes, int pixels) {
+        Predicate<Vec> onePixel = change -> Math.round(change.largestCoordinate() * pixels) == 1;
+        long signs = changes.stream().allMatch(onePixel)
+                ? changes.size()
+                : IntStream.range(1, changes.size())
+                        .mapToObj(index -> changes.get(index).minus(changes.get(index - 1)))
+                        .filter(onePixel)
+                        .count();
+        return signs >= FEWEST_SIGNS;
     }
 
     private static boolean isWhole(Vec pixels, double slack) {

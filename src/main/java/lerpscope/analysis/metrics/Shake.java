@@ -2,9 +2,9 @@ package lerpscope.analysis.metrics;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 import lerpscope.analysis.numeric.Jolts;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.FrameTimeline;
@@ -29,6 +29,8 @@ public record Shake(double size, double perSecond, boolean inPixels) {
     /** Rounding alone makes a stride differ from its neighbours by one unit, and uneven frames add a little. */
     private static final double ROUNDING_UNITS = 1.75;
 
+    private record Jolt(Vec way, double seconds) {}
+
     /**
      * Measures one window of a track.
      *
@@ -45,30 +47,33 @@ public record Shake(double size, double perSecond, boolean inPixels) {
         int firstFrame = track.actor().firstFrame();
         int from = Math.max(2, window.from());
         int until = Math.min(track.samples() - 1, window.until());
-        List<Vec> jolts = new ArrayList<>();
+        List<Jolt> jolts = new ArrayList<>();
         for (int sample = from; sample < until; sample++) {
             Vec jolt = Jolts.on(position, sample, timeline, firstFrame);
             if (jolt.largestCoordinate() > unit / 2
                     && (jolt.largestCoordinate() > ROUNDING_UNITS * unit
                             || (inPixels && turnsBack(position, sample, from)))
                     && track.onScreen().hidden().get(sample - 2, sample + 2).isEmpty()) {
-                jolts.add(jolt);
+                jolts.add(new Jolt(jolt, timeline.seconds(firstFrame + sample)));
             }
         }
         if (jolts.size() < FEWEST_JOLTS) {
             return new Shake(0, 0, inPixels);
         }
-        jolts.sort(Comparator.comparingDouble(jolt -> -jolt.dot(jolt)));
-        Vec typical = jolts.get(FEWEST_JOLTS - 1);
-        // A jolt and the one that makes up for it are one shake.
-        long sameWay = Stream.of(typical, typical.times(-1))
-                .mapToLong(way -> jolts.stream()
-                        .filter(jolt -> jolt.dot(way) > way.dot(way) / 4)
-                        .count())
-                .max()
-                .orElseThrow();
-        double seconds = timeline.seconds(firstFrame + until - 1) - timeline.seconds(firstFrame + from - 1);
-        return new Shake(typical.length(), seconds > 0 ? sameWay / seconds : 0, inPixels);
+        jolts.sort(Comparator.comparingDouble(jolt -> -jolt.way.dot(jolt.way)));
+        Vec typical = jolts.get(FEWEST_JOLTS - 1).way;
+        // A jolt and the one that makes up for it are one shake, so only those that go one way are counted.
+        return new Shake(
+                typical.length(), Math.max(perSecond(jolts, typical), perSecond(jolts, typical.times(-1))), inPixels);
+    }
+
+    /** From the first to the last, since the shaking may fill only a part of the window. */
+    private static double perSecond(List<Jolt> jolts, Vec way) {
+        DoubleSummaryStatistics times = jolts.stream()
+                .filter(jolt -> jolt.way.dot(way) > way.dot(way) / 4)
+                .mapToDouble(Jolt::seconds)
+                .summaryStatistics();
+        return times.getMax() > times.getMin() ? (times.getCount() - 1) / (times.getMax() - times.getMin()) : 0;
     }
 
     /** Of the drawn positions. Jolts under a twentieth of a stride are not worth a figure. */

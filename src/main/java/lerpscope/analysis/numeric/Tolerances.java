@@ -32,6 +32,9 @@ public final class Tolerances {
     /** An actor's turn can be seen from this many degrees on: it moves the tip of a 115-pixel sword by one pixel. */
     public static final double VISIBLE_DEGREES = 0.5;
 
+    /** A move of up to this many pixels is one pixel, allowing for a zoom that is no whole number. */
+    public static final double ONE_PIXEL = 1.5;
+
     /** A curve through the tick positions leaves the straight line by up to this fraction of the change of velocity. */
     public static final double CURVE_FRACTION = 0.15;
 

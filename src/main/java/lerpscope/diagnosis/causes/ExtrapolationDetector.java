@@ -1,12 +1,12 @@
 package lerpscope.diagnosis.causes;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.analysis.metrics.Window;
@@ -76,29 +76,24 @@ final class ExtrapolationDetector implements Detector {
         return Optional.of(new Evidence(
                 extent,
                 ahead.supportOver(logIsLate ? alongPath : atNewest),
-                overshoots(window),
+                overshoots(window, samples.alignment()),
                 false,
                 ExtrapolationDetector::describe,
                 ahead.error()));
     }
 
     /** What is moved evenly on every frame is ahead of its ticks too, but it never has to jump back. */
-    private static boolean overshoots(SuspectWindow window) {
+    private static boolean overshoots(SuspectWindow window, PathAlignment alignment) {
         TrackAnalysis analysis = window.analysis();
         Track track = analysis.track();
         Window span = window.window();
         double visible = analysis.quantization().tolerance() / 2
                 + span.samples().mapToDouble(track::stride).average().orElse(0) / 2;
-        return Arrays.stream(Measure.values())
-                        .anyMatch(measure -> analysis.metrics().fails(measure, span))
+        return window.failsAMeasure()
                 || IntStream.range(Math.max(2, span.from()), Math.min(track.samples() - 1, span.until()))
-                        .anyMatch(sample -> window.alignment()
-                                        .orElseThrow()
+                        .anyMatch(sample -> alignment
                                         .steps()
-                                        .isMove(window.alignment()
-                                                .orElseThrow()
-                                                .path()
-                                                .pointOf(sample))
+                                        .isMove(alignment.path().pointOf(sample))
                                 && analysis.segments().isSteady(sample)
                                 && Jolts.sizeOn(track.drawn()::get, sample, analysis.timeline(), analysis.frameOf(0))
                                         > visible);

@@ -42,7 +42,7 @@ final class SnappedDashDetector implements Detector {
 
     @Override
     public Symptom symptom() {
-        return Symptom.FAST_MOVE;
+        return Symptom.SNAP;
     }
 
     @Override

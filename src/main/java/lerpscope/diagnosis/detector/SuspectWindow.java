@@ -1,11 +1,13 @@
 package lerpscope.diagnosis.detector;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.camera.CameraMotion;
+import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.StrideMetrics;
 import lerpscope.analysis.metrics.Window;
 import lerpscope.analysis.numeric.Tolerances;
@@ -74,6 +76,11 @@ public final class SuspectWindow {
 
     public boolean isUneven() {
         return analysis.metrics().strides().isUneven(index);
+    }
+
+    public boolean failsAMeasure() {
+        return Arrays.stream(Measure.values())
+                .anyMatch(measure -> analysis.metrics().fails(measure, window()));
     }
 
     /** Whether a stride is off by most of its length, as far as strides alone can tell. */

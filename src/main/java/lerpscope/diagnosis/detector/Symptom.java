@@ -1,6 +1,7 @@
 package lerpscope.diagnosis.detector;
 
-import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
@@ -28,7 +29,7 @@ public enum Symptom {
     /** The actor cuts to a new place, which its camera must do too. */
     CUT,
     /** Strides are uneven, and the actor is drawn on its tick position on some frames. */
-    FAST_MOVE,
+    SNAP,
     /** The tick positions swing to and fro. */
     ZIGZAG,
     /** The rotation changes faster than anything is steered. */
@@ -64,37 +65,11 @@ public enum Symptom {
                         && suspect.camera()
                                 .isUnevenAround(
                                         analysis.track(), analysis.frameOf((window.from() + window.until()) / 2));
-            case STREAK ->
-                alignment != null
-                        && Arrays.stream(Measure.values()).anyMatch(measure -> metrics.fails(measure, window))
-                        && window.samples()
-                                .anyMatch(sample -> alignment.distanceFromNewest(sample)
-                                        > (1 + Tolerances.VISIBLE_STEP_FRACTION)
-                                                        * alignment
-                                                                .path()
-                                                                .speed(alignment
-                                                                        .path()
-                                                                        .pointOf(sample))
-                                                + alignment.quantization().tolerance());
+            case STREAK -> alignment != null && streaks(suspect, alignment);
             case CUT ->
                 isPosition && alignment != null && window.samples().anyMatch(sample -> cutsOn(alignment, sample));
-            case FAST_MOVE ->
-                isPosition
-                        && alignment != null
-                        && (suspect.isUneven() || suspect.strideCv() > Tolerances.STRIDE_CV_LIMIT)
-                        && window.samples()
-                                .anyMatch(sample -> analysis.track().stride(sample) > 0
-                                        && alignment.distanceFromNewest(sample)
-                                                <= alignment.quantization().tolerance());
-            case ZIGZAG ->
-                alignment != null
-                        && IntStream.rangeClosed(
-                                                alignment.path().pointOf(window.from()),
-                                                alignment.path().pointOf(window.until() - 1))
-                                        .filter(step -> Zigzag.on(alignment, step) > 0)
-                                        .limit(2)
-                                        .count()
-                                == 2;
+            case SNAP -> isPosition && alignment != null && snaps(suspect, alignment);
+            case ZIGZAG -> alignment != null && zigzags(alignment, window);
             case SPIN -> window.samples().anyMatch(sample -> degreesASecond(analysis, sample) > SPIN_DEGREES_A_SECOND);
             case ON_PIXEL_GRID ->
                 isPosition
@@ -144,5 +119,32 @@ public enum Symptom {
                 || window.samples()
                         .allMatch(sample -> alignment.distanceFromNewest(sample)
                                 <= alignment.quantization().tolerance());
+    }
+
+    private static boolean streaks(SuspectWindow suspect, PathAlignment alignment) {
+        TickPath path = alignment.path();
+        IntToDoubleFunction reach = sample -> (1 + Tolerances.VISIBLE_STEP_FRACTION) * path.speed(path.pointOf(sample))
+                + alignment.quantization().tolerance();
+        return suspect.failsAMeasure()
+                && suspect.window()
+                        .samples()
+                        .anyMatch(sample -> alignment.distanceFromNewest(sample) > reach.applyAsDouble(sample));
+    }
+
+    private static boolean snaps(SuspectWindow suspect, PathAlignment alignment) {
+        IntPredicate landsOnTick = sample -> alignment.track().stride(sample) > 0
+                && alignment.distanceFromNewest(sample)
+                        <= alignment.quantization().tolerance();
+        return (suspect.isUneven() || suspect.strideCv() > Tolerances.STRIDE_CV_LIMIT)
+                && suspect.window().samples().anyMatch(landsOnTick);
+    }
+
+    private static boolean zigzags(PathAlignment alignment, Window window) {
+        TickPath path = alignment.path();
+        return IntStream.rangeClosed(path.pointOf(window.from()), path.pointOf(window.until() - 1))
+                .filter(step -> Zigzag.on(alignment, step) > 0)
+                .skip(1)
+                .findAny()
+                .isPresent();
     }
 }

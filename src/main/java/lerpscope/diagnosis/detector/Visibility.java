@@ -44,8 +44,7 @@ public final class Visibility {
         if (onScreen.pixels() == null && !span.holdsAny(onScreen.hidden())) {
             return false;
         }
-        if (Arrays.stream(Measure.values())
-                .noneMatch(measure -> analysis.metrics().fails(measure, span))) {
+        if (!window.failsAMeasure()) {
             return span.within(onScreen.hidden()).count() > MOSTLY_HIDDEN * (span.until() - span.from());
         }
         OptionalDouble error = Arrays.stream(Measure.values())

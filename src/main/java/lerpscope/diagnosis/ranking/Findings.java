@@ -26,10 +26,13 @@ final class Findings {
     private static final double GOOD_EXAMPLE_SECONDS = 3;
 
     /** What one track shows of one cause, with the words for its worst window. */
-    private record Example(TrackEvidence track, Extent extent, Evidence.Description description, double fitError) {
+    private record Example(
+            TrackEvidence track, Extent extent, Evidence.Description description, double fitError, boolean shakes) {
         Example plus(Example other) {
-            Example worse = other.extent.size() > extent.size() ? other : this;
-            return new Example(track, extent.plus(other.extent), worse.description, worse.fitError);
+            // A scrap of a window can be the worst, and yet too short to say how the fault looks.
+            boolean isBetterExample = other.shakes == shakes ? other.extent.size() > extent.size() : other.shakes;
+            Example worse = isBetterExample ? other : this;
+            return new Example(track, extent.plus(other.extent), worse.description, worse.fitError, worse.shakes);
         }
     }
 
@@ -59,7 +62,8 @@ final class Findings {
                                 episode.track(),
                                 win.evidence().extent(),
                                 win.window().introduce(describe(episode, win)),
-                                win.evidence().fitError()));
+                                win.evidence().fitError(),
+                                win.window().appearance() != null));
             }
         }
     }
@@ -78,7 +82,12 @@ final class Findings {
         addActor(Cause.UNEXPLAINED, track, extent);
         append(
                 unexplained.computeIfAbsent(measure, key -> new ArrayList<>()),
-                new Example(track, extent, window.introduce(Unexplained.describe(measure)), Double.NaN));
+                new Example(
+                        track,
+                        extent,
+                        window.introduce(Unexplained.describe(measure)),
+                        Double.NaN,
+                        window.appearance() != null));
     }
 
     List<Finding> merged() {

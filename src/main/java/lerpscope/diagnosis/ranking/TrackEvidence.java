@@ -1,7 +1,6 @@
 package lerpscope.diagnosis.ranking;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -45,8 +44,7 @@ public record TrackEvidence(
             SuspectWindow window = new SuspectWindow(suspect, index);
             Window span = window.window();
             if (Visibility.isUnseen(window)) {
-                hasUnseenFault |= Arrays.stream(Measure.values())
-                        .anyMatch(measure -> analysis.metrics().fails(measure, span));
+                hasUnseenFault |= window.failsAMeasure();
             } else if (Visibility.movesEnough(window)) {
                 boolean isExplained = !explained
                         .get(analysis.frameOf(span.from()), analysis.frameOf(span.until()))
