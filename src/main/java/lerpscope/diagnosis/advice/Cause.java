@@ -7,7 +7,7 @@ public enum Cause {
     NO_INTERPOLATION("No interpolation", "Draw a blend of the last two tick positions, by the fraction of the tick."),
     CAMERA_DESYNC(
             "Camera follows the tick position",
-            "Move the camera on every frame, after blending, and let it follow the drawn position."),
+            "Move and turn the camera on every frame, after blending, and let it follow the drawn position."),
     TELEPORT_SLIDE(
             "Slide after a teleport or spawn", "After placing the actor, set its previous position to the new one."),
     PAUSED_JITTER("Jitter while paused", "Hold alpha whenever ticks stop."),

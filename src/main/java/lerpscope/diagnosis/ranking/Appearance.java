@@ -9,6 +9,7 @@ import lerpscope.analysis.screen.ScreenMotion;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.detector.SuspectWindow;
+import lerpscope.recording.Recording;
 
 /** How one window's fault looks to the player. It opens the evidence. */
 public record Appearance(Kind kind, Shake shake) {
@@ -50,7 +51,9 @@ public record Appearance(Kind kind, Shake shake) {
             case ON_SCREEN -> actor + " shakes on screen by " + shake.sizeText();
             case BACKGROUND -> "The background shakes by " + shake.sizeText();
             case IN_WORLD -> actor + " jerks by " + shake.sizeText();
-            case TURNING -> actor + " turns in jerks of " + Words.degrees(shake.size());
+            case TURNING ->
+                (actor.equals(Recording.CAMERA) ? "The view" : actor) + " turns in jerks of "
+                        + Words.degrees(shake.size());
         };
         return what + ", " + Words.count(Math.max(1, Math.round(shake.perSecond())), "time") + " a second.";
     }

@@ -4,15 +4,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
 import lerpscope.paint.world.Orientation;
 import lerpscope.recording.Points;
+import lerpscope.recording.Recording;
 import lerpscope.recording.Rotation;
 import lerpscope.recording.Rotations;
+import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
 /** How far an actor moves on the screen on each frame: in pixels where any side has them, and else in units. */
 final class ScreenSteps {
     private static final int PROBES = 2000;
+
+    /** Over fewer pixels than this, rounding decides the scale. */
+    private static final double FEWEST_PIXELS = 20;
 
     private final Orientation orientation;
     private final boolean inPixels;
@@ -50,24 +56,36 @@ final class ScreenSteps {
             if (pixels != null) {
                 return pixels.stepTo(sample);
             }
-            double step = sample == 0 ? 0 : fromCamera(charted, sample).distanceTo(fromCamera(charted, sample - 1));
+            double step = sample == 0
+                    ? 0
+                    : fromCamera(charted.recording(), charted.track(), sample)
+                            .distanceTo(fromCamera(charted.recording(), charted.track(), sample - 1));
             return step == 0 ? 0 : step * pixelsPerUnit;
         };
     }
 
-    /** NaN where the actor never moves against the camera, and so shows no scale. */
+    /** A followed actor keeps its place on screen and shows no scale, so the others are asked next. NaN if none tells. */
     private double scaleOf(ChartedActor charted) {
-        Points pixels = charted.track().onScreen().pixels();
-        double units = spread(charted, sample -> fromCamera(charted, sample));
-        return pixels != null && units > 0 ? spread(charted, pixels::get) / units : Double.NaN;
+        Recording recording = charted.recording();
+        return Stream.concat(Stream.of(charted.track()), recording.tracks().stream())
+                .mapToDouble(track -> {
+                    Points pixels = track.onScreen().pixels();
+                    double covered = pixels == null ? 0 : spread(track, pixels::get);
+                    return covered < FEWEST_PIXELS
+                            ? Double.NaN
+                            : covered / spread(track, sample -> fromCamera(recording, track, sample));
+                })
+                .filter(Double::isFinite)
+                .findFirst()
+                .orElse(Double.NaN);
     }
 
-    private static double spread(ChartedActor charted, IntFunction<Vec> position) {
-        int first = charted.track().onScreen().hidden().nextClearBit(0);
-        int samples = charted.track().samples();
+    private static double spread(Track track, IntFunction<Vec> position) {
+        int first = track.onScreen().hidden().nextClearBit(0);
+        int samples = track.samples();
         double spread = 0;
         for (int sample = first; sample < samples; sample += 1 + samples / PROBES) {
-            if (!charted.track().onScreen().hidden().get(sample)) {
+            if (!track.onScreen().hidden().get(sample)) {
                 spread = Math.max(spread, position.apply(sample).distanceTo(position.apply(first)));
             }
         }
@@ -75,11 +93,11 @@ final class ScreenSteps {
     }
 
     /** Along the camera's own axes, so that its turning counts too. */
-    private Vec fromCamera(ChartedActor charted, int sample) {
-        int frame = charted.track().actor().firstFrame() + sample;
-        Points positions = charted.recording().camera();
-        Rotations rotations = charted.recording().cameraRotations();
-        Vec offset = charted.track().drawn().get(sample).minus(positions == null ? Vec.ZERO : positions.get(frame));
+    private Vec fromCamera(Recording recording, Track track, int sample) {
+        int frame = track.actor().firstFrame() + sample;
+        Points positions = recording.camera();
+        Rotations rotations = recording.cameraRotations();
+        Vec offset = track.drawn().get(sample).minus(positions == null ? Vec.ZERO : positions.get(frame));
         if (rotations == null) {
             return offset;
         }

@@ -1,0 +1,39 @@
+package lerpscope.paint.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.List;
+import lerpscope.Run;
+import lerpscope.analysis.RecordingAnalyzer;
+import lerpscope.paint.world.Orientation;
+import lerpscope.recording.Recording;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import org.junit.jupiter.api.Test;
+
+class ScreenStepsTest {
+    private static ChartedActor player(Side side, String command) {
+        Recording recording = Run.of(command).recording();
+        return ChartedActor.of(
+                side,
+                recording,
+                recording.track("player", 0).orElseThrow(),
+                RecordingAnalyzer.of(recording, Settings.DEFAULTS));
+    }
+
+    @Test
+    void anActorThatTheCameraHoldsInPlaceTakesItsScaleFromAnother() {
+        ChartedActor followed = player(
+                Side.A,
+                "arena --seconds 4 --pixel-rounding apart --pixels-per-unit 32 --camera drawn --camera-offset 1.1");
+        ChartedActor plain = player(Side.B, "arena --seconds 4");
+        int walking = 20;
+
+        double pixels = new ScreenSteps(List.of(followed, plain), Orientation.of(plain.recording()))
+                .of(plain)
+                .applyAsDouble(walking);
+
+        assertThat(pixels).isPositive().isCloseTo(32 * plain.track().stride(walking), withinPercentage(5));
+    }
+}
