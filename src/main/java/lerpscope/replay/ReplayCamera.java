@@ -58,8 +58,10 @@ final class ReplayCamera {
         } else {
             Points path = RotationPaths.of(oldRotations);
             Points mended = repair.mended(path, turnedWith == null ? null : rotationOf(turnedWith));
-            rotations = RotationPaths.turned(
-                    oldRotations, frame -> mended.get(frame).minus(path.get(frame)));
+            rotations = RotationPaths.alongShortArcs(
+                    RotationPaths.turned(
+                            oldRotations, frame -> mended.get(frame).minus(path.get(frame))),
+                    timeline);
         }
     }
 

@@ -50,6 +50,12 @@ public final class Tolerances {
     /** A step this many times both its neighbours and the actor's usual step is a teleport, since no dash is so short. */
     public static final double TELEPORT_RATIO = 8;
 
+    /** Nothing that a player steers turns this many degrees a second, and the long way round in a tick is faster. */
+    public static final double SPIN_DEGREES_A_SECOND = 720;
+
+    /** The long way round takes one tick, at five a second or more. The rest, in seconds, is for the frames at its ends. */
+    public static final double LONGEST_SWEEP_SECONDS = 0.3;
+
     /** A dash lasts up to this many seconds. A move this brief may be snapped by a teleport threshold. */
     public static final double LONGEST_DASH_SECONDS = 0.4;
 

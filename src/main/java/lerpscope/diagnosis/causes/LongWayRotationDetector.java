@@ -16,6 +16,7 @@ import lerpscope.analysis.channels.Channel;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.Window;
 import lerpscope.analysis.numeric.Statistics;
+import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.detector.Detector;
@@ -34,9 +35,6 @@ import lerpscope.recording.Vec;
 final class LongWayRotationDetector implements Detector {
     /** The sweep must turn this many degrees further than the short way does. */
     private static final double LEAST_DETOUR_DEGREES = 45;
-
-    /** A sweep lasts one tick, and ticks come five times a second or more. The rest is for the frames at its ends. */
-    private static final double LONGEST_SWEEP_SECONDS = 0.3;
 
     /** A sweep is this many times as fast as the turning around it. */
     private static final double SWEEP_RATIO = 3;
@@ -79,7 +77,8 @@ final class LongWayRotationDetector implements Detector {
         IntToDoubleFunction speed = sample -> Symptom.degreesASecond(analysis, sample);
         Window around = window.around(1);
         double fast = Math.max(
-                Symptom.SPIN_DEGREES_A_SECOND, SWEEP_RATIO * Statistics.median(around.from(), around.until(), speed));
+                Tolerances.SPIN_DEGREES_A_SECOND,
+                SWEEP_RATIO * Statistics.median(around.from(), around.until(), speed));
         List<Extent> sweeps = new ArrayList<>();
         for (int first = Math.max(1, window.window().from());
                 first < window.window().until();
@@ -115,7 +114,7 @@ final class LongWayRotationDetector implements Detector {
         }
         boolean isLongWay = window.alignment()
                 .map(alignment -> sweepsAtAWrap(window, alignment, first, last))
-                .orElseGet(() -> analysis.seconds(last) - analysis.seconds(first) <= LONGEST_SWEEP_SECONDS
+                .orElseGet(() -> analysis.seconds(last) - analysis.seconds(first) <= Tolerances.LONGEST_SWEEP_SECONDS
                         && wraps(drawn, first - 1, last));
         return isLongWay
                 ? Optional.of(new Extent(
@@ -147,8 +146,9 @@ final class LongWayRotationDetector implements Detector {
                                             .length();
                     return roundabout - turn > LEAST_DETOUR_DEGREES;
                 });
-        boolean roundOnce = window.analysis().seconds(last) - window.analysis().seconds(first) <= LONGEST_SWEEP_SECONDS
-                && goesRound(drawn, first, last);
+        boolean roundOnce =
+                window.analysis().seconds(last) - window.analysis().seconds(first) <= Tolerances.LONGEST_SWEEP_SECONDS
+                        && goesRound(drawn, first, last);
         // The log may wrap at another angle than the game's own numbers do, and the drawn ones then tell.
         IntPredicate atAWrap =
                 sample -> entriesShown.apply(sample).anyMatch(entry -> wraps(simulated, entry - 1, entry))

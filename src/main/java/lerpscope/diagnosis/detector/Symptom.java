@@ -39,9 +39,6 @@ public enum Symptom {
     /** The drawn positions are 32-bit floats. */
     COARSE_FLOATS;
 
-    /** Nothing that a player steers turns this many degrees a second, and the long way round a tick is faster. */
-    public static final double SPIN_DEGREES_A_SECOND = 720;
-
     public boolean showsIn(SuspectWindow suspect) {
         Window window = suspect.window();
         TrackAnalysis analysis = suspect.analysis();
@@ -70,7 +67,9 @@ public enum Symptom {
                 isPosition && alignment != null && window.samples().anyMatch(sample -> cutsOn(alignment, sample));
             case SNAP -> isPosition && alignment != null && snaps(suspect, alignment);
             case ZIGZAG -> alignment != null && zigzags(alignment, window);
-            case SPIN -> window.samples().anyMatch(sample -> degreesASecond(analysis, sample) > SPIN_DEGREES_A_SECOND);
+            case SPIN ->
+                window.samples()
+                        .anyMatch(sample -> degreesASecond(analysis, sample) > Tolerances.SPIN_DEGREES_A_SECOND);
             case ON_PIXEL_GRID ->
                 isPosition
                         && (analysis.quantization().isOnPixels()

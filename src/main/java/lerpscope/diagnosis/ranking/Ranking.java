@@ -1,6 +1,7 @@
 package lerpscope.diagnosis.ranking;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -43,17 +44,28 @@ public final class Ranking {
         proved = proved(episodes);
     }
 
-    /** A broad signature or a short turn that fits only for a moment is the scene's main cause, mistaken for another. */
+    /**
+     * What fits only for a moment is the scene's main cause mistaken for another, if it is a broad signature, a short turn,
+     * or a cause that the main one outranks.
+     */
     private static List<Episode> strays(List<Episode> episodes) {
         Map<Detector, List<Episode>> byDetector = episodes.stream().collect(Collectors.groupingBy(Episode::detector));
         ToIntFunction<List<Episode>> windows = own -> own.stream()
                 .filter(Episode::isVisible)
                 .mapToInt(episode -> episode.wins().size())
                 .sum();
-        int most = byDetector.values().stream().mapToInt(windows).max().orElse(0);
+        List<Episode> main = byDetector.values().stream()
+                .max(Comparator.comparingInt(windows)
+                        .thenComparing(own -> own.get(0).detector().cause()))
+                .orElse(List.of());
+        int most = windows.applyAsInt(main);
         return byDetector.values().stream()
                 .filter(own -> (own.get(0).detector().isLastResort()
-                                || own.stream().allMatch(Episode::isOfBlendedTurn))
+                                || own.stream().allMatch(Episode::isOfBlendedTurn)
+                                || main.get(0)
+                                        .detector()
+                                        .outranks()
+                                        .contains(own.get(0).detector().cause()))
                         && STRAY_RATIO * windows.applyAsInt(own) < most
                         && own.stream().allMatch(episode -> episode.wins().size() <= Episode.NEIGHBOUR_WINDOWS))
                 .flatMap(List::stream)

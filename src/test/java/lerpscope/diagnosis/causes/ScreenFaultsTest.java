@@ -39,6 +39,11 @@ class ScreenFaultsTest {
         return 7 * Math.max(0, frame.tick() - 1 + frame.alpha());
     }
 
+    private static double angleAsANumber(Frame frame) {
+        double before = wrapped(7 * Math.max(0, frame.tick() - 1));
+        return before + (wrapped(7 * frame.tick()) - before) * frame.alpha();
+    }
+
     private static double dampedCamera(Frame frame) {
         return frame.correct() - 0.4 - 0.1 * Math.sin(frame.seconds());
     }
@@ -50,10 +55,7 @@ class ScreenFaultsTest {
 
     static Stream<Arguments> faults() {
         return Stream.of(
-                Arguments.of("long-way-rotation", turning(frame -> {
-                    double before = wrapped(7 * Math.max(0, frame.tick() - 1));
-                    return before + (wrapped(7 * frame.tick()) - before) * frame.alpha();
-                })),
+                Arguments.of("long-way-rotation", turning(ScreenFaultsTest::angleAsANumber)),
                 Arguments.of("no-interpolation", turning(frame -> wrapped(7 * frame.tick()))),
                 Arguments.of("camera-desync", game().logging("camera_angle", frame -> 2.0 * frame.tick())),
                 Arguments.of("teleport-slide", teleporting().logging("camera_x", Frame::correct)),
@@ -124,6 +126,14 @@ class ScreenFaultsTest {
         HandMadeGame game =
                 game().atRates(60, 60).dropping(index -> index % 40 == 0).logging("camera_x", Frame::lastDrawn);
         assertThat(game.checked().causes()).containsExactly("late-follower");
+    }
+
+    @Test
+    void aViewThatTurnsTheLongWayRoundIsNamedAndCuredByTheReplay() {
+        Checked checked =
+                game().logging("camera_angle", ScreenFaultsTest::angleAsANumber).checked();
+        assertThat(checked.actorsWith("long-way-rotation")).containsExactly("camera");
+        assertThat(checked.replayed().causes()).isEmpty();
     }
 
     static Stream<Arguments> healthy() {
