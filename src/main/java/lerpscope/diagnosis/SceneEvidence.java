@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.analysis.ActorMeasures;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.channels.Channel;
+import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.Interval;
 import lerpscope.diagnosis.causes.Detectors;
 import lerpscope.diagnosis.detector.Scene;
 import lerpscope.diagnosis.detector.SuspectTrack;
@@ -55,12 +59,38 @@ record SceneEvidence(List<TrackEvidence> tracks, List<ActorMeasures> measures, L
         Optional<TrackAnalysis> rotation = analyzer.analyzeRotation(position.track());
         if (rotation.isPresent()) {
             // One mistake in a blend spoils position and rotation alike, and the position tells more of it.
+            BitSet explained = framesThatConfuseRotation(position, rotation.get());
+            explained.or(failing);
             channels.add(TrackEvidence.collect(
-                    SuspectTrack.ofActor(rotation.get(), Channel.ROTATION, scene), Detectors.ALL, failing));
+                    SuspectTrack.ofActor(rotation.get(), Channel.ROTATION, scene), Detectors.ALL, explained));
             failing.or(failingFrames(channels.get(1)));
             measures = measures.withRotation(channels.get(1).measures());
         }
         return new ActorResult(channels, measures, TrackSituations.of(position, rotation.isPresent()), failing);
+    }
+
+    /**
+     * A position shows a hitstop more surely than a turn does. And behind a buffer that trails by half a turn or more,
+     * the ticks cannot say which of them a rotation belongs to.
+     */
+    private static BitSet framesThatConfuseRotation(TrackAnalysis position, TrackAnalysis rotation) {
+        BitSet frames = new BitSet();
+        position.segments().intervals(Interval.Kind.FREEZE).stream()
+                .filter(freeze -> !freeze.logged())
+                .forEach(freeze -> frames.set(position.frameOf(freeze.from()), position.frameOf(freeze.until()) + 1));
+        PathAlignment moving = position.alignment();
+        PathAlignment turning = rotation.alignment();
+        if (moving != null && turning != null && moving.overallLagTicks() > Tolerances.BUFFERED_LAG_TICKS) {
+            double fastest = IntStream.range(1, turning.path().size())
+                    .mapToDouble(turning.path()::speed)
+                    .max()
+                    .orElse(0);
+            if (fastest * moving.overallLagTicks() >= 180) {
+                frames.set(
+                        position.frameOf(0), position.frameOf(position.track().samples()));
+            }
+        }
+        return frames;
     }
 
     private static BitSet failingFrames(TrackEvidence track) {

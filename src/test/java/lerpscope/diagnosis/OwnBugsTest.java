@@ -131,7 +131,8 @@ class OwnBugsTest {
                 "arena --seconds 12 --player-motion frame",
                 "arena --seconds 12 --world-offset 500000",
                 "arena --seconds 20 --late-ticks-ms 200 --delay-ticks 5",
-                "arena --seconds 20 --camera drawn"
+                "arena --seconds 20 --camera drawn",
+                "arena --teleport-signal on --tick-rate 2 --fps 90 --seconds 12 --clock accumulator --late-ticks-ms 242 --delay-ticks 2"
             })
     void aCorrectBlendPasses(String command) {
         Checked checked = check(command);
