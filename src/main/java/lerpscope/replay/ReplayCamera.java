@@ -3,6 +3,7 @@ package lerpscope.replay;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
+import lerpscope.analysis.channels.RotationTracks;
 import lerpscope.presentation.Presenter;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
@@ -56,7 +57,7 @@ final class ReplayCamera {
         if (oldRotations == null) {
             rotations = null;
         } else {
-            Points path = RotationPaths.of(oldRotations);
+            Points path = RotationTracks.pathOf(oldRotations);
             Points mended = repair.mended(path, turnedWith == null ? null : rotationOf(turnedWith));
             rotations = RotationPaths.alongShortArcs(
                     RotationPaths.turned(
@@ -78,8 +79,8 @@ final class ReplayCamera {
             return null;
         }
         return new Target(
-                onEveryFrame(actor, RotationPaths.of(drawn)),
-                onEveryFrame(actor, RotationPaths.of(redrawn)),
+                onEveryFrame(actor, RotationTracks.pathOf(drawn)),
+                onEveryFrame(actor, RotationTracks.pathOf(redrawn)),
                 (was, is) -> drawn.get(actor.sampleOn(was)).turnTo(redrawn.get(actor.sampleOn(is))),
                 aroundCuts(actor));
     }

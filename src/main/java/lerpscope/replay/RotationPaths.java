@@ -6,26 +6,13 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.FrameTimeline;
-import lerpscope.recording.Points;
 import lerpscope.recording.Rotation;
 import lerpscope.recording.Rotations;
 import lerpscope.recording.Vec;
 
-/** Lays rotations out as a path of degrees, so that they are mended as positions are, and takes them back. */
+/** Takes what was mended on a path of degrees back to the rotations. */
 final class RotationPaths {
     private RotationPaths() {}
-
-    /** The sum of all turns so far. */
-    static Points of(Rotations rotations) {
-        Points path = new Points(rotations.size());
-        Vec reached = Vec.ZERO;
-        for (int index = 0; index < rotations.size(); index++) {
-            boolean turns = index > 0 && !rotations.get(index).equals(rotations.get(index - 1));
-            reached = turns ? reached.plus(rotations.turnTo(index)) : reached;
-            path.add(reached);
-        }
-        return path;
-    }
 
     /** Each rotation turned on by some degrees. */
     static Rotations turned(Rotations rotations, IntFunction<Vec> turnOf) {

@@ -89,7 +89,8 @@ public final class RotationTracks {
                 : from.get(fromIndex).turnTo(to.get(toIndex));
     }
 
-    private static Points pathOf(Rotations rotations) {
+    /** The sum of all turns so far. */
+    public static Points pathOf(Rotations rotations) {
         Points path = new Points(rotations.size());
         Vec reached = Vec.ZERO;
         for (int index = 0; index < rotations.size(); index++) {
