@@ -12,13 +12,13 @@ import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Summaries;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.CodeChange;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.gate.GateResult;
 import lerpscope.diagnosis.notes.Note;
 import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.recording.Engine;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.Names;
 
 /** A diagnosis, as a person reads it in a terminal or a CI log. */
 final class CheckText {
@@ -117,7 +117,7 @@ final class CheckText {
     }
 
     void printActorsOf(Finding finding) {
-        terminal.say("  Actors:   " + Words.some(finding.actors(), LISTED_ACTORS));
+        terminal.say("  Actors:   " + Names.some(finding.actors(), LISTED_ACTORS));
     }
 
     void printEvidenceAndFix(Finding finding, FrameTimeline timeline) {

@@ -9,7 +9,6 @@ import lerpscope.analysis.Measures;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.Verdict;
 import lerpscope.diagnosis.advice.Cause;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.causes.Detectors;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.notes.Note;
@@ -19,6 +18,7 @@ import lerpscope.diagnosis.notes.UntestedNotes;
 import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.diagnosis.ranking.Ranking;
 import lerpscope.diagnosis.ranking.TrackEvidence;
+import lerpscope.settings.Names;
 
 /** A recording's measures and the causes of its jitter. */
 public record Diagnosis(Measures measures, List<Finding> findings, List<Note> notes, Situations situations) {
@@ -62,7 +62,7 @@ public record Diagnosis(Measures measures, List<Finding> findings, List<Note> no
                 ? Optional.empty()
                 : Optional.of(new Note(
                         "unseen",
-                        "A measure is over its limit for " + Words.some(actors, LISTED_ACTORS)
+                        "A measure is over its limit for " + Names.some(actors, LISTED_ACTORS)
                                 + " where the player cannot see it: hidden, off screen, or by less than a pixel."));
     }
 

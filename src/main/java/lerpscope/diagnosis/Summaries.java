@@ -5,6 +5,7 @@ import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.Names;
 
 /** The sentences about a diagnosis that the terminal, the window and the report share. */
 public final class Summaries {
@@ -15,7 +16,7 @@ public final class Summaries {
 
     /** Such as "1.20 to 3.05 s and 40.00 to 41.98 s". */
     public static String when(Finding finding, FrameTimeline timeline) {
-        return Words.some(
+        return Names.some(
                 finding.spans().stream()
                         .map(span -> span.firstFrame() == span.lastFrame()
                                 ? Words.number(timeline.seconds(span.firstFrame())) + " s"
@@ -36,7 +37,7 @@ public final class Summaries {
 
     public static String notJudged(Coverage.Gap gap) {
         return "Not judged: " + Decimals.fixed(gap.seconds(), gap.seconds() < 1 ? 2 : 1) + " s of "
-                + Words.some(gap.actors(), LISTED_ACTORS) + ", because "
+                + Names.some(gap.actors(), LISTED_ACTORS) + ", because "
                 + gap.reason().reason() + ".";
     }
 }

@@ -16,6 +16,7 @@ import lerpscope.diagnosis.comparison.Outcome;
 import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.document.source.Assessment;
 import lerpscope.settings.Domain;
+import lerpscope.settings.Names;
 import lerpscope.settings.Side;
 
 /** The part of report.md that names the causes and gives their fixes. The report's subject comes first. */
@@ -143,6 +144,6 @@ final class ReportCauses {
     }
 
     static String names(List<String> actors) {
-        return Words.some(actors.stream().map(Markdown::text).toList(), NAMES_SHOWN);
+        return Names.some(actors.stream().map(Markdown::text).toList(), NAMES_SHOWN);
     }
 }

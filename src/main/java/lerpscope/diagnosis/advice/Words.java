@@ -17,14 +17,6 @@ public final class Words {
         return Double.isFinite(angle) ? Decimals.significant(angle, 3) + "°" : "an unknown angle";
     }
 
-    /** The first few, and how many more there are. */
-    public static String some(List<String> names, int shown) {
-        int more = names.size() - shown;
-        return more > 0
-                ? String.join(", ", names.subList(0, shown)) + " and " + Decimals.count(more) + " more"
-                : String.join(", ", names);
-    }
-
     /** Such as "clock-reset, clock-drift or eased-blend". */
     public static String ids(List<Cause> causes, String conjunction) {
         List<String> ids = causes.stream().map(Cause::id).toList();

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.analysis.Verdict;
 import lerpscope.diagnosis.Diagnosis;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.ranking.Finding;
+import lerpscope.settings.Names;
 import lerpscope.settings.Side;
 
 /**
@@ -106,7 +106,7 @@ public record FindingComparison(List<ComparedFinding> all) {
     }
 
     private static String sentence(String start, List<String> kinds) {
-        return kinds.isEmpty() ? "" : " " + start + Words.some(kinds, LISTED_ACTORS) + ".";
+        return kinds.isEmpty() ? "" : " " + start + Names.some(kinds, LISTED_ACTORS) + ".";
     }
 
     public List<ComparedFinding> with(Outcome outcome) {

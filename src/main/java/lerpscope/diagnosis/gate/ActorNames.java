@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.recording.Omissions;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
+import lerpscope.settings.Names;
 
 /** Every name in a recording that a pattern may be meant for. */
 record ActorNames(List<String> actors, boolean hasCamera) {
@@ -39,7 +39,7 @@ record ActorNames(List<String> actors, boolean hasCamera) {
                                 .count())
                         .thenComparingInt(String::length))
                 .toList();
-        return "The file has " + Words.some(names, LISTED) + ".";
+        return "The file has " + Names.some(names, LISTED) + ".";
     }
 
     private static List<String> letterPairs(String text) {

@@ -10,9 +10,9 @@ import lerpscope.analysis.Selection;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Ignored;
 import lerpscope.diagnosis.advice.Cause;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.notes.Note;
 import lerpscope.recording.Recording;
+import lerpscope.settings.Names;
 
 /**
  * The terms on which a recording passes.
@@ -55,7 +55,7 @@ public record Gate(Selection range, Set<Cause> allowed, List<ActorPattern> requi
             all.add(0, "the camera");
         }
         if (!all.isEmpty()) {
-            texts.add("Left out: " + Words.some(all, LISTED_ACTORS) + ".");
+            texts.add("Left out: " + Names.some(all, LISTED_ACTORS) + ".");
         }
         List<String> followed = diagnosis.findings().stream()
                 .flatMap(finding -> finding.actors().stream())
@@ -64,7 +64,7 @@ public record Gate(Selection range, Set<Cause> allowed, List<ActorPattern> requi
                 .toList();
         if (!followed.isEmpty()) {
             texts.add(
-                    "The camera follows " + Words.some(followed, LISTED_ACTORS)
+                    "The camera follows " + Names.some(followed, LISTED_ACTORS)
                             + ", and a fault that shakes the whole view still counts. Add --ignore camera to leave that out too.");
         }
         return texts.stream().map(text -> new Note(IGNORED_NOTE, text)).toList();

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.InputFile;
@@ -81,16 +80,14 @@ public final class CaptureReader {
     }
 
     private static String choices(List<SwapChainFrames> streams) {
-        String names = streams.stream()
+        List<String> names = streams.stream()
                 .map(stream -> stream.application)
                 .filter(name -> !name.isEmpty())
                 .distinct()
-                .limit(NAMES_SHOWN)
-                .map(Table::quoted)
-                .collect(Collectors.joining(", "));
+                .toList();
         return names.isEmpty()
                 ? "It names none: leave --pacing-process out."
-                : "--pacing-process takes a process id or one of " + names + ".";
+                : "--pacing-process takes a process id or one of " + Table.someQuoted(names, NAMES_SHOWN) + ".";
     }
 
     private static String plain(String header) {

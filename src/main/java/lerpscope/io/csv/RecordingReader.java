@@ -5,9 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
@@ -19,12 +17,12 @@ import lerpscope.io.csv.columns.ColumnMapping;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.csv.rows.RowCollector;
 import lerpscope.io.csv.tracks.RecordingAssembler;
-import lerpscope.io.table.FormulaEscaping;
 import lerpscope.io.table.Row;
 import lerpscope.io.table.Table;
 import lerpscope.recording.EngineLabel;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.Names;
 
 /** Reads a recording from CSV. What it cannot be sure of is refused, with file, line and cause. */
 public final class RecordingReader {
@@ -62,11 +60,7 @@ public final class RecordingReader {
             while (row != null && row.isEmpty(cell) && row.line() < HEADING_LINES) {
                 row = table.next();
             }
-            return new Heading(
-                    table.headerLine(),
-                    row == null || row.isEmpty(cell)
-                            ? EngineLabel.NONE
-                            : EngineLabel.of(FormulaEscaping.unguard(row.text(cell))));
+            return new Heading(table.headerLine(), row == null ? EngineLabel.NONE : RowCollector.engineIn(row, cell));
         });
     }
 
@@ -87,12 +81,6 @@ public final class RecordingReader {
         });
     }
 
-    private static String notRecordedNotice(Set<String> things) {
-        String listed = things.stream().limit(LISTED_THINGS).collect(Collectors.joining("; "));
-        return "Not judged, since the recorder cannot see what moves in them: " + listed
-                + (things.size() > LISTED_THINGS ? "; and " + (things.size() - LISTED_THINGS) + " more." : ".");
-    }
-
     private static ImportedRecording read(Table table, ImportOptions options) {
         ColumnMapping mapping = ColumnMapping.of(table.headers(), options);
         RowCollector collector = new RowCollector(mapping, table.numbers(), options.fps());
@@ -103,7 +91,8 @@ public final class RecordingReader {
             notices.add("Rows without a drawn position were left out: " + Decimals.count(collector.undrawnRows) + ".");
         }
         if (!collector.notRecorded.isEmpty()) {
-            notices.add(notRecordedNotice(collector.notRecorded));
+            notices.add("Not judged, since the recorder cannot see what moves in them: "
+                    + Names.some(collector.notRecorded, LISTED_THINGS) + ".");
         }
         Recording recording = new RecordingAssembler(collector, mapping, notices).recording();
         collector.frames.wallClock.notice().ifPresent(notices::add);

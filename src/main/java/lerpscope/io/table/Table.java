@@ -8,16 +8,14 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.InputFile;
-import lerpscope.settings.Decimals;
+import lerpscope.settings.Names;
 import org.jspecify.annotations.Nullable;
 
 /** A header and its rows, read once from top to bottom. Every error names the file, and the line if it has one. */
 public final class Table {
-    private static final int NAMES_SHOWN = 3;
     private static final int QUOTED_LENGTH = 40;
 
     private final TableLayout layout;
@@ -70,9 +68,8 @@ public final class Table {
     }
 
     /** The first few of some names, quoted, and how many more there are. */
-    public static String someQuoted(List<String> names) {
-        return names.stream().limit(NAMES_SHOWN).map(Table::quoted).collect(Collectors.joining(", "))
-                + (names.size() > NAMES_SHOWN ? " and " + Decimals.count(names.size() - NAMES_SHOWN) + " more" : "");
+    public static String someQuoted(List<String> names, int shown) {
+        return Names.some(names.stream().map(Table::quoted).toList(), shown);
     }
 
     public List<String> headers() {

@@ -11,7 +11,6 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.io.csv.ImportPreview;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.ColumnMapping;
@@ -19,6 +18,7 @@ import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.csv.columns.PositionColumns;
 import lerpscope.io.csv.columns.RotationColumns;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.Names;
 
 /** What the user takes each of a file's columns for, starting from the guesses, and what that still lacks. */
 public final class ColumnChoices {
@@ -150,7 +150,7 @@ public final class ColumnChoices {
         return together.stream()
                 .filter(column -> headers.containsKey(column) && !lacking.isEmpty())
                 .findFirst()
-                .map(given -> Words.some(lacking, together.size()) + ", to go with " + ColumnLabels.label(given));
+                .map(given -> Names.some(lacking, together.size()) + ", to go with " + ColumnLabels.label(given));
     }
 
     /** What further columns would allow, for a file that can be opened. */

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.diagnosis.Summaries;
 import lerpscope.diagnosis.advice.Advice;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.comparison.ComparedFinding;
 import lerpscope.diagnosis.comparison.FindingComparison;
 import lerpscope.diagnosis.comparison.MeasureChange;
@@ -20,6 +19,7 @@ import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.document.source.Assessment;
 import lerpscope.recording.Engine;
 import lerpscope.settings.Domain;
+import lerpscope.settings.Names;
 import lerpscope.settings.Side;
 
 /**
@@ -101,14 +101,14 @@ public record FindingCardContent(
                 .toList();
         if (!needsFix()) {
             return "A showed it on "
-                    + Words.some(
+                    + Names.some(
                             actors.stream()
                                     .map(SpawnedActors::kindOf)
                                     .distinct()
                                     .toList(),
                             NAMES_SHOWN) + ".";
         }
-        return finding.evidence() + " Seen " + (actors.size() > 1 ? "in " + Words.some(actors, NAMES_SHOWN) + ", " : "")
+        return finding.evidence() + " Seen " + (actors.size() > 1 ? "in " + Names.some(actors, NAMES_SHOWN) + ", " : "")
                 + "at "
                 + Summaries.when(finding, assessment.measured().timeline().shifted(assessment.offsetNanos())) + ".";
     }

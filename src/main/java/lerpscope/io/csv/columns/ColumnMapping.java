@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.guard.UserError;
@@ -148,7 +147,6 @@ public record ColumnMapping(List<String> headers, Map<Column, Integer> cells) {
     }
 
     private static String listed(List<String> headers) {
-        return headers.stream().limit(HEADERS_SHOWN).map(Table::quoted).collect(Collectors.joining(", "))
-                + (headers.size() > HEADERS_SHOWN ? ", …" : "");
+        return Table.someQuoted(headers, HEADERS_SHOWN);
     }
 }

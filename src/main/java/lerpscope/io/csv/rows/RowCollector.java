@@ -64,8 +64,8 @@ public final class RowCollector {
     }
 
     public void add(Row row) {
-        if (engine.isEmpty() && !row.isEmpty(engineCell)) {
-            engine = EngineLabel.of(FormulaEscaping.unguard(row.text(engineCell)));
+        if (engine.isEmpty()) {
+            engine = engineIn(row, engineCell);
         }
         if (!row.isEmpty(notRecordedCell) && notRecorded.size() < Limits.ACTORS) {
             notRecorded.add(textIn(row, notRecordedCell));
@@ -82,6 +82,10 @@ public final class RowCollector {
         if (rows % ROWS_BETWEEN_CHECKS == 0) {
             Limits.checkMemory(rows * BYTES_PER_ROW);
         }
+    }
+
+    public static EngineLabel engineIn(Row row, int cell) {
+        return row.isEmpty(cell) ? EngineLabel.NONE : EngineLabel.of(FormulaEscaping.unguard(row.text(cell)));
     }
 
     /** Lets go of the actors, so that the memory of each is free as soon as its tracks are made. */

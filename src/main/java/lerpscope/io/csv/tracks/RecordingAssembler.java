@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a recording of a file's collected rows. */
 public final class RecordingAssembler {
+    private static final int NAMES_SHOWN = 3;
+
     private static final int MOST_POSITION_DECIMALS = 15;
 
     private final RowCollector collected;
@@ -146,7 +148,8 @@ public final class RecordingAssembler {
         if (tracks.isEmpty()) {
             throw new UserError("no actor is on enough frames in a row. Write a row for each actor on every frame.");
         }
-        namesByRemark.forEach((remark, names) -> notices.add(remark + ": " + Table.someQuoted(names) + "."));
+        namesByRemark.forEach(
+                (remark, names) -> notices.add(remark + ": " + Table.someQuoted(names, NAMES_SHOWN) + "."));
         tracks.sort(Comparator.comparingInt(track -> track.actor().firstFrame()));
         return List.copyOf(tracks);
     }
