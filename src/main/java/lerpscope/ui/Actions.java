@@ -15,9 +15,9 @@ import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.dialogs.HelpDialog;
-import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.Playback;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.Action;
 
 /** The one table of commands. It feeds menus, keys, buttons and tooltips. */
@@ -30,7 +30,8 @@ final class Actions {
         this.bench = bench;
         Playback playback = bench.playback;
         BooleanSupplier always = () -> true;
-        BooleanSupplier hasVariant = () -> bench.source().getValue().takes(bench.editedSide.get(), Setting.CLOCK);
+        BooleanSupplier hasVariant =
+                () -> bench.source().getValue().takes(bench.document.editedSide.get(), Setting.CLOCK);
 
         DocumentActions.of(bench, documents, stage).forEach(action -> table.put(action.id(), action));
         add("export", "Export CSV…", "Shortcut+E", "Writes A, B or both as CSV.", always, exportActions::exportCsv);
@@ -128,8 +129,8 @@ final class Actions {
     }
 
     private <T> void flip(Setting<T> setting, T bug) {
-        Side side = bench.editedSide.get();
-        bench.set(side, setting, bench.settings(side).get(setting).equals(bug) ? setting.defaultValue() : bug);
+        Side side = bench.document.editedSide.get();
+        bench.document.set(side, setting, bench.settings(side).get(setting).equals(bug) ? setting.defaultValue() : bug);
         bench.tell(side + "'s " + setting.name() + " is now "
                 + bench.settings(side).text(setting) + ".");
     }

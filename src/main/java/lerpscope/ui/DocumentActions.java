@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import javafx.stage.Stage;
-import lerpscope.ui.model.Documents;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.widgets.Action;
 
 /** The commands that open, save, undo and quit. */
@@ -61,14 +61,14 @@ final class DocumentActions {
                         "Undo",
                         "Shortcut+Z",
                         "Takes back the last change to the set-up.",
-                        () -> bench.edits.undoable().isPresent(),
-                        bench.edits::undo),
+                        () -> bench.document.edits.undoable().isPresent(),
+                        bench.document.edits::undo),
                 new Action(
                         "redo",
                         "Redo",
                         "Shortcut+Shift+Z or Shortcut+Y",
                         "Makes the change that was undone again.",
-                        () -> bench.edits.redoable().isPresent(),
-                        bench.edits::redo));
+                        () -> bench.document.edits.redoable().isPresent(),
+                        bench.document.edits::redo));
     }
 }

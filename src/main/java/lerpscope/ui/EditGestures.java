@@ -7,7 +7,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import lerpscope.ui.model.Edits;
+import lerpscope.ui.model.document.Edits;
 import lerpscope.ui.widgets.Action;
 
 /** Makes each drag in the window one step of undo, whichever control it is on. */

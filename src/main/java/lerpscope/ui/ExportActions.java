@@ -21,11 +21,11 @@ import lerpscope.report.ReportSubject;
 import lerpscope.report.ReporterNotes;
 import lerpscope.ui.dialogs.ExportDialog;
 import lerpscope.ui.dialogs.ReportDialog;
-import lerpscope.ui.model.Exports;
-import lerpscope.ui.model.FileJobs;
-import lerpscope.ui.model.ReportPreview;
-import lerpscope.ui.model.SettingsText;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Exports;
+import lerpscope.ui.model.files.FileJobs;
+import lerpscope.ui.model.files.ReportPreview;
+import lerpscope.ui.model.files.SettingsText;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which work leaves the window: files and the clipboard. */
@@ -50,7 +50,7 @@ final class ExportActions {
     }
 
     private void whenAllIsDrawn(Runnable action) {
-        bench.following.withWholeRuns(() -> bench.whenDrawn(action));
+        bench.following.withWholeRuns(() -> bench.drawing.whenDrawn(action));
     }
 
     void report() {
@@ -79,8 +79,8 @@ final class ExportActions {
     private <T> void withReport(@Nullable Cause cause, BiFunction<ReportDraft, Report, T> work, Consumer<T> done) {
         whenAllIsDrawn(() -> {
             ComparisonSnapshot snapshot = bench.snapshot().getValue();
-            Selection selection = bench.selection();
-            InitialView view = bench.view();
+            Selection selection = bench.playback.selectionOfAllActors();
+            InitialView view = bench.viewToSave();
             Engine engine = bench.adviceEngine.value().getValue();
             jobs.run(
                     "Making the report",

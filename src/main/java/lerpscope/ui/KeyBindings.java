@@ -15,10 +15,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import lerpscope.simulation.world.PlayerInput;
-import lerpscope.ui.model.PlaySession;
-import lerpscope.ui.model.UserMessage;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.tuning.PlaySession;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.Divider;
 import org.controlsfx.control.ToggleSwitch;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +51,7 @@ final class KeyBindings {
     static void install(Stage stage, Workbench bench, PlaySession play, Actions actions) {
         Scene scene = stage.getScene();
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            boolean mayPlay = bench.mode.get() == WindowMode.FEEL && !event.isShortcutDown() && !event.isAltDown();
+            boolean mayPlay = bench.view.mode.get() == WindowMode.FEEL && !event.isShortcutDown() && !event.isAltDown();
             PlayerInput.Key key = PLAYING.get(event.getCode());
             if (isMenuOpen() || (MOVING.contains(event.getCode()) && takesArrowKeys(scene.getFocusOwner()))) {
                 return;
@@ -67,10 +66,11 @@ final class KeyBindings {
             } else if (mayPlay && key != null) {
                 play.press(key);
                 event.consume();
-            } else if (bench.isPlayingByHand() && event.getCode() == KeyCode.ESCAPE) {
-                bench.stopPlaying();
-            } else if (event.getCode() == KeyCode.ESCAPE && bench.message.get().staysUntilDismissed()) {
-                bench.message.set(UserMessage.NONE);
+            } else if (bench.document.isPlayingByHand() && event.getCode() == KeyCode.ESCAPE) {
+                bench.document.stopPlaying();
+            } else if (event.getCode() == KeyCode.ESCAPE
+                    && bench.messages.current().getValue().staysUntilDismissed()) {
+                bench.messages.dismiss();
             } else if (event.getCode() == KeyCode.ENTER) {
                 pressFocusedControl(scene, event);
             } else {

@@ -12,7 +12,7 @@ import lerpscope.guard.UserError;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.paint.raster.Raster;
 import lerpscope.ui.dialogs.FxPrompts;
-import lerpscope.ui.model.UserPreferences;
+import lerpscope.ui.model.preferences.UserPreferences;
 import lerpscope.ui.widgets.Theme;
 
 /** Starts JavaFX and opens the window. */

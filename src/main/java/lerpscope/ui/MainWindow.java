@@ -21,18 +21,18 @@ import lerpscope.ui.bars.TopBar;
 import lerpscope.ui.bars.TransportBar;
 import lerpscope.ui.controls.ControlPanel;
 import lerpscope.ui.controls.HitstopPanel;
-import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.Exports;
-import lerpscope.ui.model.FileJobs;
-import lerpscope.ui.model.PanelLayout;
-import lerpscope.ui.model.PlaySession;
-import lerpscope.ui.model.Prompts;
-import lerpscope.ui.model.ScreenFraming;
-import lerpscope.ui.model.SweepUpdater;
-import lerpscope.ui.model.UserPreferences;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.files.Exports;
+import lerpscope.ui.model.files.FileJobs;
+import lerpscope.ui.model.files.Prompts;
 import lerpscope.ui.model.lanes.Lanes;
+import lerpscope.ui.model.preferences.PanelLayout;
+import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.model.tuning.PlaySession;
+import lerpscope.ui.model.tuning.SweepUpdater;
+import lerpscope.ui.model.view.ScreenFraming;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.stage.MeasurePane;
 import lerpscope.ui.stage.StagePane;
 import lerpscope.ui.widgets.EastAsianFont;
@@ -59,12 +59,12 @@ public final class MainWindow {
         sweepUpdater = new SweepUpdater(bench);
         loop = new FrameLoop(bench.playback, play, stage);
         Widgets.watch(
-                () -> loop.waitForNewSnapshot(bench.drawing.busy().getValue() && !bench.isPlayingByHand()),
+                () -> loop.waitForNewSnapshot(bench.drawing.busy().getValue() && !bench.document.isPlayingByHand()),
                 bench.drawing.busy());
         bench.show(first.view());
 
         lanes = new Lanes(bench);
-        ScreenFraming screen = new ScreenFraming(bench);
+        ScreenFraming screen = bench.screen;
         PanelLayout layout = new PanelLayout(preferences);
         layout.foldToSuit(bench.snapshot().map(ComparisonSnapshot::source), WindowSize.isScreenSmall());
         MeasurePane measure = new MeasurePane(bench, documents, loop, lanes, screen, layout);
@@ -108,7 +108,7 @@ public final class MainWindow {
         scene.getStylesheets().addAll(Theme.stylesheets());
         stage.setScene(scene);
         KeyBindings.install(stage, bench, play, actions);
-        EditGestures.install(scene, bench.edits);
+        EditGestures.install(scene, bench.document.edits);
         TypingGuard.install(stage, bench);
         stage.titleProperty().bind(documents.saving.title().map(title -> title + " – Lerpscope"));
         stage.setOnCloseRequest(request -> {
@@ -123,7 +123,7 @@ public final class MainWindow {
         PauseTransition firstFrame = new PauseTransition(Duration.millis(300));
         firstFrame.setOnFinished(done -> {
             if (stage.isShowing()) {
-                bench.assess();
+                bench.drawing.assess();
             }
         });
         firstFrame.play();
@@ -136,10 +136,10 @@ public final class MainWindow {
                 Widgets.growing(actions.get("reset").button("Reset"))));
         Widgets.watch(
                 () -> {
-                    Widgets.show(ofFeel, bench.mode.get() == WindowMode.FEEL);
-                    Widgets.show(ofOthers, bench.mode.get() != WindowMode.FEEL);
+                    Widgets.show(ofFeel, bench.view.mode.get() == WindowMode.FEEL);
+                    Widgets.show(ofOthers, bench.view.mode.get() != WindowMode.FEEL);
                 },
-                bench.mode);
+                bench.view.mode);
         return new Node[] {ofFeel, ofOthers};
     }
 

@@ -5,13 +5,13 @@ import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.stage.Stage;
 import lerpscope.ui.bars.TransportBar;
-import lerpscope.ui.model.PanelLayout;
-import lerpscope.ui.model.Playback;
-import lerpscope.ui.model.ScreenFraming;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.lanes.Lanes;
 import lerpscope.ui.model.lanes.RangeMarks;
+import lerpscope.ui.model.playback.Playback;
+import lerpscope.ui.model.preferences.PanelLayout;
+import lerpscope.ui.model.view.ScreenFraming;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.stage.MeasurePane;
 import lerpscope.ui.widgets.Action;
 
@@ -22,7 +22,7 @@ final class MeasureActions {
     private MeasureActions() {}
 
     static List<Action> moving(Workbench bench, Lanes lanes, Stage stage) {
-        BooleanSupplier watching = () -> bench.mode.get() != WindowMode.SWEEP;
+        BooleanSupplier watching = () -> bench.view.mode.get() != WindowMode.SWEEP;
         Playback playback = bench.playback;
         return List.of(
                 new Action(
@@ -79,7 +79,7 @@ final class MeasureActions {
 
     static List<Action> looking(Workbench bench, ScreenFraming screen, PanelLayout layout, MeasurePane pane) {
         BooleanSupplier always = () -> true;
-        BooleanSupplier measuring = () -> bench.mode.get() == WindowMode.MEASURE;
+        BooleanSupplier measuring = () -> bench.view.mode.get() == WindowMode.MEASURE;
         return List.of(
                 new Action(
                         "flip-screen",
@@ -103,7 +103,7 @@ final class MeasureActions {
                         measuring,
                         () -> zoom(bench, screen, 1 / ZOOM_STEP)),
                 new Action("find-actor", "Find an actor", "Shortcut+F", "Searches the lanes.", always, () -> {
-                    bench.mode.set(WindowMode.MEASURE);
+                    bench.view.mode.set(WindowMode.MEASURE);
                     pane.findActor();
                 }),
                 folding("panel-left", "Left panel", "Shortcut+B", layout.leftShown),

@@ -3,8 +3,8 @@ package lerpscope.ui;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import lerpscope.ui.inspect.InspectPanel;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.scene.ScenePanel;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.Widgets;
@@ -20,7 +20,7 @@ final class RightPanel extends StackPane {
         getChildren().add(findings);
         Widgets.watch(
                 () -> {
-                    boolean editing = bench.mode.get() != WindowMode.MEASURE
+                    boolean editing = bench.view.mode.get() != WindowMode.MEASURE
                             && bench.setup().isPresent();
                     if (editing && scenePanel == null) {
                         scenePanel = new ScenePanel(bench);
@@ -31,7 +31,7 @@ final class RightPanel extends StackPane {
                     }
                     Widgets.show(findings, !editing);
                 },
-                bench.mode,
+                bench.view.mode,
                 bench.source());
     }
 }

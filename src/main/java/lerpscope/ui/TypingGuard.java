@@ -47,7 +47,7 @@ final class TypingGuard {
             }
             if (key.getCode() == KeyCode.ESCAPE) {
                 guard.guarded = Guarded.NOTHING;
-            } else if (guard.holdsBack(key.getCode()) && !bench.isPlayingByHand()) {
+            } else if (guard.holdsBack(key.getCode()) && !bench.document.isPlayingByHand()) {
                 key.consume();
                 bench.tell("No field has the cursor, so nothing changed. Click one to type in it, "
                         + "or press Esc to use the keys as shortcuts.");

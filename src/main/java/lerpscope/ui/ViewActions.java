@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.PlaySession;
-import lerpscope.ui.model.ScreenFraming;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.tuning.PlaySession;
+import lerpscope.ui.model.view.ScreenFraming;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.Action;
 
 /** The commands that choose a view, and what is in it. */
@@ -17,7 +17,7 @@ final class ViewActions {
     static List<Action> of(Workbench bench, PlaySession play, ScreenFraming screen) {
         BooleanSupplier always = () -> true;
         BooleanSupplier simulated = () -> bench.setup().isPresent();
-        BooleanSupplier hasTwoSides = () -> bench.mode.get() != WindowMode.SWEEP
+        BooleanSupplier hasTwoSides = () -> bench.view.mode.get() != WindowMode.SWEEP
                 && bench.source().getValue().has(Side.B);
         return List.of(
                 new Action(
@@ -26,21 +26,21 @@ final class ViewActions {
                         "Shortcut+1",
                         "Shows A beside B with charts, measures and findings.",
                         always,
-                        () -> bench.mode.set(WindowMode.MEASURE)),
+                        () -> bench.view.mode.set(WindowMode.MEASURE)),
                 new Action(
                         "view-feel",
                         "Feel",
                         "Shortcut+2",
                         "Shows it as a game, to judge hits and teleports by eye and to play by hand.",
                         always,
-                        () -> bench.mode.set(WindowMode.FEEL)),
+                        () -> bench.view.mode.set(WindowMode.FEEL)),
                 new Action(
                         "view-sweep",
                         "Sweep",
                         "Shortcut+3",
                         "Measures the four variants at ten frame rates.",
                         simulated,
-                        () -> bench.mode.set(WindowMode.SWEEP)),
+                        () -> bench.view.mode.set(WindowMode.SWEEP)),
                 new Action(
                         "flip-side",
                         "A or B large",
@@ -69,7 +69,7 @@ final class ViewActions {
                         "Shows the whole world in Measure, and puts the camera back on the player in Feel.",
                         always,
                         () -> {
-                            if (bench.mode.get() == WindowMode.FEEL) {
+                            if (bench.view.mode.get() == WindowMode.FEEL) {
                                 bench.feel.reset();
                             } else {
                                 bench.framing.fit();

@@ -8,7 +8,7 @@ import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import lerpscope.paint.raster.Palette;
-import lerpscope.ui.model.UserPreferences;
+import lerpscope.ui.model.preferences.UserPreferences;
 import lerpscope.ui.widgets.WindowSizeWorkaround;
 
 /** The window's size: the last one, where that still fits the screen. */

@@ -22,7 +22,7 @@ import lerpscope.paint.raster.Palette;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Playback;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.RasterView;
 

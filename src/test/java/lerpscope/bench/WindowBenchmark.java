@@ -25,9 +25,9 @@ import lerpscope.ui.InitialScene;
 import lerpscope.ui.Launcher;
 import lerpscope.ui.MainWindow;
 import lerpscope.ui.dialogs.FxPrompts;
-import lerpscope.ui.model.UserPreferences;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.Theme;
 
 /** The whole window, in a process of its own for each measurement. */
@@ -53,7 +53,7 @@ public final class WindowBenchmark {
         switch (arguments[0]) {
             case "fps" -> benchmark.frameRate();
             case "feel" -> {
-                Fx.run(() -> benchmark.bench.mode.set(WindowMode.FEEL));
+                Fx.run(() -> benchmark.bench.view.mode.set(WindowMode.FEEL));
                 benchmark.frameRate();
             }
             case "flip" -> benchmark.flips();
@@ -132,8 +132,8 @@ public final class WindowBenchmark {
     private Runnable flipOf(int flip) {
         boolean fixes = flip % 4 < 2;
         return flip % 2 == 0
-                ? () -> bench.set(Side.A, Setting.CLOCK, fixes ? ClockKind.SHARED : ClockKind.PER_ACTOR)
-                : () -> bench.set(
+                ? () -> bench.document.set(Side.A, Setting.CLOCK, fixes ? ClockKind.SHARED : ClockKind.PER_ACTOR)
+                : () -> bench.document.set(
                         Side.A,
                         Setting.INTERPOLATOR,
                         fixes ? InterpolatorKind.ALWAYS_SHIFT : InterpolatorKind.EARLY_RETURN);

@@ -26,7 +26,7 @@ class BugsWindowTest extends WindowFixture {
         tick("bug-mixed-spaces-a", "mixed-spaces");
 
         assertThat(read(() -> bench.source().getValue().name())).isEqualTo("arena");
-        assertThat(read(() -> bench.view().actor())).isEqualTo("lantern");
+        assertThat(read(() -> bench.viewToSave().actor())).isEqualTo("lantern");
         assertThat(text("message")).contains("did not show mixed-spaces");
         assertThat(shows("bug-mixed-spaces-a")).isTrue();
     }

@@ -66,7 +66,7 @@ class CompareWindowTest extends WindowFixture {
                 .startsWith(read(() -> bench.snapshot().getValue().charts().actorName()));
         Node findings = node("findings-body");
         assertThat(read(() -> {
-                    bench.set(Side.A, Setting.CLOCK, ClockKind.SHARED);
+                    bench.document.set(Side.A, Setting.CLOCK, ClockKind.SHARED);
                     return findings.getOpacity();
                 }))
                 .isLessThan(0.5);

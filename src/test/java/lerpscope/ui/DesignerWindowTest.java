@@ -21,7 +21,7 @@ import lerpscope.paint.raster.Box;
 import lerpscope.recording.Events;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.TeleportTuning;
+import lerpscope.ui.model.tuning.TeleportTuning;
 import lerpscope.ui.widgets.RasterView;
 import org.junit.jupiter.api.Test;
 
@@ -85,7 +85,7 @@ class DesignerWindowTest extends WindowFixture {
 
     private void dragThresholdOfB(double from, double to) {
         RasterView charts = node("charts");
-        Box area = read(() -> new ChartLayout(charts.box(), List.copyOf(bench.charts)).area(2));
+        Box area = read(() -> new ChartLayout(charts.box(), List.copyOf(bench.view.charts)).area(2));
         Plot plot = read(() -> bench.snapshot().getValue().charts().plot(ChartKind.TICK_DISTANCE));
         drag(
                 MouseButton.PRIMARY,

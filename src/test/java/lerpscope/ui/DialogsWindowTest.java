@@ -42,12 +42,12 @@ class DialogsWindowTest extends WindowFixture {
         Node shared = node("clock-shared");
         onUi(() -> shared.fireEvent(
                 new KeyEvent(KeyEvent.KEY_PRESSED, "", "1", KeyCode.DIGIT1, false, false, false, false)));
-        assertThat(read(bench.edits::undoable)).isEmpty();
+        assertThat(read(bench.document.edits::undoable)).isEmpty();
 
         clickAnswer("Cancel");
         onUi(() -> shared.fireEvent(
                 new KeyEvent(KeyEvent.KEY_PRESSED, "", "1", KeyCode.DIGIT1, false, false, false, false)));
-        assertThat(read(bench.edits::undoable).orElseThrow()).startsWith("Clock of A");
+        assertThat(read(bench.document.edits::undoable).orElseThrow()).startsWith("Clock of A");
     }
 
     @Test
@@ -75,7 +75,7 @@ class DialogsWindowTest extends WindowFixture {
 
         onUi(() -> {
             bench.adviceEngine.choose(Engine.UNITY);
-            bench.set(Side.A, Setting.CLOCK, ClockKind.FRAME_DELTA);
+            bench.document.set(Side.A, Setting.CLOCK, ClockKind.FRAME_DELTA);
         });
         click("switch-code-clock");
         click("copy-wide-0");
@@ -95,7 +95,7 @@ class DialogsWindowTest extends WindowFixture {
                         .mapToObj(
                                 row -> (row - row % 2) / 100.0 + "," + (row % 2 == 0 ? "hero," : "bat,") + row * 0.125)
                         .collect(Collectors.joining("\n", "time,who,x\n", "\n"))));
-        assertThat(read(() -> bench.message.get().text()))
+        assertThat(read(() -> bench.messages.current().getValue().text()))
                 .contains("the Columns dialog")
                 .doesNotContain("--");
 
@@ -120,7 +120,7 @@ class DialogsWindowTest extends WindowFixture {
     void anErrorInAnyFieldNamesItsLabel() {
         Set<String> tried = new HashSet<>();
         for (String panel : InitialView.PANELS) {
-            onUi(() -> bench.panel.set(panel));
+            onUi(() -> bench.view.panel.set(panel));
         }
         settle();
         for (TextField field :
@@ -128,7 +128,7 @@ class DialogsWindowTest extends WindowFixture {
             String message = read(() -> {
                 field.setText("x");
                 field.fireEvent(new ActionEvent());
-                return bench.message.get().text();
+                return bench.messages.current().getValue().text();
             });
             assertThat(message).as(field.getId()).matches("[A-Z].* must be .*not \"x\".*");
             tried.add(message);

@@ -57,10 +57,10 @@ class FeelWindowTest extends WindowFixture {
         assertThat(shown(ids)).containsExactly("story", "fps-field", "fold-bugs", "world-a");
         click("mode-feel");
         assertThat(shown(ids)).containsExactly("game-a", "play-keys", "fold-rate");
-        assertThat(read(bench.panel::get)).isEqualTo("hitstop");
+        assertThat(read(bench.view.panel::get)).isEqualTo("hitstop");
         press(KeyCode.CONTROL, KeyCode.DIGIT1);
         assertThat(shown(ids)).containsExactly("story", "fps-field", "fold-bugs", "world-a");
-        assertThat(read(bench.panel::get)).isEmpty();
+        assertThat(read(bench.view.panel::get)).isEmpty();
 
         press(KeyCode.CONTROL, KeyCode.DIGIT2);
         click("fold-rate");
@@ -82,7 +82,7 @@ class FeelWindowTest extends WindowFixture {
         TextField field = node("fps-field");
         assertThat(read(field.textProperty()::get)).isEqualTo("30");
         assertThat(shows("message")).isFalse();
-        assertThat(read(bench::isPlayingByHand)).isFalse();
+        assertThat(read(bench.document::isPlayingByHand)).isFalse();
     }
 
     @Test
@@ -215,6 +215,6 @@ class FeelWindowTest extends WindowFixture {
         assertThat(countPixels("game-a", Palette.MONSTER) + countPixels("game-a", Palette.PLAYER))
                 .isBetween(500L, 20_000L);
         press(KeyCode.W);
-        assertThat(read(bench::isPlayingByHand)).isFalse();
+        assertThat(read(bench.document::isPlayingByHand)).isFalse();
     }
 }

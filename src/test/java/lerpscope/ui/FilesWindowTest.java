@@ -68,7 +68,7 @@ class FilesWindowTest extends WindowFixture {
         open(file);
         click("show-camera-desync-a");
         assertThat(read(() -> bench.framing.throughCamera.get())).isTrue();
-        assertThat(read(() -> List.copyOf(bench.charts))).contains(ChartKind.CAMERA_TURN);
+        assertThat(read(() -> List.copyOf(bench.view.charts))).contains(ChartKind.CAMERA_TURN);
         assertThat(read(() -> bench.snapshot().getValue().charts().actorName())).isEqualTo("player");
     }
 
@@ -93,7 +93,7 @@ class FilesWindowTest extends WindowFixture {
         onUi(() -> window.documents.compare(run, run));
         waitUntil(() -> bench.snapshot().getValue().source() instanceof RecordingPair);
         settle();
-        onUi(() -> bench.change(((RecordingPair) bench.source().getValue()).shifted(1)));
+        onUi(() -> bench.document.change(((RecordingPair) bench.source().getValue()).shifted(1)));
         settle();
         onUi(() -> bench.playback.select(new TimeSpan(2, 3)));
 

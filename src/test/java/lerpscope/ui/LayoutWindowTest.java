@@ -8,8 +8,8 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import lerpscope.ui.model.PanelLayout;
-import lerpscope.ui.model.UserPreferences;
+import lerpscope.ui.model.preferences.PanelLayout;
+import lerpscope.ui.model.preferences.UserPreferences;
 import org.junit.jupiter.api.Test;
 
 class LayoutWindowTest extends WindowFixture {

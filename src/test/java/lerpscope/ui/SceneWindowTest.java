@@ -38,7 +38,7 @@ class SceneWindowTest extends WindowFixture {
         robot.type(KeyCode.DIGIT2, KeyCode.DIGIT0, KeyCode.D);
         settle();
         assertThat(text("message")).startsWith("No field has the cursor");
-        assertThat(read(bench.edits::undoable)).contains("Blink, from 16 to 6");
+        assertThat(read(bench.document.edits::undoable)).contains("Blink, from 16 to 6");
     }
 
     @Test

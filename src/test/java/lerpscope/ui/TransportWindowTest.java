@@ -25,7 +25,7 @@ import lerpscope.settings.Bug;
 import lerpscope.settings.CameraTurn;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.WindowMode;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.RasterView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,7 +79,7 @@ class TransportWindowTest extends WindowFixture {
     @Test
     void aChangeWhilePausedKeepsTheTimeOnShow() {
         pauseAt(2);
-        onUi(() -> bench.change(Side.A, Bug.LATE_TICKS::putInto));
+        onUi(() -> bench.document.change(Side.A, Bug.LATE_TICKS::putInto));
         settle();
         assertThat(text("time")).isEqualTo("2.00 / 60.00 s");
     }
@@ -88,7 +88,7 @@ class TransportWindowTest extends WindowFixture {
     void aFaultThatNoMeasureCatchesStillGetsAChip() {
         click("story-fixed");
         assertThat(shows("chip-cause-a")).isFalse();
-        onUi(() -> bench.change(Side.A, Bug.CAMERA_DESYNC::putInto));
+        onUi(() -> bench.document.change(Side.A, Bug.CAMERA_DESYNC::putInto));
         settle();
         assertThat(shows("chip-cause-a")).isTrue();
     }
@@ -110,14 +110,14 @@ class TransportWindowTest extends WindowFixture {
     @Test
     void everyChartPaintsSomethingOfBothSides() {
         for (Side side : Side.values()) {
-            onUi(() -> bench.set(side, Setting.CAMERA_TURN, CameraTurn.DRAWN));
+            onUi(() -> bench.document.set(side, Setting.CAMERA_TURN, CameraTurn.DRAWN));
         }
         settle();
         pauseAt(2);
         for (ChartKind kind : ChartKind.values()) {
             onUi(() -> {
-                bench.charts.add(kind);
-                bench.charts.retainAll(Set.of(kind));
+                bench.view.charts.add(kind);
+                bench.view.charts.retainAll(Set.of(kind));
             });
             settle();
             assertThat(countPixels("charts", Palette.SIDE_A)).as("%s", kind).isGreaterThan(150);
@@ -128,9 +128,9 @@ class TransportWindowTest extends WindowFixture {
     @ParameterizedTest
     @EnumSource(names = {"MEASURE", "FEEL"})
     void everyControlExplainsItselfAndNoLabelIsCutShortAtTheLeastSize(WindowMode mode) {
-        onUi(() -> bench.mode.set(mode));
+        onUi(() -> bench.view.mode.set(mode));
         for (String panel : InitialView.PANELS) {
-            onUi(() -> bench.panel.set(panel));
+            onUi(() -> bench.view.panel.set(panel));
             settle();
             List<Node> shown = read(() -> stage.getScene().getRoot().lookupAll("*").stream()
                     .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent)

@@ -37,10 +37,9 @@ import lerpscope.paint.raster.Palette;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
 import lerpscope.ui.dialogs.FxPrompts;
-import lerpscope.ui.model.Prompts;
-import lerpscope.ui.model.UserMessage;
-import lerpscope.ui.model.UserPreferences;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Prompts;
+import lerpscope.ui.model.preferences.UserPreferences;
 import lerpscope.ui.widgets.Theme;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -168,7 +167,7 @@ abstract class WindowFixture {
     void openScenario(String name) {
         click("scenario");
         click("scenario-" + name);
-        onUi(() -> bench.message.set(UserMessage.NONE));
+        onUi(() -> bench.messages.dismiss());
         pauseAt(0);
     }
 

@@ -11,9 +11,9 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SeparatorMenuItem;
 import lerpscope.document.source.SideCaptions;
 import lerpscope.io.setup.BuiltInScenarios;
-import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.Edits;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.Edits;
+import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.widgets.Action;
 import lerpscope.ui.widgets.Widgets;
 

@@ -4,8 +4,8 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import lerpscope.ui.model.Following;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.follow.Following;
 import lerpscope.ui.widgets.Widgets;
 
 /** The part of the status line that says which file is followed. */

@@ -18,9 +18,9 @@ import javafx.scene.control.ToggleGroup;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.world.ViewPlane;
 import lerpscope.settings.Domain;
-import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.RefreshPacer;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.playback.RefreshPacer;
 import lerpscope.ui.widgets.Action;
 import lerpscope.ui.widgets.Widgets;
 
@@ -84,7 +84,7 @@ final class Menus extends MenuBar {
                 "quit");
         file.getItems().add(1, DocumentMenus.recent(file, documents));
         Menu edit = menu("Edit", "undo", "redo", "", "reset", "", "copy-values", "copy-summary", "copy-charts");
-        DocumentMenus.nameTheChanges(edit, bench.edits);
+        DocumentMenus.nameTheChanges(edit, bench.document.edits);
         getMenus()
                 .addAll(
                         file,
@@ -142,18 +142,19 @@ final class Menus extends MenuBar {
     private static MenuItem chart(Workbench bench, ChartKind kind) {
         CheckMenuItem item = new CheckMenuItem(kind.title());
         item.setId("chart-" + Domain.Choice.word(kind));
-        item.setSelected(bench.charts.contains(kind));
-        bench.charts.addListener((InvalidationListener) changed -> item.setSelected(bench.charts.contains(kind)));
+        item.setSelected(bench.view.charts.contains(kind));
+        bench.view.charts.addListener(
+                (InvalidationListener) changed -> item.setSelected(bench.view.charts.contains(kind)));
         Widgets.watch(
                 () -> item.setVisible(item.isSelected()
                         || bench.snapshot().getValue().charts().has(kind)),
                 bench.snapshot(),
                 item.selectedProperty());
         item.setOnAction(event -> {
-            if (!bench.charts.add(kind) && bench.charts.size() > 1) {
-                bench.charts.remove(kind);
+            if (!bench.view.charts.add(kind) && bench.view.charts.size() > 1) {
+                bench.view.charts.remove(kind);
             }
-            item.setSelected(bench.charts.contains(kind));
+            item.setSelected(bench.view.charts.contains(kind));
         });
         return item;
     }

@@ -12,10 +12,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import lerpscope.settings.Decimals;
-import lerpscope.ui.model.DisplayJudderMonitor;
-import lerpscope.ui.model.UserMessage;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.messages.UserMessage;
+import lerpscope.ui.model.playback.DisplayJudderMonitor;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.Widgets;
 
 /** The end of the status line: a message, or else a warning of the window's own judder, or else the main keys. */
@@ -26,7 +26,7 @@ final class Notices extends StackPane {
 
     Notices(Workbench bench, DisplayJudderMonitor judder) {
         Label keys = Widgets.label("", "muted", "small");
-        keys.textProperty().bind(bench.mode.map(Notices::mainKeys));
+        keys.textProperty().bind(bench.view.mode.map(Notices::mainKeys));
         keys.setPadding(new Insets(0, 8, 0, 0));
         Region warning = warning(bench, judder);
         Region message = message(bench);
@@ -38,17 +38,18 @@ final class Notices extends StackPane {
         setPrefWidth(0);
         Widgets.watch(
                 () -> {
-                    Widgets.show(message, !bench.message.get().text().isEmpty());
+                    Widgets.show(
+                            message, !bench.messages.current().getValue().text().isEmpty());
                     Widgets.show(
                             warning,
                             !message.isVisible()
                                     && judder.warning.get().isPresent()
-                                    && bench.mode.get() != WindowMode.SWEEP);
+                                    && bench.view.mode.get() != WindowMode.SWEEP);
                     Widgets.show(keys, !message.isVisible() && !warning.isVisible());
                 },
-                bench.message,
+                bench.messages.current(),
                 judder.warning,
-                bench.mode);
+                bench.view.mode);
     }
 
     private static String mainKeys(WindowMode mode) {
@@ -77,14 +78,13 @@ final class Notices extends StackPane {
 
     private static Region message(Workbench bench) {
         Label text = Widgets.named("message", Widgets.growing(Widgets.paragraph("")));
-        Button dismiss = Widgets.button(
-                "dismiss", "OK", "Closes this message. (Esc)", () -> bench.message.set(UserMessage.NONE));
+        Button dismiss = Widgets.button("dismiss", "OK", "Closes this message. (Esc)", () -> bench.messages.dismiss());
         HBox bar = Widgets.styled(Widgets.row(text, Widgets.rigid(dismiss)), "notice");
         PauseTransition fade = new PauseTransition(MESSAGE_TIME);
-        fade.setOnFinished(event -> bench.message.set(UserMessage.NONE));
+        fade.setOnFinished(event -> bench.messages.dismiss());
         Widgets.watch(
                 () -> {
-                    UserMessage message = bench.message.get();
+                    UserMessage message = bench.messages.current().getValue();
                     text.setText((message.failure() ? "✕ " : "") + message.text());
                     bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("failure"), message.failure());
                     fade.stop();
@@ -92,7 +92,7 @@ final class Notices extends StackPane {
                         fade.playFromStart();
                     }
                 },
-                bench.message);
+                bench.messages.current());
         return bar;
     }
 }

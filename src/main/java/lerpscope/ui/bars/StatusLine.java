@@ -9,12 +9,12 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import lerpscope.settings.Decimals;
-import lerpscope.ui.model.BackgroundWorker;
-import lerpscope.ui.model.DisplayJudderMonitor;
-import lerpscope.ui.model.FileJobs;
-import lerpscope.ui.model.SweepUpdater;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.ui.model.files.FileJobs;
+import lerpscope.ui.model.playback.DisplayJudderMonitor;
+import lerpscope.ui.model.tuning.SweepUpdater;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.Widgets;
 
 /** Target and shown frame rate, long work with its progress, and messages: here they cover no picture, chart or handle. */
@@ -44,12 +44,16 @@ public final class StatusLine extends HBox {
                         rate,
                         new FollowStatus(bench),
                         work("job", jobs.worker, jobs.title, jobs::cancel),
-                        work("drawing", bench.drawing, new SimpleStringProperty("Drawing"), bench::cancelDrawing),
+                        work(
+                                "drawing",
+                                bench.drawing.worker,
+                                new SimpleStringProperty("Drawing"),
+                                bench.drawing::cancel),
                         work(
                                 "sweeping",
                                 sweepUpdater.worker,
                                 new SimpleStringProperty("Sweeping"),
-                                () -> bench.mode.set(WindowMode.MEASURE)));
+                                () -> bench.view.mode.set(WindowMode.MEASURE)));
         getChildren().add(Widgets.growing(new Notices(bench, judder)));
     }
 

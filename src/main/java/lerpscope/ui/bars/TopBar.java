@@ -5,10 +5,10 @@ import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import lerpscope.settings.Domain;
-import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.RefreshPacer;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.playback.RefreshPacer;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.Action;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
@@ -43,10 +43,10 @@ public final class TopBar extends HBox {
         modes.setMinWidth(200);
         Widgets.watch(
                 () -> {
-                    modes.show(bench.mode.get());
+                    modes.show(bench.view.mode.get());
                     modes.button(WindowMode.SWEEP).setDisable(bench.setup().isEmpty());
                 },
-                bench.mode,
+                bench.view.mode,
                 bench.source());
         return modes;
     }

@@ -18,10 +18,9 @@ import lerpscope.paint.chart.ChartState;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.chart.TimelinePainter;
 import lerpscope.settings.Decimals;
-import lerpscope.ui.model.Playback;
-import lerpscope.ui.model.UserMessage;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.lanes.TypedMoment;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.Action;
 import lerpscope.ui.widgets.FixedSizePane;
 import lerpscope.ui.widgets.FrameLoop;
@@ -91,7 +90,7 @@ public final class TransportBar extends HBox {
         field.setAccessibleText("Go to a time or frame");
         field.setPrefWidth(72);
         field.setOnAction(enter -> {
-            bench.message.set(UserMessage.NONE);
+            bench.messages.dismiss();
             if (field.getText().isBlank() || TypedMoment.goTo(bench, field.getText())) {
                 getScene().getRoot().requestFocus();
             }

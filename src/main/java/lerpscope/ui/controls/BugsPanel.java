@@ -13,9 +13,9 @@ import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.BugSwitch;
-import lerpscope.ui.model.Documents;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.demo.BugSwitch;
+import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.widgets.SideTable;
 import lerpscope.ui.widgets.Widgets;
 

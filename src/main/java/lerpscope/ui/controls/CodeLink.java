@@ -26,7 +26,9 @@ final class CodeLink {
                 bench,
                 setting.name(),
                 setting.label(),
-                () -> Stream.of(bench.editedSide.get(), bench.editedSide.get().other())
+                () -> Stream.of(
+                                bench.document.editedSide.get(),
+                                bench.document.editedSide.get().other())
                         .filter(side -> bench.source().getValue().takes(side, setting))
                         .flatMap(side -> Stream.of(Bug.values())
                                 .filter(bug ->

@@ -36,7 +36,7 @@ final class CollapsiblePanel extends VBox {
                 "fold-" + spec.id,
                 "",
                 spec.help,
-                () -> bench.panel.set(bench.panel.get().equals(spec.id) ? "" : spec.id));
+                () -> bench.view.panel.set(bench.view.panel.get().equals(spec.id) ? "" : spec.id));
         HBox heading = Widgets.row(title, Widgets.gap(), summary);
         heading.prefWidthProperty().bind(widthProperty().subtract(26));
         header.setGraphic(heading);
@@ -46,14 +46,14 @@ final class CollapsiblePanel extends VBox {
         getChildren().addAll(Widgets.styled(Widgets.growing(header), "fold-header"), body);
         Widgets.watch(
                 () -> {
-                    boolean open = bench.panel.get().equals(spec.id);
+                    boolean open = bench.view.panel.get().equals(spec.id);
                     if (open && body.getChildren().isEmpty()) {
                         body.getChildren().add(spec.content.get());
                     }
                     Widgets.show(body, open);
                     title.setText((open ? "▾ " : "▸ ") + spec.title);
                 },
-                bench.panel);
+                bench.view.panel);
         Widgets.watch(
                 () -> {
                     Source source = bench.source().getValue();

@@ -18,10 +18,10 @@ import lerpscope.settings.Domain;
 import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.GuidedTour;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.demo.GuidedTour;
+import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.SettingBinding;
 import lerpscope.ui.widgets.Widgets;
@@ -59,27 +59,27 @@ public final class ControlPanel extends BorderPane {
                 SimplePanels.world(bench))) {
             VBox fold = new VBox(new CollapsiblePanel(bench, spec));
             sections.getChildren().add(fold);
-            Widgets.watch(() -> Widgets.show(fold, bench.mode.get().offers(spec.id())), bench.mode);
+            Widgets.watch(() -> Widgets.show(fold, bench.view.mode.get().offers(spec.id())), bench.view.mode);
             Widgets.watch(
                     () -> {
-                        if (bench.panel.get().equals(spec.id())) {
+                        if (bench.view.panel.get().equals(spec.id())) {
                             Platform.runLater(() -> bringIntoSight(fold, sections, scroller));
                         }
                     },
                     fold.heightProperty(),
                     scroller.heightProperty(),
-                    bench.mode);
+                    bench.view.mode);
         }
         Widgets.watch(
                 () -> {
-                    boolean measuring = bench.mode.get() == WindowMode.MEASURE;
+                    boolean measuring = bench.view.mode.get() == WindowMode.MEASURE;
                     Widgets.show(ofMeasure, measuring);
                     ofMeasure.getChildren().remove(blendControls);
                     foldedInFeel.getChildren().clear();
                     (measuring ? ofMeasure : foldedInFeel).getChildren().add(blendControls);
                     pseudoClassStateChanged(PseudoClass.getPseudoClass("wide"), !measuring);
                 },
-                bench.mode);
+                bench.view.mode);
         setTop(new OpenedReportCard(bench));
         setCenter(scroller);
         setBottom(Widgets.styled(Widgets.row(footer), "footer"));
@@ -134,11 +134,11 @@ public final class ControlPanel extends BorderPane {
                 List.of(Side.values()),
                 side -> "Edit " + side,
                 side -> "Makes the three controls below set " + side + ".",
-                bench.editedSide::set);
+                bench.document.editedSide::set);
         ToggleSwitch compare =
                 Widgets.explained(Widgets.named("compare", new ToggleSwitch()), "Shows B beside A, or A alone.");
         compare.setAccessibleText("Compare with B");
-        compare.selectedProperty().bindBidirectional(bench.compare);
+        compare.selectedProperty().bindBidirectional(bench.document.compare);
         VBox ofSide = Widgets.column(
                 edited,
                 labelled(Setting.CLOCK, Bug.CLOCK_RESET),
@@ -152,12 +152,14 @@ public final class ControlPanel extends BorderPane {
                         Widgets.rigid(SettingBinding.of(bench, Setting.BLEND).menu(List.of(BlendKind.values())))));
         Widgets.watch(
                 () -> {
-                    edited.show(bench.editedSide.get());
+                    edited.show(bench.document.editedSide.get());
                     edited.button(Side.A).setDisable(!bench.source().getValue().takes(Side.A, Setting.CLOCK));
                 },
-                bench.editedSide,
+                bench.document.editedSide,
                 bench.source());
-        Widgets.watch(() -> ofSide.getStyleClass().setAll(Widgets.sideClass(bench.editedSide.get())), bench.editedSide);
+        Widgets.watch(
+                () -> ofSide.getStyleClass().setAll(Widgets.sideClass(bench.document.editedSide.get())),
+                bench.document.editedSide);
         return section(
                 ControlRows.heading("Variant", ""),
                 ofSide,
@@ -169,17 +171,17 @@ public final class ControlPanel extends BorderPane {
         Label other = Widgets.named("other-" + setting.name(), new Label());
         Widgets.watch(
                 () -> {
-                    Side side = bench.editedSide.get().other();
+                    Side side = bench.document.editedSide.get().other();
                     String value = bench.settings(side).text(setting);
-                    boolean differs = bench.compare.get()
+                    boolean differs = bench.document.compare.get()
                             && bench.source().getValue().takes(side, setting)
                             && !value.equals(bench.settings(side.other()).text(setting));
                     other.setText(differs ? side + ": " + value : "");
                     other.getStyleClass().setAll("label", "small", "other-side", "of-" + Domain.Choice.word(side));
                 },
                 bench.source(),
-                bench.editedSide,
-                bench.compare);
+                bench.document.editedSide,
+                bench.document.compare);
         return Widgets.row(
                 Widgets.rigid(Widgets.label(setting.label())),
                 CodeLink.of(bench, setting, usualBug),

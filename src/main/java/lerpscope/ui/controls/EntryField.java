@@ -8,8 +8,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import lerpscope.ui.model.NumberEntry;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.scene.NumberEntry;
 import lerpscope.ui.widgets.Widgets;
 
 /** A field that takes its text on Enter or on losing the focus. Esc or a wrong value brings the old one back. */

@@ -14,9 +14,9 @@ import lerpscope.settings.Domain;
 import lerpscope.settings.Millis;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.HitstopTuning;
-import lerpscope.ui.model.NumberEntry;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.scene.NumberEntry;
+import lerpscope.ui.model.tuning.HitstopTuning;
 import lerpscope.ui.widgets.Widgets;
 
 /** The fields and sliders of the hitstop panel. A slider covers the usual values, and its field takes any. */
@@ -75,7 +75,7 @@ final class HitstopControls {
         return forEachSide(label, setting, () -> bench.lengths.unit().getValue().name(), side -> {
             Slider slider = slider(label, setting, side, SLIDER_UNITS, units -> Math.rint(units * 100) / 100);
             slider.setBlockIncrement(UNITS_STEP);
-            NumberEntry entry = NumberEntry.of(bench, label, NumberFormat.Quantity.LENGTH, setting, side);
+            NumberEntry entry = bench.lengths.entry(label, NumberFormat.Quantity.LENGTH, setting, side);
             EntryField field =
                     Widgets.styled(new EntryField(id(setting, side) + "-field", entry::text, entry::enter), "number");
             field.setAccessibleText(label + " in " + side);

@@ -21,11 +21,11 @@ import lerpscope.settings.HitstopMode;
 import lerpscope.settings.HitstopPreset;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Exports;
-import lerpscope.ui.model.HitInFocus;
-import lerpscope.ui.model.HitstopCosts;
-import lerpscope.ui.model.HitstopTuning;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Exports;
+import lerpscope.ui.model.tuning.HitInFocus;
+import lerpscope.ui.model.tuning.HitstopCosts;
+import lerpscope.ui.model.tuning.HitstopTuning;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.SideTable;
 import lerpscope.ui.widgets.Widgets;
@@ -180,14 +180,14 @@ public final class HitstopPanel {
         show.run();
         Widgets.watch(
                 () -> {
-                    if (bench.panel.get().equals("hitstop")) {
+                    if (bench.view.panel.get().equals("hitstop")) {
                         show.run();
                     }
                 },
                 bench.snapshot(),
                 focus.onEachSide(),
                 bench.lengths.unit(),
-                bench.panel);
+                bench.view.panel);
         return table.controls("Clock recovers", ControlRows.toggles(bench, Setting.HITSTOP_RECOVERY));
     }
 }

@@ -10,8 +10,8 @@ import javafx.scene.layout.VBox;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.TeleportTuning;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.tuning.TeleportTuning;
 import lerpscope.ui.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 

@@ -11,8 +11,8 @@ import lerpscope.document.source.SimulatedSource;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Documents;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.widgets.SideTable;
 import lerpscope.ui.widgets.Widgets;
 
@@ -53,7 +53,7 @@ final class PacingPanel {
                 "stall-here",
                 "Stall at the playhead",
                 "Moves the stall to the playhead, and gives it a length if it has none.",
-                () -> bench.change(
+                () -> bench.document.change(
                         Side.A,
                         settings -> settings.with(Setting.STALL_AT, Math.rint(bench.playback.seconds() * 1000) / 1000)
                                 .with(
@@ -84,7 +84,7 @@ final class PacingPanel {
                 () -> bench.setup()
                         .filter(setup -> setup.capture() != null)
                         .ifPresentOrElse(
-                                setup -> bench.change(new SimulatedSource(setup.withCapture(null))),
+                                setup -> bench.document.change(new SimulatedSource(setup.withCapture(null))),
                                 documents::chooseCapture));
         Widgets.watch(
                 () -> button.setText(bench.setup()

@@ -17,10 +17,10 @@ import lerpscope.presentation.blend.TeleportThresholdRange.Bound;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.NumberEntry;
-import lerpscope.ui.model.TeleportAdvice;
-import lerpscope.ui.model.TeleportTuning;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.scene.NumberEntry;
+import lerpscope.ui.model.tuning.TeleportAdvice;
+import lerpscope.ui.model.tuning.TeleportTuning;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.SideTable;
 import lerpscope.ui.widgets.Widgets;
@@ -79,7 +79,7 @@ final class TeleportPanel {
     }
 
     private Node field(String label, Quantity quantity, Setting<Double> setting) {
-        NumberEntry entry = NumberEntry.of(bench, label, quantity, setting, Side.A);
+        NumberEntry entry = bench.lengths.entry(label, quantity, setting, Side.A);
         return EntryField.labelled(bench, "own-" + setting.name(), label, () -> Optional.of(entry));
     }
 
@@ -129,7 +129,7 @@ final class TeleportPanel {
     private Node threshold(Side side) {
         String id = "teleport-threshold-" + Domain.Choice.word(side);
         NumberEntry entry =
-                NumberEntry.of(bench, "Threshold of " + side, Quantity.LENGTH, Setting.TELEPORT_THRESHOLD, side);
+                bench.lengths.entry("Threshold of " + side, Quantity.LENGTH, Setting.TELEPORT_THRESHOLD, side);
         SegmentedControl<Boolean> presets = new SegmentedControl<>(
                 id,
                 List.of(false, true),

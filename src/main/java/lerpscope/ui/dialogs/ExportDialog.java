@@ -19,8 +19,8 @@ import lerpscope.analysis.Selection;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.recording.Track;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Exports;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Exports;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Theme;
 import lerpscope.ui.widgets.Widgets;
@@ -36,7 +36,7 @@ public final class ExportDialog {
                 ? List.of(List.of(Side.A), List.of(Side.B), List.of(Side.A, Side.B))
                 : List.of(List.of(Side.A));
         ObjectProperty<List<Side>> sides = new SimpleObjectProperty<>(sideChoices.get(0));
-        Selection range = bench.selection();
+        Selection range = bench.playback.selectionOfAllActors();
         BooleanProperty rangeOnly = new SimpleBooleanProperty(!range.equals(Selection.ALL));
         BooleanProperty allActors = new SimpleBooleanProperty(true);
 

@@ -9,9 +9,9 @@ import javafx.scene.layout.VBox;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.FindingActions;
-import lerpscope.ui.model.FindingCardContent;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.findings.FindingActions;
+import lerpscope.ui.model.findings.FindingCardContent;
 import lerpscope.ui.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 

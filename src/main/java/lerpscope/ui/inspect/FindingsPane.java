@@ -17,8 +17,8 @@ import lerpscope.diagnosis.comparison.FindingComparison;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.Source;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.FindingCardContent;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.findings.FindingCardContent;
 import lerpscope.ui.widgets.Widgets;
 
 /** A card for each named cause with what became of it from A to B, and the notes on what could not be tested. */

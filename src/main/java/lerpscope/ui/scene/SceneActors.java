@@ -13,8 +13,8 @@ import javafx.scene.shape.Circle;
 import lerpscope.paint.raster.Palette;
 import lerpscope.recording.ActorKind;
 import lerpscope.simulation.world.ActorDefinition;
-import lerpscope.ui.model.SceneEditor;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.scene.SceneEditor;
 import lerpscope.ui.widgets.Widgets;
 
 /** The list of actors, each with a tick box that mutes it, under the buttons that add and remove one. */

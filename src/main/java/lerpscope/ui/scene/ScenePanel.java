@@ -20,8 +20,8 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.ui.controls.EntryField;
-import lerpscope.ui.model.NumberEntry;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.scene.NumberEntry;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
 
@@ -115,7 +115,7 @@ public final class ScenePanel extends BorderPane {
         lengths.setPrefWidth(120);
         Widgets.watch(() -> lengths.show(bench.lengths.inPixels.get()), bench.lengths.inPixels);
         NumberEntry seconds =
-                NumberEntry.of(bench, "Scene lasts", NumberFormat.Quantity.SECONDS, Setting.SECONDS, Side.A);
+                bench.lengths.entry("Scene lasts", NumberFormat.Quantity.SECONDS, Setting.SECONDS, Side.A);
         return Widgets.styled(
                 new VBox(
                         4,

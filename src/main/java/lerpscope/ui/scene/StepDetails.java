@@ -12,8 +12,8 @@ import lerpscope.document.setup.scene.StepNumber;
 import lerpscope.settings.Domain;
 import lerpscope.simulation.world.ScriptStep;
 import lerpscope.ui.controls.EntryField;
-import lerpscope.ui.model.ScriptEditor;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.scene.ScriptEditor;
 import lerpscope.ui.widgets.Widgets;
 
 /** The rest of the selected step's values. It is as high for every step, so that nothing around it moves. */

@@ -19,8 +19,8 @@ import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.simulation.world.ScriptStep;
 import lerpscope.simulation.world.ScriptStep.Verb;
 import lerpscope.ui.controls.EntryField;
-import lerpscope.ui.model.ScriptEditor;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.scene.ScriptEditor;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
 

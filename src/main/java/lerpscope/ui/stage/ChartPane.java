@@ -22,9 +22,9 @@ import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Raster;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Playback;
-import lerpscope.ui.model.TeleportTuning;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.playback.Playback;
+import lerpscope.ui.model.tuning.TeleportTuning;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.RasterView;
 
@@ -53,7 +53,7 @@ final class ChartPane {
                         playback.visible,
                         playback.selection,
                         bench.lengths.unit());
-        bench.charts.addListener((InvalidationListener) changed -> view.invalidate());
+        bench.view.charts.addListener((InvalidationListener) changed -> view.invalidate());
         view.setOnMouseMoved(this::hover);
         view.setOnMouseExited(exit -> playback.hover.set(Optional.empty()));
         view.setOnMousePressed(this::press);
@@ -164,7 +164,7 @@ final class ChartPane {
     /** Dragged over the top edge, it is off. */
     private void dragThreshold(Side side, double y) {
         double units = distances().valueAt(y, distanceArea());
-        bench.set(
+        bench.document.set(
                 side,
                 Setting.TELEPORT_THRESHOLD,
                 units >= distances().high() ? 0 : Math.min(100_000, Math.max(0.1, Math.rint(units * 10) / 10)));

@@ -14,8 +14,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.VerdictChip;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.findings.VerdictChip;
 import lerpscope.ui.widgets.Widgets;
 
 /** One side's verdicts, always on one line. Where they do not fit, the least urgent go behind a count. */

@@ -16,9 +16,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.PlaySession;
-import lerpscope.ui.model.UserPreferences;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.model.tuning.PlaySession;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.Widgets;
 
@@ -47,18 +47,18 @@ final class FeelPane extends SplitPane {
                 bench,
                 loop,
                 "feel-chart",
-                () -> List.of(bench.panel.get().equals("teleport") ? ChartKind.TICK_DISTANCE : ChartKind.STRIDE));
-        ofActor.view.following(bench.panel);
+                () -> List.of(bench.view.panel.get().equals("teleport") ? ChartKind.TICK_DISTANCE : ChartKind.STRIDE));
+        ofActor.view.following(bench.view.panel);
         HitSpeedPane ofHit = new HitSpeedPane(bench, loop);
         Widgets.watch(
                 () -> {
                     boolean tuningHits =
-                            bench.setup().isPresent() && bench.panel.get().equals("hitstop");
+                            bench.setup().isPresent() && bench.view.panel.get().equals("hitstop");
                     ofHit.view.setVisible(tuningHits);
                     ofActor.view.setVisible(!tuningHits);
                     (tuningHits ? ofHit.view : ofActor.view).invalidate();
                 },
-                bench.panel,
+                bench.view.panel,
                 bench.source());
         chart.getChildren().addAll(ofActor.view, ofHit.view);
         chart.setMinHeight(LEAST_CHART_HEIGHT);

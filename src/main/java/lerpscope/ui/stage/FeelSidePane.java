@@ -16,9 +16,9 @@ import lerpscope.recording.Figure;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.ActorDrag;
-import lerpscope.ui.model.FeelFraming;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.scene.ActorDrag;
+import lerpscope.ui.model.view.FeelFraming;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.RasterView;
 import lerpscope.ui.widgets.Widgets;
@@ -47,7 +47,7 @@ final class FeelSidePane extends VBox {
         picture = loop.view("game-" + word, "The game as " + side + " draws it", this::paint)
                 .following(
                         bench.playback.playhead,
-                        bench.playingByHand,
+                        bench.document.playingByHand,
                         framing.revision,
                         framing.standing,
                         framing.large,

@@ -9,8 +9,8 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.PlaySession;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.tuning.PlaySession;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
 
@@ -44,7 +44,7 @@ final class FeelToolbar extends HBox {
                 "Your game's motion, drawn with stand-in figures. Click one to follow it.", "muted", "small"));
         Widgets.watch(
                 () -> {
-                    boolean playing = bench.playingByHand.get();
+                    boolean playing = bench.document.playingByHand.get();
                     take.setText(playing ? "Stop (Esc)" : "Play it");
                     take.getStyleClass().remove("accent");
                     keys.getStyleClass().remove("live");
@@ -53,7 +53,7 @@ final class FeelToolbar extends HBox {
                         keys.getStyleClass().add("live");
                     }
                 },
-                bench.playingByHand);
+                bench.document.playingByHand);
         Widgets.watch(
                 () -> {
                     Widgets.show(take, bench.setup().isPresent());

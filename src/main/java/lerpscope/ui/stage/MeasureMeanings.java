@@ -4,8 +4,8 @@ import java.util.stream.Stream;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.MeasureTerm;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.findings.MeasureTerm;
 import lerpscope.ui.widgets.Widgets;
 
 /** Says in a line what the measures on the chips mean. */

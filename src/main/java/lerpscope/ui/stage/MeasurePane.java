@@ -9,11 +9,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import lerpscope.paint.lanes.LaneLayout;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.PanelLayout;
-import lerpscope.ui.model.ScreenFraming;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.lanes.Lanes;
+import lerpscope.ui.model.preferences.PanelLayout;
+import lerpscope.ui.model.view.ScreenFraming;
 import lerpscope.ui.widgets.Divider;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.Widgets;
@@ -46,7 +46,7 @@ public final class MeasurePane extends Region {
                 Widgets.growing(new SidePane(bench, documents, loop, screen, Side.B)));
         VBox.setVgrow(sides, Priority.ALWAYS);
         pictures = Widgets.styled(new VBox(3, sides, new MeasureMeanings(bench)), "sides");
-        charts = new ChartPane(bench, loop, "charts", () -> List.copyOf(bench.charts));
+        charts = new ChartPane(bench, loop, "charts", () -> List.copyOf(bench.view.charts));
         lanes = new LanePane(bench, loop, model, layout.lanesShown);
         Divider overCharts = new Divider(
                 "divider-charts",
@@ -67,7 +67,7 @@ public final class MeasurePane extends Region {
                 () -> layout.lanesShare.set(0));
         getChildren().addAll(pictures, overCharts, charts.view, overLanes, lanes);
         Widgets.watch(this::requestLayout, layout.picturesShare, layout.lanesShare, layout.lanesShown);
-        bench.charts.addListener((InvalidationListener) changed -> requestLayout());
+        bench.view.charts.addListener((InvalidationListener) changed -> requestLayout());
         setMinSize(0, 0);
         setPrefSize(0, 0);
     }
@@ -78,7 +78,7 @@ public final class MeasurePane extends Region {
     }
 
     private double leastCharts() {
-        return LEAST_CHART_HEIGHT * Math.min(3, bench.charts.size()) + LaneLayout.AXIS_HEIGHT;
+        return LEAST_CHART_HEIGHT * Math.min(3, bench.view.charts.size()) + LaneLayout.AXIS_HEIGHT;
     }
 
     private double roomForLanes() {
@@ -108,7 +108,7 @@ public final class MeasurePane extends Region {
 
     @Override
     protected void layoutChildren() {
-        int count = bench.charts.size();
+        int count = bench.view.charts.size();
         double usualShare = count > 3 ? 0.46 : count > 2 ? 0.52 : 0.6;
         double share = layout.picturesShare.get() > 0 ? layout.picturesShare.get() : usualShare;
         double ofPictures = Math.rint(boundedPictures(share * aboveLanes()));

@@ -16,8 +16,8 @@ import lerpscope.recording.Track;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.ScreenFraming;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.view.ScreenFraming;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.RasterView;
 

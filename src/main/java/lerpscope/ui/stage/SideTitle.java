@@ -20,9 +20,9 @@ import lerpscope.document.source.Source;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Documents;
-import lerpscope.ui.model.SideActions;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.files.SideActions;
 import lerpscope.ui.widgets.Widgets;
 
 /** What a side shows, as a menu that changes it. Beside the second of two recordings is the field that shifts it. */

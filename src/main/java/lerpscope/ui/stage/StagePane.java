@@ -3,11 +3,11 @@ package lerpscope.ui.stage;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
-import lerpscope.ui.model.PlaySession;
-import lerpscope.ui.model.SweepUpdater;
-import lerpscope.ui.model.UserPreferences;
-import lerpscope.ui.model.WindowMode;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.model.tuning.PlaySession;
+import lerpscope.ui.model.tuning.SweepUpdater;
+import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public final class StagePane extends StackPane {
         getChildren().addAll(measure, sweep);
         Widgets.watch(
                 () -> {
-                    WindowMode mode = bench.mode.get();
+                    WindowMode mode = bench.view.mode.get();
                     if (mode == WindowMode.FEEL && feel == null) {
                         feel = new FeelPane(bench, loop, play, preferences);
                         getChildren().add(0, feel);
@@ -45,7 +45,7 @@ public final class StagePane extends StackPane {
                     Widgets.show(sweep, mode == WindowMode.SWEEP);
                     loop.wake();
                 },
-                bench.mode);
+                bench.view.mode);
         setMinSize(0, 0);
         setPrefSize(0, 0);
     }

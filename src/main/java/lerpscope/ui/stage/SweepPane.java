@@ -20,7 +20,7 @@ import lerpscope.document.setup.Sweep;
 import lerpscope.document.source.SideCaptions;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.SweepUpdater;
+import lerpscope.ui.model.tuning.SweepUpdater;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
 

@@ -14,7 +14,7 @@ import lerpscope.document.setup.Sweep;
 import lerpscope.document.setup.SweepFailure;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.SweepUpdater;
+import lerpscope.ui.model.tuning.SweepUpdater;
 import lerpscope.ui.widgets.Widgets;
 
 /** Whether a side's own values hold at each frame rate, and if not, whose move fails. */

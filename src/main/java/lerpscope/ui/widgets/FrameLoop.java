@@ -15,10 +15,10 @@ import lerpscope.paint.chart.Playhead;
 import lerpscope.paint.chart.SideTimelines;
 import lerpscope.paint.raster.Raster;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.DisplayJudderMonitor;
-import lerpscope.ui.model.PlaySession;
-import lerpscope.ui.model.Playback;
-import lerpscope.ui.model.RefreshPacer;
+import lerpscope.ui.model.playback.DisplayJudderMonitor;
+import lerpscope.ui.model.playback.Playback;
+import lerpscope.ui.model.playback.RefreshPacer;
+import lerpscope.ui.model.tuning.PlaySession;
 
 /** Moves the playhead and paints what is stale. It sleeps while the window is paused and untouched. */
 public final class FrameLoop {

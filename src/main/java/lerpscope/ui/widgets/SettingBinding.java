@@ -15,7 +15,6 @@ import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.UserMessage;
 import lerpscope.ui.model.Workbench;
 import org.controlsfx.control.ToggleSwitch;
 
@@ -37,7 +36,7 @@ public final class SettingBinding<T> {
 
     /** For a setting that A and B share, or one that follows the "Edit A, Edit B" switch. */
     public static <T> SettingBinding<T> of(Workbench bench, Setting<T> setting) {
-        return new SettingBinding<>(bench, setting, bench.editedSide, "");
+        return new SettingBinding<>(bench, setting, bench.document.editedSide, "");
     }
 
     public static <T> SettingBinding<T> of(Workbench bench, Setting<T> setting, Side side) {
@@ -55,9 +54,9 @@ public final class SettingBinding<T> {
     /** Setting something for B alone brings B on screen. */
     private void edit(UnaryOperator<Settings> change) {
         if (side.getValue() == Side.B && !setting.shared()) {
-            bench.compare.set(true);
+            bench.document.compare.set(true);
         }
-        bench.change(side.getValue(), change);
+        bench.document.change(side.getValue(), change);
     }
 
     private void set(T value) {
@@ -112,10 +111,10 @@ public final class SettingBinding<T> {
             }
         };
         field.setOnAction(event -> {
-            bench.message.set(UserMessage.NONE);
+            bench.messages.dismiss();
             commit.run();
             // After a mistake the next keys are meant for the field, and must not flip switches.
-            if (bench.message.get().failure()) {
+            if (bench.messages.current().getValue().failure()) {
                 field.selectAll();
             } else {
                 field.getScene().getRoot().requestFocus();

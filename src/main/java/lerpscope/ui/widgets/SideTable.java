@@ -11,7 +11,7 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.ReadoutRow;
+import lerpscope.ui.model.findings.ReadoutRow;
 
 /** Rows with a label and a column for each of A and B. */
 public final class SideTable extends GridPane {

@@ -12,6 +12,9 @@ import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.ColumnGuesser;
 import lerpscope.io.csv.columns.ColumnMapping;
 import lerpscope.io.csv.columns.ImportOptions;
+import lerpscope.ui.model.files.ColumnChoices;
+import lerpscope.ui.model.files.ColumnLabels;
+import lerpscope.ui.model.files.Prompts;
 import org.junit.jupiter.api.Test;
 
 class ColumnChoicesTest {

@@ -17,6 +17,7 @@ import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.follow.TwoWalkers;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Side;
+import lerpscope.ui.model.findings.FindingActions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -21,6 +21,7 @@ import lerpscope.settings.Side;
 import lerpscope.ui.model.lanes.Lanes;
 import lerpscope.ui.model.lanes.RangeMarks;
 import lerpscope.ui.model.lanes.TypedMoment;
+import lerpscope.ui.model.preferences.PanelLayout;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -141,16 +142,16 @@ class LanesTest {
         bench.playback.seek(11);
         RangeMarks.endHere(bench);
         settle();
-        assertThat(bench.selection()).isEqualTo(new Selection(7, 11, List.of()));
+        assertThat(bench.playback.selectionOfAllActors()).isEqualTo(new Selection(7, 11, List.of()));
         assertOneFault(lane("Player"), Side.A, 2, 6);
 
-        bench.set(Side.B, Setting.BLEND, BlendKind.NONE);
+        bench.document.set(Side.B, Setting.BLEND, BlendKind.NONE);
         settle();
         assertOneFault(lane("Tree"), Side.B, 0, 12);
 
         bench.playback.goToEnd();
         RangeMarks.startHere(bench);
-        assertThat(bench.selection()).isEqualTo(new Selection(7, 11, List.of()));
+        assertThat(bench.playback.selectionOfAllActors()).isEqualTo(new Selection(7, 11, List.of()));
     }
 
     @Test
@@ -158,9 +159,9 @@ class LanesTest {
         PanelLayout layout = new PanelLayout(model.preferences);
         layout.foldToSuit(bench.source(), false);
         GameRecording game = (GameRecording) bench.source().getValue();
-        bench.changeSides(RecordingPair.of(game, game));
+        bench.document.changeSides(RecordingPair.of(game, game));
         assertThat(layout.leftShown.get()).isFalse();
-        bench.changeSides(game);
+        bench.document.changeSides(game);
         assertThat(layout.leftShown.get()).isTrue();
     }
 
@@ -173,7 +174,7 @@ class LanesTest {
                 .walker("Ghost", 3, 5)
                 .write(folder.resolve("after.csv")));
         settle();
-        bench.changeSides(
+        bench.document.changeSides(
                 RecordingPair.of(before, (GameRecording) bench.source().getValue())
                         .shifted(2));
         settle();

@@ -21,6 +21,11 @@ import lerpscope.io.csv.ImportPreview;
 import lerpscope.io.setup.SetupWriter;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.ui.InitialScene;
+import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.files.Exports;
+import lerpscope.ui.model.files.FileJobs;
+import lerpscope.ui.model.files.Prompts;
+import lerpscope.ui.model.preferences.UserPreferences;
 
 /** The window's view models with no window. The test's thread stands in for the UI thread, and answers the prompts. */
 final class ModelFixture implements Prompts, AutoCloseable {
@@ -88,7 +93,7 @@ final class ModelFixture implements Prompts, AutoCloseable {
     }
 
     String message() {
-        return bench.message.get().text();
+        return bench.messages.current().getValue().text();
     }
 
     String title() {

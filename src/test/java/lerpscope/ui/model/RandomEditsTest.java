@@ -18,6 +18,9 @@ import lerpscope.settings.Side;
 import lerpscope.simulation.world.PlayerInput;
 import lerpscope.simulation.world.ScriptStep.Verb;
 import lerpscope.simulation.world.World;
+import lerpscope.ui.model.scene.ActorDrag;
+import lerpscope.ui.model.scene.SceneEditor;
+import lerpscope.ui.model.scene.ScriptEditor;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,7 +39,7 @@ class RandomEditsTest {
         try (ModelFixture app = new ModelFixture(scenario)) {
             Random random = new Random(seed);
             List<String> files = new ArrayList<>(List.of(app.file()));
-            app.bench.set(Side.A, Setting.SECONDS, 2.0);
+            app.bench.document.set(Side.A, Setting.SECONDS, 2.0);
             files.add(app.file());
             for (int edit = 0; edit < EDITS; edit++) {
                 edit(app, random);
@@ -54,13 +57,13 @@ class RandomEditsTest {
             assertThat(files).hasSizeGreaterThan(EDITS / 3);
 
             for (int version = files.size() - 2; version >= 0; version--) {
-                app.bench.edits.undo();
+                app.bench.document.edits.undo();
                 assertThat(app.file()).isEqualTo(files.get(version));
             }
-            assertThat(app.bench.edits.undoable()).isEmpty();
+            assertThat(app.bench.document.edits.undoable()).isEmpty();
             assertThat(app.documents.saving.isEdited()).isFalse();
             for (String file : files.subList(1, files.size())) {
-                app.bench.edits.redo();
+                app.bench.document.edits.redo();
                 assertThat(app.file()).isEqualTo(file);
             }
         }
@@ -110,11 +113,11 @@ class RandomEditsTest {
             case 14 -> script.setRepeating(random.nextBoolean());
             case 15 -> bench.lengths.scale().enter(number);
             case 16 ->
-                bench.change(
+                bench.document.change(
                         pick(random, List.of(Side.values())),
                         settings -> settings.withText(Setting.HITSTOP_MS, number));
             default ->
-                bench.edits.asOneStep(() -> bench.change(new SimulatedSource(app.setup()
+                bench.document.edits.asOneStep(() -> bench.document.change(new SimulatedSource(app.setup()
                         .withInputs(List.of(new PlayerInput(random.nextInt(2), Set.of(PlayerInput.Key.DASH)))))));
         }
     }

@@ -9,6 +9,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import lerpscope.Run;
 import lerpscope.paint.chart.SideTimelines;
+import lerpscope.ui.model.playback.Playback;
+import lerpscope.ui.model.playback.RefreshPacer;
 import org.junit.jupiter.api.Test;
 
 class RefreshPacerTest {

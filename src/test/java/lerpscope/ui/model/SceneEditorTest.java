@@ -17,6 +17,9 @@ import lerpscope.settings.Side;
 import lerpscope.simulation.world.PlayerInput;
 import lerpscope.simulation.world.ScriptStep;
 import lerpscope.simulation.world.ScriptStep.Verb;
+import lerpscope.ui.model.scene.ActorDrag;
+import lerpscope.ui.model.scene.SceneEditor;
+import lerpscope.ui.model.scene.ScriptEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,7 +52,7 @@ class SceneEditorTest {
         assertThat(targetsOf("player")).hasSize(3).containsOnly("ogre \"Ω\"");
         assertThat(scene.selected().getValue()).isEqualTo("ogre \"Ω\"");
         assertThat(bench.snapshot().getValue().charts().actorName()).isEqualTo("ogre \"Ω\"");
-        bench.edits.undo();
+        bench.document.edits.undo();
         assertThat(scene.selected().getValue()).isEqualTo("brute");
     }
 
@@ -75,13 +78,13 @@ class SceneEditorTest {
 
     @Test
     void theTakeGoesWithThePlayerAndComesBackWithIt() {
-        bench.change(new SimulatedSource(
+        bench.document.change(new SimulatedSource(
                 app.setup().withInputs(List.of(new PlayerInput(1, Set.of(PlayerInput.Key.BLINK))))));
         scene.select("player");
         scene.remove();
         assertThat(app.setup().inputs()).isEmpty();
         assertThat(app.message()).contains("the take played by hand");
-        bench.edits.undo();
+        bench.document.edits.undo();
         assertThat(app.setup().inputs()).hasSize(1);
     }
 
@@ -119,8 +122,8 @@ class SceneEditorTest {
         assertThat(app.actor("runner").script())
                 .extracting(ScriptStep::to)
                 .containsExactly(new Vec(3.1, -2.1), new Vec(-2.9, -2.1));
-        assertThat(bench.edits.undoable()).contains("moving runner");
-        bench.edits.undo();
+        assertThat(bench.document.edits.undoable()).contains("moving runner");
+        bench.document.edits.undo();
         assertThat(app.file()).isEqualTo(before);
         assertThat(scene.beginDrag("brute-2")).isPresent();
         assertThat(scene.beginDrag("bolt-1")).isEmpty();
@@ -194,7 +197,7 @@ class SceneEditorTest {
         assertThat(app.message())
                 .startsWith("Walk must be a number from 0.001 to 1000000 units/s, not \"" + typed + "\"");
         assertThat(app.file()).isEqualTo(before);
-        assertThat(bench.edits.undoable()).isEmpty();
+        assertThat(bench.document.edits.undoable()).isEmpty();
     }
 
     @Test

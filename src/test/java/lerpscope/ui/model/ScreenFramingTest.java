@@ -18,6 +18,7 @@ import lerpscope.paint.screen.ScreenPlaces;
 import lerpscope.paint.world.WorldPainter;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Side;
+import lerpscope.ui.model.view.ScreenFraming;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ScreenFramingTest {
     private final ModelFixture model = new ModelFixture("walk");
     private final Workbench bench = model.bench;
-    private final ScreenFraming screen = new ScreenFraming(bench);
+    private final ScreenFraming screen = bench.screen;
 
     @TempDir
     Path folder;

@@ -9,6 +9,8 @@ import java.util.Locale;
 import lerpscope.document.setup.Sweep;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.ui.model.tuning.TeleportAdvice;
+import lerpscope.ui.model.tuning.TeleportTuning;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,7 +49,7 @@ class TeleportTuningTest {
     void twelveIsRecommendedOnlyInsideTheRange() {
         muteTheOthers();
         assertThat(advice().offer()).isEqualTo("Use 12");
-        bench.set(Side.A, Setting.BLINK_DISTANCE, 12.0);
+        bench.document.set(Side.A, Setting.BLINK_DISTANCE, 12.0);
         assertThat(advice().headline()).isEqualTo("✓ Safe: 9 to under 12 units");
         assertThat(advice().offer()).isEqualTo("Use 10");
     }
@@ -55,10 +57,10 @@ class TeleportTuningTest {
     @Test
     void theRecommendationIsRoundInPixelsAndPassesTheSweep() {
         muteTheOthers();
-        bench.set(Side.A, Setting.SECONDS, 5.0);
-        bench.set(Side.A, Setting.BLINK_DISTANCE, 6.0);
-        bench.set(Side.A, Setting.DASH_DISTANCE, 8.0);
-        bench.set(Side.A, Setting.DASH_MS, 200.0);
+        bench.document.set(Side.A, Setting.SECONDS, 5.0);
+        bench.document.set(Side.A, Setting.BLINK_DISTANCE, 6.0);
+        bench.document.set(Side.A, Setting.DASH_DISTANCE, 8.0);
+        bench.document.set(Side.A, Setting.DASH_MS, 200.0);
         bench.lengths.scale().enter("48");
         bench.lengths.inPixels.set(true);
         assertThat(advice().headline()).isEqualTo("✓ Safe: 96 to under 288 px");
@@ -66,7 +68,8 @@ class TeleportTuningTest {
         assertThat(Sweep.of(app.setup(), Side.A, fraction -> {}).failures())
                 .extracting(failure -> failure.text(bench.lengths.unit().getValue()))
                 .containsExactly("player's blink of 288 px a tick slides, first at 0.8 s.");
-        bench.set(Side.A, Setting.TELEPORT_THRESHOLD, advice().recommended().orElseThrow());
+        bench.document.set(
+                Side.A, Setting.TELEPORT_THRESHOLD, advice().recommended().orElseThrow());
         assertThat(Sweep.of(app.setup(), Side.A, fraction -> {}).failures()).isEmpty();
     }
 
@@ -83,7 +86,7 @@ class TeleportTuningTest {
         app.documents.open(Files.writeString(folder.resolve("game.csv"), csv));
         app.settle();
         assertThat(bench.setup()).as(app.message()).isEmpty();
-        bench.panel.set("teleport");
+        bench.view.panel.set("teleport");
         assertThat(advice().headline()).isEqualTo("✓ Safe: 0.1 to under 5.1 units");
         assertThat(advice().shortestBlink()).isEqualTo("Shortest: mage's blink, 5.1 a tick");
         assertThat(advice().offer()).isEqualTo("Use 3");

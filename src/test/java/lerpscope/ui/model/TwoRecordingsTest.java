@@ -23,6 +23,10 @@ import lerpscope.document.source.SideCaptions;
 import lerpscope.game.Playthrough;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.settings.Side;
+import lerpscope.ui.model.files.Prompts;
+import lerpscope.ui.model.files.SideActions;
+import lerpscope.ui.model.findings.FindingActions;
+import lerpscope.ui.model.playback.Playback;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -115,7 +119,7 @@ class TwoRecordingsTest {
         assertThat(playback.frame(Side.B)).isEqualTo(slide.worstFrame());
         assertThat(bench.snapshot().getValue().charts().actorName()).isEqualTo("Imp");
         assertThat(sides.enterShift("soon")).isFalse();
-        assertThat(bench.edits.undoable()).contains("shifting B");
+        assertThat(bench.document.edits.undoable()).contains("shifting B");
     }
 
     @Test
@@ -137,8 +141,8 @@ class TwoRecordingsTest {
         settle();
         assertThat(SideCaptions.title(bench.source().getValue(), Side.B)).isEqualTo("Replayed correctly");
         assertThat(app.title()).isEqualTo("before.csv");
-        bench.edits.undo();
-        bench.edits.undo();
+        bench.document.edits.undo();
+        bench.document.edits.undo();
         settle();
         assertThat(app.title()).isEqualTo("before.csv | after.csv");
     }

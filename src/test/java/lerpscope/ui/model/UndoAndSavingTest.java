@@ -11,6 +11,10 @@ import lerpscope.recording.ActorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.simulation.world.PlayerInput;
+import lerpscope.ui.model.demo.GuidedTour;
+import lerpscope.ui.model.files.Prompts;
+import lerpscope.ui.model.files.Saving;
+import lerpscope.ui.model.tuning.PlaySession;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,7 +34,7 @@ class UndoAndSavingTest {
     }
 
     private void tune(double millis) {
-        bench.set(Side.A, Setting.HITSTOP_MS, millis);
+        bench.document.set(Side.A, Setting.HITSTOP_MS, millis);
     }
 
     private double tuned() {
@@ -55,20 +59,20 @@ class UndoAndSavingTest {
 
     @Test
     void aDragIsOneStepAndANewChangeEndsRedo() {
-        bench.edits.beginDrag();
+        bench.document.edits.beginDrag();
         tune(110);
         tune(120);
-        bench.edits.endDrag();
+        bench.document.edits.endDrag();
         tune(130);
-        bench.edits.undo();
-        assertThat(bench.edits.undoable()).contains("Light hitstop of A, from 100 to 120");
-        bench.edits.undo();
+        bench.document.edits.undo();
+        assertThat(bench.document.edits.undoable()).contains("Light hitstop of A, from 100 to 120");
+        bench.document.edits.undo();
         assertThat(tuned()).isEqualTo(100);
         assertThat(app.title()).isEqualTo("Hitstop");
-        bench.edits.redo();
+        bench.document.edits.redo();
         assertThat(app.title()).isEqualTo("Hitstop • edited");
         tune(140);
-        assertThat(bench.edits.redoable()).isEmpty();
+        assertThat(bench.document.edits.redoable()).isEmpty();
     }
 
     @Test
@@ -81,12 +85,12 @@ class UndoAndSavingTest {
             bench.playback.seek(bench.playback.seconds() + 0.5);
             play.press(key);
         }
-        bench.stopPlaying();
+        bench.document.stopPlaying();
         String played = app.file();
         assertThat(played).contains("\"blink\"]");
-        bench.edits.undo();
+        bench.document.edits.undo();
         assertThat(app.file()).isEqualTo(before);
-        bench.edits.redo();
+        bench.document.edits.redo();
         assertThat(app.file()).isEqualTo(played);
     }
 
@@ -104,7 +108,7 @@ class UndoAndSavingTest {
     @Test
     void aTunedValueIsAskedAboutBeforeQuittingSwitchingOrOpening() {
         tune(80);
-        bench.set(Side.A, Setting.FPS, 30.0);
+        bench.document.set(Side.A, Setting.FPS, 30.0);
         tryToQuit();
         GuidedTour.FIXED.tell(bench, app.documents);
         app.documents.open(folder.resolve("other.toml"));
@@ -122,7 +126,7 @@ class UndoAndSavingTest {
         app.chosenFiles.add(folder.resolve("missing/mine.toml"));
         tryToQuit();
         assertThat(quit).isFalse();
-        assertThat(bench.message.get().failure()).isTrue();
+        assertThat(bench.messages.current().getValue().failure()).isTrue();
         app.chosenFiles.add(folder.resolve("mine"));
         tryToQuit();
         assertThat(quit).isTrue();
@@ -149,10 +153,10 @@ class UndoAndSavingTest {
         app.settle();
         assertThat(tunedIn(file)).isEqualTo(60);
         assertThat(app.questions).isEmpty();
-        bench.edits.undo();
+        bench.document.edits.undo();
         assertThat(tuned()).isEqualTo(80);
         assertThat(app.title()).isEqualTo("mine.toml • edited");
-        bench.edits.redo();
+        bench.document.edits.redo();
         assertThat(app.title()).isEqualTo("mine.toml");
     }
 
@@ -174,7 +178,7 @@ class UndoAndSavingTest {
         app.documents.open(Files.writeString(folder.resolve("broken.toml"), "fps = "));
         app.settle();
         assertThat(app.title()).isEqualTo("Hitstop • edited");
-        bench.edits.undo();
+        bench.document.edits.undo();
         assertThat(tuned()).isEqualTo(100);
         assertThat(app.documents.recentFiles.list()).isEmpty();
     }
@@ -190,7 +194,7 @@ class UndoAndSavingTest {
         app.documents.open(first);
         app.settle();
         assertThat(app.file()).isEqualTo(saved);
-        assertThat(bench.edits.undoable()).isEmpty();
+        assertThat(bench.document.edits.undoable()).isEmpty();
         assertThat(app.documents.recentFiles.list()).containsExactly(first, second);
     }
 }

@@ -180,6 +180,6 @@ public final class LaneList {
                 .filter(bench.snapshot().getValue().charts()::has)
                 .filter(kind -> lane.name().equals(Recording.CAMERA))
                 .findFirst()
-                .ifPresent(bench.charts::add);
+                .ifPresent(bench.view.charts::add);
     }
 }

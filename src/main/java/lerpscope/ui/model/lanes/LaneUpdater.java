@@ -14,8 +14,8 @@ import lerpscope.paint.lanes.Lane;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.BackgroundWorker;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.background.BackgroundWorker;
 
 /** Keeps the lanes up to date. They always show the whole run, even while only a range of it is being measured. */
 public final class LaneUpdater {

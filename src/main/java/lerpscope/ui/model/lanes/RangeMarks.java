@@ -3,8 +3,8 @@ package lerpscope.ui.model.lanes;
 import lerpscope.paint.chart.SideTimelines;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.settings.Decimals;
-import lerpscope.ui.model.Playback;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.playback.Playback;
 
 /** Sets either end of the selected range at the playhead, as the in and out points of a video editor do. */
 public final class RangeMarks {

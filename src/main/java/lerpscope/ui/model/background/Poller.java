@@ -1,0 +1,52 @@
+package lerpscope.ui.model.background;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import lerpscope.document.source.follow.FileFollower;
+
+/** Looks at a file again and again, on a thread of its own. Java's file watcher would miss network drives, and is slow on macOS. */
+public final class Poller {
+    private final Executor uiThread;
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(work -> {
+        Thread daemon = new Thread(work, "following");
+        daemon.setDaemon(true);
+        return daemon;
+    });
+    private Future<?> looking = CompletableFuture.completedFuture(true);
+    private boolean isClosed;
+
+    public Poller(Executor uiThread) {
+        this.uiThread = uiThread;
+    }
+
+    /** The pause counts from the end of a look, so that a slow one still leaves the game some of the processor. */
+    public void start(Runnable look) {
+        int millis = FileFollower.MILLIS_BETWEEN_LOOKS;
+        looking = thread.scheduleWithFixedDelay(look, millis, millis, TimeUnit.MILLISECONDS);
+    }
+
+    public void betweenLooks(Runnable work) {
+        thread.execute(work);
+    }
+
+    /** To the UI thread, unless this is closed by then. */
+    public void deliver(Runnable action) {
+        uiThread.execute(() -> {
+            if (!isClosed) {
+                action.run();
+            }
+        });
+    }
+
+    /** Interrupts a look that is under way, and cleans up after it. */
+    public void close(Runnable cleanUp) {
+        isClosed = true;
+        looking.cancel(true);
+        thread.execute(cleanUp);
+        thread.shutdown();
+    }
+}

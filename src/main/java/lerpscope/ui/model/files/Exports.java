@@ -1,0 +1,190 @@
+package lerpscope.ui.model.files;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import lerpscope.analysis.Selection;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.guard.Progress;
+import lerpscope.guard.UserError;
+import lerpscope.io.AtomicFileWriter;
+import lerpscope.io.RecorderScripts;
+import lerpscope.io.csv.RecordingWriter;
+import lerpscope.recording.Recording;
+import lerpscope.report.HandOver;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Side;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.tuning.HitInFocus;
+
+/** Writes what is on screen to files: whole or not at all, and never over another without asking. */
+public final class Exports {
+    final OpenedFiles openedFiles = new OpenedFiles();
+
+    private final Workbench bench;
+    private final FileJobs jobs;
+    private final Prompts prompts;
+
+    public Exports(Workbench bench, FileJobs jobs, Prompts prompts) {
+        this.bench = bench;
+        this.jobs = jobs;
+        this.prompts = prompts;
+    }
+
+    /** The source's name as the start of a file's. */
+    public String stem() {
+        return bench.source().getValue().name().replaceFirst("\\.\\w{1,4}$", "").replaceAll("[^\\p{L}\\p{N}_-]+", "-");
+    }
+
+    /** Both sides go to two files, named with -a and -b. */
+    public void csv(List<Side> sides, Selection selection) {
+        ComparisonSnapshot snapshot = bench.snapshot().getValue();
+        String suggested = stem() + (sides.size() == 1 ? "-" + Domain.Choice.word(sides.get(0)) : "") + ".csv";
+        prompts.fileToWrite("Export CSV", suggested).ifPresent(chosen -> {
+            Map<Path, Side> files = new LinkedHashMap<>();
+            sides.forEach(side ->
+                    files.put(named(chosen, sides.size() == 1 ? "" : "-" + Domain.Choice.word(side), ".csv"), side));
+            List<String> warnings = new ArrayList<>();
+            writeAll(
+                    chosen,
+                    files.keySet(),
+                    (file, progress) -> {
+                        Side side = requireNonNull(files.get(file));
+                        Selection own = onSide(selection, snapshot.recording(side));
+                        Recording part = partOf(snapshot, side, own);
+                        RecordingWriter.sizeWarning(part).ifPresent(warnings::add);
+                        Progress sideProgress =
+                                fraction -> progress.show((sides.indexOf(side) + fraction) / sides.size());
+                        return RecordingWriter.csv(part, snapshot.source().command(side, own), sideProgress);
+                    },
+                    () -> warnings.stream()
+                            .findFirst()
+                            .ifPresent(warning -> bench.tell(
+                                    bench.messages.current().getValue().text() + " " + warning)));
+        });
+    }
+
+    /** Of two recordings, one may lack some of the chosen actors. */
+    private static Selection onSide(Selection selection, Recording recording) {
+        List<String> present = selection.actors().stream()
+                .filter(name -> recording.track(name, 0).isPresent())
+                .toList();
+        return present.isEmpty() ? selection : new Selection(selection.fromSeconds(), selection.toSeconds(), present);
+    }
+
+    private static Recording partOf(ComparisonSnapshot snapshot, Side side, Selection selection) {
+        try {
+            return snapshot.source().inOwnTime(side, selection).of(snapshot.recording(side));
+        } catch (UserError notInIt) {
+            throw notInIt.at(side.name());
+        }
+    }
+
+    /** A GIF of what is being looped, or else of the hit in focus, and beside it the side's values. */
+    public void handOver(Side side) {
+        prompts.fileToWrite("Hand over " + side, stem() + "-" + Domain.Choice.word(side) + ".gif")
+                .ifPresent(chosen -> {
+                    bench.document.bringOnScreen(side);
+                    bench.drawing.whenDrawn(() -> bench.messages.attempt(() -> {
+                        HandOver handOver = new HandOver(
+                                bench.snapshot().getValue(),
+                                side,
+                                HitInFocus.loop(bench, side),
+                                bench.lengths.unit().getValue());
+                        Path gif = named(chosen, "", ".gif");
+                        writeAll(
+                                chosen,
+                                List.of(gif, HandOver.valuesBeside(gif)),
+                                (file, progress) -> file.equals(gif)
+                                        ? stream -> stream.write(handOver.gif(progress))
+                                        : AtomicFileWriter.text(handOver.values()),
+                                () -> {});
+                    }));
+                });
+    }
+
+    public void recorder(RecorderScripts engine) {
+        prompts.folder("Choose your " + engine.engine() + " project's folder").ifPresent(folder -> {
+            Path script = folder.resolve(engine.script());
+            boolean replaces = Files.exists(script);
+            if (!replaces || prompts.mayReplace(List.of(script))) {
+                jobs.run(
+                        "Writing the recorder",
+                        progress -> engine.writeTo(
+                                folder, replaces ? AtomicFileWriter.Existing.REPLACE : AtomicFileWriter.Existing.KEEP),
+                        bench::tell);
+            }
+        });
+    }
+
+    /** Asks where, and gives the file the suggested name's extension if it lacks it. */
+    public void write(
+            String title,
+            String suggestedName,
+            Function<Progress, AtomicFileWriter.Content> content,
+            Consumer<Path> done) {
+        prompts.fileToWrite(title, suggestedName).ifPresent(chosen -> {
+            Path file = named(chosen, "", suggestedName.substring(suggestedName.lastIndexOf('.')));
+            writeAll(chosen, List.of(file), (ignored, progress) -> content.apply(progress), () -> done.accept(file));
+        });
+    }
+
+    /** Writes over a file that the user has chosen already. */
+    void rewrite(Path file, Function<Progress, AtomicFileWriter.Content> content, Runnable done) {
+        writeAll(file, List.of(file), (ignored, progress) -> content.apply(progress), done);
+    }
+
+    private void writeAll(
+            Path chosen,
+            Collection<Path> files,
+            BiFunction<Path, Progress, AtomicFileWriter.Content> content,
+            Runnable done) {
+        try {
+            openedFiles.checkWriting(files);
+        } catch (UserError isInput) {
+            bench.fail(isInput.reason());
+            return;
+        }
+        List<Path> existing = files.stream().filter(Files::exists).toList();
+        List<Path> unasked =
+                existing.stream().filter(file -> !file.equals(chosen)).toList();
+        if (!unasked.isEmpty() && !prompts.mayReplace(unasked)) {
+            return;
+        }
+        String names =
+                files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(" and "));
+        jobs.run(
+                "Writing " + names,
+                progress -> {
+                    Map<Path, AtomicFileWriter.Content> contents = new LinkedHashMap<>();
+                    files.forEach(file -> contents.put(file, content.apply(file, progress)));
+                    AtomicFileWriter.writeAll(
+                            contents,
+                            existing.isEmpty() ? AtomicFileWriter.Existing.KEEP : AtomicFileWriter.Existing.REPLACE);
+                    return names;
+                },
+                written -> {
+                    bench.tell("Wrote " + written + ".");
+                    done.run();
+                });
+    }
+
+    private static Path named(Path chosen, String suffix, String extension) {
+        String name = String.valueOf(chosen.getFileName());
+        boolean hasExtension = name.toLowerCase(Locale.ROOT).endsWith(extension);
+        int stemEnd = hasExtension ? name.length() - extension.length() : name.length();
+        return chosen.resolveSibling(
+                name.substring(0, stemEnd) + suffix + (hasExtension ? name.substring(stemEnd) : extension));
+    }
+}

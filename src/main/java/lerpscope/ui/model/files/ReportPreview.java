@@ -1,0 +1,87 @@
+package lerpscope.ui.model.files;
+
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.report.Report;
+import lerpscope.report.ReportDraft;
+import lerpscope.report.ReportSubject;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.background.BackgroundWorker;
+
+/** A report as it will be saved, made again off the UI thread whenever its subject is changed. */
+public final class ReportPreview {
+    /** A report, with the picture that is quick to draw. */
+    public record Made(Report report, byte[] chartsPng) {
+        public static Made of(Report report) {
+            return new Made(report, report.chartsPng());
+        }
+    }
+
+    public final ReportDraft draft;
+    public final ObjectProperty<Made> made;
+
+    /** Empty while it is being drawn. */
+    public final ObjectProperty<Optional<byte[]>> animation = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Whether what is shown is still of the subject before. */
+    public final BooleanProperty stale = new SimpleBooleanProperty();
+
+    public final StringProperty failure = new SimpleStringProperty("");
+
+    private final BackgroundWorker worker;
+
+    public ReportPreview(Workbench bench, ReportDraft draft, Made first) {
+        this.draft = draft;
+        made = new SimpleObjectProperty<>(first);
+        worker = bench.newWorker("report");
+        animate();
+    }
+
+    public ReportSubject subject() {
+        return made.get().report().subject();
+    }
+
+    /** The actor stays if it shows this cause. */
+    public void chooseCause(Cause cause) {
+        choose(new ReportSubject(
+                cause, draft.names(cause, subject().actor()) ? subject().actor() : ""));
+    }
+
+    /** The cause stays if this actor shows it. */
+    public void chooseActor(String actor) {
+        Cause cause = subject().cause();
+        choose(new ReportSubject(cause != null && draft.names(cause, actor) ? cause : null, actor));
+    }
+
+    private void choose(ReportSubject subject) {
+        stale.set(true);
+        failure.set("");
+        animation.set(Optional.empty());
+        worker.start(
+                progress -> Made.of(draft.about(subject)),
+                result -> {
+                    made.set(result);
+                    stale.set(false);
+                    animate();
+                },
+                reason -> {
+                    stale.set(false);
+                    failure.set(reason);
+                    animate();
+                });
+    }
+
+    private void animate() {
+        worker.start(made.get().report()::animation, gif -> animation.set(Optional.of(gif)), failure::set);
+    }
+
+    public void close() {
+        worker.close();
+    }
+}

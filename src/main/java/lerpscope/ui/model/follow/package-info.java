@@ -1,0 +1,5 @@
+/** Following a recording while the game writes it. */
+@NullMarked
+package lerpscope.ui.model.follow;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package lerpscope.ui.model.tuning;
+
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import lerpscope.analysis.metrics.Measure;
+import lerpscope.document.setup.BlendVariant;
+import lerpscope.document.setup.LengthUnit;
+import lerpscope.document.setup.Setup;
+import lerpscope.document.setup.Sweep;
+import lerpscope.document.setup.SweepFailure;
+import lerpscope.document.source.SimulatedSource;
+import lerpscope.settings.Bug;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.ui.model.view.WindowMode;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a sweep of one side's settings up to date while it is on screen. */
+public final class SweepUpdater {
+    public final ObjectProperty<Optional<Sweep>> sweep = new SimpleObjectProperty<>(Optional.empty());
+    public final ObjectProperty<Side> side = new SimpleObjectProperty<>(Side.A);
+    public final BackgroundWorker worker;
+
+    private final Workbench bench;
+    private @Nullable Setup swept;
+
+    public SweepUpdater(Workbench bench) {
+        this.bench = bench;
+        worker = bench.newWorker("sweeping");
+        bench.view.mode.addListener((property, was, is) -> refresh());
+        side.addListener((property, was, is) -> {
+            swept = null;
+            refresh();
+        });
+        bench.source().addListener((property, was, is) -> refresh());
+    }
+
+    private void refresh() {
+        // What the sweep varies itself, and all of the other side, make no difference to it.
+        Setup wanted = bench.setup()
+                .map(setup -> Sweep.setupOf(setup, side.get(), BlendVariant.CORRECT, 60))
+                .map(setup -> setup.with(side.get().other(), setup.settings(side.get())))
+                .orElse(null);
+        if (bench.view.mode.get() != WindowMode.SWEEP || wanted == null) {
+            swept = worker.busy().getValue() ? null : swept;
+            worker.cancel();
+        } else if (!wanted.equals(swept)) {
+            swept = wanted;
+            Side sweptSide = side.get();
+            sweep.set(Optional.empty());
+            worker.start(
+                    progress -> Sweep.of(wanted, sweptSide, progress), done -> sweep.set(Optional.of(done)), reason -> {
+                        swept = null;
+                        bench.view.mode.set(WindowMode.MEASURE);
+                        bench.fail(reason);
+                    });
+        }
+    }
+
+    /** Shows a cell on the side that was swept. */
+    public void open(Sweep.Cell cell) {
+        bench.view.mode.set(WindowMode.MEASURE);
+        bench.setup()
+                .ifPresent(setup -> bench.document.change(
+                        new SimulatedSource(Sweep.setupOf(setup, side.get(), cell.variant(), cell.fps()))));
+        bench.document.bringOnScreen(side.get());
+        bench.playback.playing.set(true);
+    }
+
+    /** Selects the actor of a failure, and puts the playhead at its move. */
+    public void goTo(SweepFailure failure) {
+        failure.jump().ifPresent(cut -> {
+            bench.playback.playing.set(false);
+            bench.playback.seek(cut.seconds());
+        });
+        bench.select(failure.actor());
+    }
+
+    public ObservableValue<LengthUnit> lengths() {
+        return bench.lengths.unit();
+    }
+
+    /** A cell is hiding a bug if it has the one that this measure catches, and passes. */
+    public static boolean hides(Sweep.Cell cell, Measure measure) {
+        Settings settings = cell.variant().applyTo(Settings.DEFAULTS);
+        boolean hasBug =
+                measure == Measure.STRIDE_CV ? Bug.CLOCK_RESET.isIn(settings) : Bug.STALE_SEGMENT.isIn(settings);
+        return hasBug && !measure.fails(cell.values());
+    }
+
+    public void close() {
+        worker.close();
+    }
+}

@@ -1,0 +1,185 @@
+package lerpscope.ui.model.tuning;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import lerpscope.document.setup.LengthUnit;
+import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.source.GameRecording;
+import lerpscope.document.source.UnloggedTeleports;
+import lerpscope.presentation.blend.Jump;
+import lerpscope.presentation.blend.TeleportThresholdRange;
+import lerpscope.presentation.blend.TeleportThresholdRange.Bound;
+import lerpscope.recording.Actor;
+import lerpscope.recording.ActorKind;
+import lerpscope.recording.Recording;
+import lerpscope.recording.TickHistory;
+import lerpscope.recording.TickLog;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.simulation.world.World;
+import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.background.BackgroundWorker;
+import org.jspecify.annotations.Nullable;
+
+/** A designer's question about teleports: which threshold catches our blink but not our dash? */
+public final class TeleportTuning {
+    /** One jump, with what each side makes of it. */
+    public record Row(Jump jump, double seconds, Map<Side, Jump> bySide) {
+        /** A move that a side does not list was blended there. */
+        public Jump on(Side side) {
+            return bySide.getOrDefault(
+                    side, new Jump(jump.actor(), jump.tick(), jump.type(), jump.unitsPerTick(), false));
+        }
+    }
+
+    public record Review(TeleportAdvice advice, List<Row> rows) {}
+
+    private final Workbench bench;
+    private final BackgroundWorker worker;
+    private final ObjectProperty<Optional<Review>> review = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The game's recording that the classifier is for, or is being made for; null for a simulation. */
+    private @Nullable Recording classified;
+
+    private Jump.Classifier classifier = Jump.BY_EVENTS;
+
+    /** It works only while the teleport panel is unfolded. */
+    public TeleportTuning(Workbench bench) {
+        this.bench = bench;
+        worker = bench.newWorker("teleports");
+        for (ObservableValue<?> input : List.of(bench.snapshot(), bench.view.panel, bench.lengths.unit())) {
+            input.addListener((property, was, is) -> refresh());
+        }
+        refresh();
+    }
+
+    /** Empty while a game's recording is being searched for teleports. */
+    public ObservableValue<Optional<Review>> review() {
+        return review;
+    }
+
+    /** The sides whose cuts come from settings: not a game's own drawing. */
+    public static List<Side> sides(ComparisonSnapshot snapshot) {
+        return snapshot.sides().stream()
+                .filter(side -> snapshot.source().takes(side, Setting.TELEPORT_THRESHOLD))
+                .toList();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing two recordings by value would read all their rows.
+    private void refresh() {
+        if (!bench.view.panel.get().equals("teleport")) {
+            return;
+        }
+        ComparisonSnapshot snapshot = bench.snapshot().getValue();
+        GameRecording game = snapshot.source().game(Side.A).orElse(null);
+        if (game == null) {
+            worker.cancel();
+            classified = null;
+            classifier = Jump.BY_EVENTS;
+        } else if (game.recorded() != classified) {
+            classified = game.recorded();
+            review.set(Optional.empty());
+            worker.start(
+                    progress -> new UnloggedTeleports(game),
+                    found -> {
+                        classifier = found;
+                        refresh();
+                    },
+                    bench::fail);
+        }
+        if (!worker.busy().getValue()) {
+            review.set(Optional.of(new Review(advice(snapshot), rows(snapshot))));
+        }
+    }
+
+    private List<Row> rows(ComparisonSnapshot snapshot) {
+        Map<String, Row> rows = new LinkedHashMap<>();
+        for (Side side : sides(snapshot)) {
+            TickHistory history = snapshot.recording(side).history();
+            for (Jump jump : Jump.all(history, snapshot.source().settings(side), classifier)) {
+                rows.computeIfAbsent(
+                                jump.tick() + " " + jump.actor(),
+                                key -> new Row(
+                                        jump,
+                                        history.timeline().seconds(history.firstFrameWith(jump.tick())),
+                                        new EnumMap<>(Side.class)))
+                        .bySide
+                        .put(side, jump);
+            }
+        }
+        return rows.values().stream()
+                .sorted(Comparator.comparingDouble(Row::seconds))
+                .toList();
+    }
+
+    private TeleportAdvice advice(ComparisonSnapshot snapshot) {
+        Side side = sides(snapshot).stream().findFirst().orElse(Side.A);
+        List<Actor> actors = snapshot.recording(side).history().actors();
+        String name = snapshot.charts().actorName();
+        List<Actor> selected =
+                actors.stream().filter(actor -> actor.name().equals(name)).toList();
+        return new TeleportAdvice(
+                range(snapshot, actors),
+                name,
+                range(snapshot, selected),
+                bench.lengths.unit().getValue());
+    }
+
+    /** The designer's own blink and dash count for a player that makes none in this run. */
+    private TeleportThresholdRange range(ComparisonSnapshot snapshot, List<Actor> actors) {
+        TeleportThresholdRange range = TeleportThresholdRange.of(actors, classifier);
+        Optional<TickLog> player = actors.stream()
+                .map(Actor::log)
+                .filter(log -> log.kind() == ActorKind.PLAYER)
+                .findFirst();
+        if (player.isEmpty() || !snapshot.source().takes(Side.A, Setting.BLINK_DISTANCE)) {
+            return range;
+        }
+        TickLog log = player.get();
+        Settings settings = snapshot.source().settings(Side.A);
+        for (Bound own : List.of(
+                new Bound(log.name(), Jump.Type.BLINK, settings.get(Setting.BLINK_DISTANCE), OptionalInt.empty()),
+                new Bound(log.name(), Jump.Type.DASH, dashStep(settings), OptionalInt.empty()))) {
+            if (IntStream.range(1, log.size()).noneMatch(entry -> classifier.typeOf(log, entry) == own.type())) {
+                range = range.including(own);
+            }
+        }
+        return range;
+    }
+
+    private static double dashStep(Settings settings) {
+        return settings.get(Setting.DASH_DISTANCE) / World.dashTicks(settings);
+    }
+
+    /** What the designer's dash comes to, which is what a threshold is held against. */
+    public String ownDash() {
+        Settings settings = bench.settings(Side.A);
+        LengthUnit lengths = bench.lengths.unit().getValue();
+        int ticks = World.dashTicks(settings);
+        return "Dash: " + ticks + (ticks == 1 ? " tick" : " ticks") + ", at " + lengths.perTick(dashStep(settings));
+    }
+
+    /** Pauses on a move, with its actor selected. */
+    public void goTo(String actor, OptionalInt tick) {
+        TickHistory history = bench.snapshot()
+                .getValue()
+                .recording(
+                        sides(bench.snapshot().getValue()).stream().findFirst().orElse(Side.A))
+                .history();
+        tick.ifPresent(at -> {
+            bench.playback.playing.set(false);
+            bench.playback.seek(history.timeline().seconds(history.firstFrameWith(at)));
+        });
+        bench.select(actor);
+    }
+}

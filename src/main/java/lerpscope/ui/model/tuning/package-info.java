@@ -1,0 +1,5 @@
+/** A designer's work: hitstops, teleports, sweeps and playing by hand. */
+@NullMarked
+package lerpscope.ui.model.tuning;
+
+import org.jspecify.annotations.NullMarked;
