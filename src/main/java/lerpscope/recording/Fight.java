@@ -2,15 +2,17 @@ package lerpscope.recording;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Who swung at whom in a simulation, and with what result. A game's recording does not say.
  *
  * @param attacks in order of tick
  * @param health of each actor that was ever hurt, for each entry of its tick log
+ * @param killedByBolt these leave the simulation at once, where the victim of a blow stays for a while
  */
-public record Fight(List<Attack> attacks, Map<String, byte[]> health) {
-    public static final Fight NONE = new Fight(List.of(), Map.of());
+public record Fight(List<Attack> attacks, Map<String, byte[]> health, Set<String> killedByBolt) {
+    public static final Fight NONE = new Fight(List.of(), Map.of(), Set.of());
     public static final int FULL_HEALTH = 100;
 
     public List<Attack> hits() {

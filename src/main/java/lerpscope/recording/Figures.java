@@ -11,6 +11,9 @@ import lerpscope.recording.Figure.TimedAttack;
 
 /** Reads a recording as a game would show it. Make one for a recording, and ask it for each frame. */
 public final class Figures {
+    /** How long a killed figure takes to fall and shrink away. */
+    public static final double DYING_SECONDS = 1.3;
+
     private static final double HURT_REMEMBERED_SECONDS = 1;
 
     private final Recording recording;
@@ -44,9 +47,33 @@ public final class Figures {
             Actor actor = track.actor();
             if (actor.isOn(lastDrawn) && recording.shows(track)) {
                 figures.add(figure(track, Math.min(frame, actor.endFrame() - 1) - actor.firstFrame(), frame));
+            } else if (actor.endFrame() <= lastDrawn
+                    && recording.history().fight().killedByBolt().contains(track.name())) {
+                double sinceKill = timeline.seconds(lastDrawn) - timeline.seconds(actor.endFrame());
+                if (sinceKill < DYING_SECONDS) {
+                    figures.add(dying(track, sinceKill, still.get(frame)));
+                }
             }
         }
         return figures;
+    }
+
+    /** The recording of a bolt's victim has ended, so it falls where it was last drawn. */
+    private Figure dying(Track track, double sinceKill, boolean frozen) {
+        Figure last = figure(track, track.samples() - 1, track.actor().endFrame() - 1);
+        return new Figure(
+                track,
+                last.sample(),
+                last.position(),
+                Vec.ZERO,
+                last.facingDegrees(),
+                last.seconds() + sinceKill,
+                frozen,
+                0,
+                sinceKill,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     /** How far the camera is shaken from its place. {@link Recording#camera} has this in it already. */

@@ -9,6 +9,7 @@ import lerpscope.paint.raster.Shapes;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.Figure;
 import lerpscope.recording.Figure.TimedAttack;
+import lerpscope.recording.Figures;
 import lerpscope.recording.HitKind;
 import lerpscope.recording.Vec;
 
@@ -24,7 +25,6 @@ final class FigurePainter {
     private static final double FLASH_SECONDS = 0.13;
     private static final double RECOIL_SECONDS = 0.25;
     private static final double FALL_SECONDS = 0.45;
-    private static final double VANISH_SECONDS = 1.3;
     private static final double LIGHT_ANGLE = -1.9;
     private static final double FOOTSTEPS_A_UNIT = 4.5;
 
@@ -56,9 +56,11 @@ final class FigurePainter {
         this.raster = raster;
         this.figure = figure;
         boolean killed = figure.health() == 0;
-        double sinceHit = figure.lastHitTaken().map(TimedAttack::secondsSince).orElse(0.0);
+        double sinceHit = figure.lastHitTaken().map(TimedAttack::secondsSince).orElse(figure.secondsSinceHurt());
         fall = killed ? Easing.out(Easing.progress(sinceHit, 0, FALL_SECONDS)) : 0;
-        double vanished = killed ? Easing.smooth(Easing.progress(sinceHit, VANISH_SECONDS - 0.35, VANISH_SECONDS)) : 0;
+        double vanished = killed
+                ? Easing.smooth(Easing.progress(sinceHit, Figures.DYING_SECONDS - 0.35, Figures.DYING_SECONDS))
+                : 0;
         swing = Swing.of(figure).filter(any -> !killed);
         scale = view.scale() * (1 - vanished);
         radius = radiusOf(figure) * scale;

@@ -79,7 +79,8 @@ public final class GamePainter {
 
         figures.forEach(FigurePainter::paintShadow);
         hits.forEach(HitPainter::paintDust);
-        (crowded ? detailed : everyone).forEach(this::paintAfterimages);
+        (crowded ? detailed : everyone)
+                .stream().filter(figure -> figure.health() > 0).forEach(this::paintAfterimages);
         inSight.stream()
                 .filter(figure -> !inDetail(figure, crowded))
                 .forEach(figure -> new FigurePainter(raster, view, figure).paintPlainly());

@@ -89,6 +89,7 @@ final class Combat {
     private static void hurt(SimulatedActor victim, double damage) {
         victim.events |= Events.HURT;
         victim.health = Math.max(victim.kind == ActorKind.PLAYER ? 1 : 0, victim.health - damage);
-        victim.alive &= victim.health > 0;
+        victim.killedByBolt = victim.isDown();
+        victim.alive &= !victim.killedByBolt;
     }
 }

@@ -32,6 +32,7 @@ final class SimulatedActor {
     double health = FULL;
     double mana = FULL;
     boolean alive = true;
+    boolean killedByBolt;
     int events;
     UnstableContact contact = new UnstableContact(0);
 

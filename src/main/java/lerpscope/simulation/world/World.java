@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.recording.ActorKind;
@@ -86,8 +88,12 @@ public final class World {
                 .toList();
         Map<String, byte[]> health = new HashMap<>();
         everyone.forEach(actor -> actor.healthLog().ifPresent(log -> health.put(actor.name, log)));
+        Set<String> killedByBolt = everyone.stream()
+                .filter(actor -> actor.killedByBolt)
+                .map(actor -> actor.name)
+                .collect(Collectors.toUnmodifiableSet());
         return new SimulatedTicks(
-                logs, epochs, player == null ? null : vitals, new Fight(List.copyOf(attacks), health));
+                logs, epochs, player == null ? null : vitals, new Fight(List.copyOf(attacks), health, killedByBolt));
     }
 
     private void step() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import lerpscope.Run;
 import lerpscope.document.setup.Setup;
@@ -19,6 +20,7 @@ import lerpscope.paint.world.Viewport;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.Attack;
 import lerpscope.recording.Events;
+import lerpscope.recording.Figure;
 import lerpscope.recording.Figures;
 import lerpscope.recording.HitKind;
 import lerpscope.recording.Recording;
@@ -247,5 +249,28 @@ class GamePainterTest {
         Film byHand = new Film(Run.of(played, ""));
         assertThat(byHand.camera.on(119, 1)).isEqualTo(scripted.camera.on(119, 1));
         assertThat(byHand.camera.on(150, 1)).isNotEqualTo(scripted.camera.on(150, 1));
+    }
+
+    @Test
+    void aMonsterThatABoltKillsFallsAfterItsRecordingEnds() {
+        Film film = new Film(Run.ofToml(LONE_PLAYER + """
+                repeat = true
+                script = [{ do = "shoot", target = "imp" }, { do = "wait", seconds = 0.5 }]
+                [[actor]]
+                name = "imp"
+                kind = "monster"
+                at = [3, 0]
+                """, ""));
+        int end = film.recording.track("imp", 0).orElseThrow().actor().endFrame();
+        double killed = film.recording.timeline().seconds(end);
+        IntFunction<List<Integer>> health = frame -> film.world.figures().on(frame).stream()
+                .filter(figure -> figure.name().equals("imp"))
+                .map(Figure::health)
+                .toList();
+        assertThat(health.apply(end - 1)).containsExactly(32);
+        assertThat(health.apply(film.recording.timeline().frameAt(killed + 1))).containsExactly(0);
+        assertThat(health.apply(film.recording.timeline().frameAt(killed + 1.4)))
+                .isEmpty();
+        assertThat(film.count(end, WHITE)).as("the flash").isGreaterThan(film.count(end - 1, WHITE) + 500);
     }
 }
