@@ -73,6 +73,10 @@ public final class ChartPainter {
         paintFrame(plot, area, kind == ChartKind.ALPHA);
         new ChartHeader(raster, charts, layout.box().left(), area).paint(kind, plot, view);
         raster.clip(area.inset(-4));
+        if (kind == ChartKind.TICK_DISTANCE) {
+            // The bars go over the handles, since a handle would hide the very tips that it is set against.
+            view.thresholds().forEach((side, threshold) -> paintThreshold(plot, area, side, threshold));
+        }
         SeriesPainter.paint(raster, area, plot, timelines, view.span());
         if (first) {
             marks.paintEvents(area);
@@ -80,9 +84,6 @@ public final class ChartPainter {
         if (kind == ChartKind.STRIDE) {
             marks.labelStops(area);
             marks.paintFailures(area);
-        }
-        if (kind == ChartKind.TICK_DISTANCE) {
-            view.thresholds().forEach((side, threshold) -> paintThreshold(plot, area, side, threshold));
         }
         paintCursor(view.hover(), area, Palette.MUTED);
         paintCursor(view.playhead(), area, Palette.PLAYHEAD);
@@ -105,7 +106,8 @@ public final class ChartPainter {
                 width,
                 16);
         raster.fill(handle, Palette.of(side));
-        raster.text(text, handle.centreX(), handle.centreY(), 0.5, Face.SMALL, Palette.INSET);
+        raster.fill(handle.inset(1), Palette.INSET);
+        raster.text(text, handle.centreX(), handle.centreY(), 0.5, Face.SMALL, Palette.of(side));
     }
 
     private void paintCursor(@Nullable Playhead cursor, Box area, int colour) {
