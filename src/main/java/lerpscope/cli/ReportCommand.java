@@ -51,7 +51,7 @@ final class ReportCommand implements Runnable {
             arity = "0..1",
             paramLabel = "AFTER",
             description =
-                    "A later recording. The report then holds both, and sorts the causes into fixed, still there and new.")
+                    "A later recording. The report then holds both, and sorts the causes into fixed, still there, new and not tested.")
     private @Nullable Path after;
 
     @Option(

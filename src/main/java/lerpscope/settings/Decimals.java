@@ -4,10 +4,19 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Numbers as text, with a dot for decimals in every locale. */
 public final class Decimals {
+    /** "1,500" could mean either, so a comma counts as a decimal one only after 0 or before one or two digits. */
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("^(-?0(?=,\\d)|-?\\d+(?=,\\d{1,2}(?!\\d))),");
+
     private Decimals() {}
+
+    /** What a user typed, with a dot in place of the decimal comma of the number that it starts with. */
+    public static String withDecimalDot(String typed) {
+        return DECIMAL_COMMA.matcher(typed.strip()).replaceFirst("$1.");
+    }
 
     /** The shortest text that reads back as the same number, with no exponent. */
     public static String plain(double value) {

@@ -34,28 +34,34 @@ final class Actions {
                 () -> bench.source().getValue().takes(bench.document.editedSide.get(), Setting.CLOCK);
 
         DocumentActions.of(bench, documents, stage).forEach(action -> table.put(action.id(), action));
-        add("export", "Export CSV…", "Shortcut+E", "Writes A, B or both as CSV.", always, exportActions::exportCsv);
+        add(
+                "export",
+                "Export CSV…",
+                "Shortcut+E",
+                "Writes A, B or both as CSV.",
+                always,
+                EditGestures.afterTyping(stage, exportActions::exportCsv));
         add(
                 "report",
                 "Bug report…",
                 "Shortcut+R",
                 "Makes one zip of the selected range, or else the worst few seconds.",
                 always,
-                exportActions::report);
+                EditGestures.afterTyping(stage, exportActions::report));
         add(
                 "copy-values",
                 "Copy the values",
                 "",
                 "Copies the chosen values as text, to hand to a programmer.",
                 always,
-                exportActions::copyValues);
+                EditGestures.afterTyping(stage, exportActions::copyValues));
         add(
                 "copy-summary",
                 "Copy the summary",
                 "",
                 "Copies the bug report's text.",
                 always,
-                exportActions::copySummary);
+                EditGestures.afterTyping(stage, exportActions::copySummary));
         add(
                 "copy-charts",
                 "Copy the charts as an image",
@@ -118,7 +124,13 @@ final class Actions {
                 "Swaps early return and always shift.",
                 hasVariant,
                 () -> flip(Setting.INTERPOLATOR, InterpolatorKind.EARLY_RETURN));
-        add("reset", "Reset the values", "", "Returns A and B to the scenario's own values.", always, documents::reset);
+        add(
+                "reset",
+                "Reset the values",
+                "",
+                "Returns A and B to the scenario's own values.",
+                always,
+                documents.reset::run);
 
         ofViews.forEach(action -> table.put(action.id(), action));
         add("help", "Keys and mouse", "F1", "Lists the keys.", always, () -> HelpDialog.show(stage, table.values()));

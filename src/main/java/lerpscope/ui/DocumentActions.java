@@ -2,7 +2,6 @@ package lerpscope.ui;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.UnaryOperator;
 import javafx.stage.Stage;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Documents;
@@ -15,11 +14,6 @@ final class DocumentActions {
     static List<Action> of(Workbench bench, Documents documents, Stage stage) {
         BooleanSupplier always = () -> true;
         BooleanSupplier simulated = () -> bench.setup().isPresent();
-        // What is still being typed in a field counts as a change.
-        UnaryOperator<Runnable> afterTyping = action -> () -> {
-            EditGestures.commitTyping(stage.getScene());
-            action.run();
-        };
         return List.of(
                 new Action(
                         "open",
@@ -27,7 +21,7 @@ final class DocumentActions {
                         "Shortcut+O",
                         "Opens a recording from your game, a set-up or a bug report.",
                         always,
-                        afterTyping.apply(documents::chooseAndOpen)),
+                        EditGestures.afterTyping(stage, documents::chooseAndOpen)),
                 new Action(
                         "columns",
                         "Columns and tick rate…",
@@ -41,21 +35,21 @@ final class DocumentActions {
                         "Shortcut+S",
                         "Saves scene, play, A and B as one set-up file.",
                         simulated,
-                        afterTyping.apply(() -> documents.saving.save(() -> {}))),
+                        EditGestures.afterTyping(stage, () -> documents.saving.save(() -> {}))),
                 new Action(
                         "save-as",
                         "Save as…",
                         "Shortcut+Shift+S",
                         "Saves the set-up under another name.",
                         simulated,
-                        afterTyping.apply(() -> documents.saving.saveAs(() -> {}))),
+                        EditGestures.afterTyping(stage, () -> documents.saving.saveAs(() -> {}))),
                 new Action(
                         "quit",
                         "Quit",
                         "Shortcut+Q",
                         "Closes the window.",
                         always,
-                        afterTyping.apply(() -> documents.quit(stage::close))),
+                        EditGestures.afterTyping(stage, () -> documents.quit(stage::close))),
                 new Action(
                         "undo",
                         "Undo",

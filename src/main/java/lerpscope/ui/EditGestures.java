@@ -7,6 +7,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.Stage;
 import lerpscope.ui.model.document.Edits;
 import lerpscope.ui.widgets.Action;
 
@@ -33,10 +34,18 @@ final class EditGestures {
     }
 
     /** A field takes its text when it loses the focus. */
-    static void commitTyping(Scene scene) {
+    private static void commitTyping(Scene scene) {
         if (scene.getFocusOwner() instanceof TextInputControl) {
             scene.getRoot().requestFocus();
         }
+    }
+
+    /** What is still being typed in a field counts for a command that saves, exports or leaves. */
+    static Runnable afterTyping(Stage stage, Runnable command) {
+        return () -> {
+            commitTyping(stage.getScene());
+            command.run();
+        };
     }
 
     /** Whether a key undoes or redoes typing that the focused field has not yet taken. */

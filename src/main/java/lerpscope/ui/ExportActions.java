@@ -6,8 +6,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import javafx.stage.Window;
 import lerpscope.analysis.Selection;
 import lerpscope.diagnosis.advice.Cause;
@@ -26,6 +24,7 @@ import lerpscope.ui.model.files.Exports;
 import lerpscope.ui.model.files.FileJobs;
 import lerpscope.ui.model.files.ReportPreview;
 import lerpscope.ui.model.files.SettingsText;
+import lerpscope.ui.widgets.Copying;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which work leaves the window: files and the clipboard. */
@@ -72,7 +71,7 @@ final class ExportActions {
     }
 
     private void copySummary(String markdown) {
-        copy("the summary", content -> content.putString(markdown));
+        Copying.text(bench.messages, "the summary", markdown);
     }
 
     /** It is about the selected actor, unless a cause is asked for that this actor does not show. */
@@ -98,18 +97,11 @@ final class ExportActions {
     void copyValues() {
         String text = SettingsText.text(
                 bench.source().getValue(), bench.snapshot().getValue().sides());
-        copy("the values", content -> content.putString(text));
+        Copying.text(bench.messages, "the values", text);
     }
 
     void copyCharts() {
-        copy("the charts", content -> content.putImage(chartsImage.get()));
-    }
-
-    private void copy(String what, Consumer<ClipboardContent> fill) {
-        ClipboardContent content = new ClipboardContent();
-        fill.accept(content);
-        Clipboard.getSystemClipboard().setContent(content);
-        bench.tell("Copied " + what + ".");
+        Copying.image(bench.messages, "the charts", chartsImage.get());
     }
 
     void saveRecorder(RecorderScripts engine) {

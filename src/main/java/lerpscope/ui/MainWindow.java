@@ -68,7 +68,7 @@ public final class MainWindow {
         PanelLayout layout = new PanelLayout(preferences);
         layout.foldToSuit(bench.snapshot().map(ComparisonSnapshot::source), WindowSize.isScreenSmall());
         MeasurePane measure = new MeasurePane(bench, documents, loop, lanes, screen, layout);
-        StagePane middle = new StagePane(bench, loop, measure, sweepUpdater, play, preferences);
+        StagePane middle = new StagePane(bench, loop, measure, sweepUpdater, play, layout);
         Actions actions = new Actions(
                 bench,
                 documents,

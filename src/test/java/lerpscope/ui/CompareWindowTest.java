@@ -10,8 +10,10 @@ import static lerpscope.game.Playthrough.WALKS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.Cause;
@@ -72,5 +74,19 @@ class CompareWindowTest extends WindowFixture {
                 .isLessThan(0.5);
         settle();
         assertThat(read(findings::getOpacity)).isEqualTo(1);
+    }
+
+    @Test
+    void theNotesNameAControlWhereTheCommandLineHasAFlag() throws IOException {
+        StringBuilder csv = new StringBuilder("time,tick,sim_x,render_x\n");
+        for (int frame = 0; frame < 30; frame++) {
+            csv.append(frame / 50.0).append(",1,0,").append(frame).append("\n");
+        }
+        open(Files.writeString(folder.resolve("one-tick.csv"), csv));
+        assertThat(read(() -> robot.lookup("#findings .label").queryAllAs(Label.class).stream()
+                        .map(Label::getText)
+                        .toList()))
+                .anyMatch(text -> text.contains("under Columns and tick rate"))
+                .noneMatch(text -> text.contains("--tick-rate"));
     }
 }

@@ -6,6 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -20,6 +27,7 @@ import lerpscope.recording.Vec;
 import lerpscope.settings.Side;
 import lerpscope.ui.widgets.RasterView;
 import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
 
 class FeelWindowTest extends WindowFixture {
     private TickHistory history() {
@@ -216,5 +224,43 @@ class FeelWindowTest extends WindowFixture {
                 .isBetween(500L, 20_000L);
         press(KeyCode.W);
         assertThat(read(bench.document::isPlayingByHand)).isFalse();
+    }
+
+    @Test
+    void aDoubleClickOrAResetOfTheLayoutPutsTheDividerBack() {
+        click("mode-feel");
+        SplitPane feel = node("feel");
+        Node divider = read(() -> feel.lookup(".split-pane-divider"));
+        Callable<Double> place = () -> feel.getDividerPositions()[0];
+        double usual = read(place);
+        List<Runnable> resets =
+                List.of(() -> robot.doubleClickOn(divider, Motion.DIRECT), () -> onUi(this::resetLayout));
+        for (Runnable reset : resets) {
+            Point2D grip = robot.point(divider).query();
+            drag(MouseButton.PRIMARY, grip, grip.add(0, -100));
+            assertThat(read(place)).isLessThan(usual - 0.1);
+            reset.run();
+            settle();
+            assertThat(read(place)).isCloseTo(usual, within(0.01));
+        }
+    }
+
+    @Test
+    void aJumpIsListedWithItsUnit() {
+        openScenario("teleport");
+        assertThat(read(() -> robot.lookup("#jumps .label").queryAllAs(Label.class).stream()
+                        .map(Label::getText)
+                        .toList()))
+                .anyMatch(text -> text.matches(".*: (dash|blink) \\d+ a tick"));
+    }
+
+    private void resetLayout() {
+        robot.lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
+                .flatMap(menu -> menu.getItems().stream())
+                .flatMap(item -> item instanceof Menu submenu ? submenu.getItems().stream() : Stream.empty())
+                .filter(item -> "menu-reset-layout".equals(item.getId()))
+                .findFirst()
+                .orElseThrow()
+                .fire();
     }
 }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.raster.Palette;
 import lerpscope.settings.ClockKind;
@@ -146,5 +148,25 @@ class SwitchesWindowTest extends WindowFixture {
         assertThat(shows("judder-banner")).isTrue();
         click("even-speed");
         assertThat(read(bench.playback.speed::get)).isCloseTo(60.0 / 144, within(1e-9));
+    }
+
+    /** A followed file changes the source five times a second. */
+    @Test
+    void aChangeOfTheSourceLeavesWhatIsBeingTyped() {
+        click("fps-field");
+        TextField field = node("fps-field");
+        onUi(() -> {
+            field.setText("75");
+            bench.document.set(Side.A, Setting.SEED, 2.0);
+        });
+        press(KeyCode.ENTER);
+        assertThat(read(() -> bench.settings(Side.A).get(Setting.FPS))).isEqualTo(75);
+    }
+
+    @Test
+    void theMenuOfATitleHasAllOfIt() {
+        click("title-a");
+        Text whole = node("whole-title-a");
+        assertThat(read(whole::getText)).isEqualTo(text("title-a"));
     }
 }

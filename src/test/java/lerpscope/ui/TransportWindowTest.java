@@ -163,4 +163,14 @@ class TransportWindowTest extends WindowFixture {
         assertThat(text("time")).endsWith("/ 60.00 s");
         assertThat(read(() -> bench.settings(Side.A).get(Setting.SECONDS))).isEqualTo(60);
     }
+
+    @Test
+    void theReadOutUnderARestingPointerGoesWithTheChart() {
+        robot.moveTo(pointIn("charts", 300, 60));
+        settle();
+        assertThat(read(bench.playback.hover::get).orElseThrow().seconds()).isLessThan(1);
+        pauseAt(6);
+        TimeSpan visible = read(bench.playback.visible::get);
+        assertThat(read(bench.playback.hover::get).orElseThrow().seconds()).isBetween(visible.from(), visible.to());
+    }
 }

@@ -66,7 +66,7 @@ public record Setup(
         return withOrigin(other.origin).equals(other);
     }
 
-    /** A take played by hand goes with the last player. */
+    /** A scene that loses its last player also loses the take that was played by hand. */
     public Setup withScenario(Scenario newScenario) {
         return new Setup(origin, newScenario, newScenario.hasPlayer() ? inputs : List.of(), capture, a, b);
     }

@@ -103,9 +103,10 @@ public final class EditHistory {
         gesture = null;
     }
 
-    /** Changes every version alike, for what undo must not take back, such as the name of the file. */
+    /** Changes every version alike, for what undo must not take back, such as the name of the file. A drag goes on. */
     public void rewrite(UnaryOperator<Source> change) {
-        versions.replaceAll(version -> new Version(change.apply(version.source()), version.holdsWork()));
-        gesture = null;
+        UnaryOperator<Version> rewritten = version -> new Version(change.apply(version.source()), version.holdsWork());
+        versions.replaceAll(rewritten);
+        displaced = displaced.stream().map(rewritten).toList();
     }
 }

@@ -50,7 +50,9 @@ public final class SideCaptions {
             List<Setting<?>> changed = own.differences(replayed.replay().defaults()).stream()
                     .filter(setting -> !setting.shared())
                     .toList();
-            return changed.isEmpty() ? "Replayed correctly" : "Replayed with " + values(own, changed, lengths);
+            return changed.isEmpty()
+                    ? "Replayed correctly"
+                    : "Replayed with " + values(own, replayed.replay().defaults(), changed, lengths);
         }
         List<Setting<?>> differing = new ArrayList<>(own.differences(source.settings(side.other())));
         // A bug of several settings would fill the title with them and be cut off.
@@ -68,15 +70,15 @@ public final class SideCaptions {
             return variant;
         }
         return variantDiffers
-                ? variant + ", " + values(own, differing, lengths)
-                : label(values(own, differing, lengths));
+                ? variant + ", " + values(own, source.settings(side.other()), differing, lengths)
+                : label(values(own, source.settings(side.other()), differing, lengths));
     }
 
-    /** Several settings of the hitstop would fill the title, so they are summed up in a phrase. */
-    private static String values(Settings settings, List<Setting<?>> which, LengthUnit lengths) {
+    /** Several settings of the hitstop would fill the title, so they are summed up in a phrase if that tells the sides apart. */
+    private static String values(Settings settings, Settings other, List<Setting<?>> which, LengthUnit lengths) {
         List<Setting<?>> others =
                 which.stream().filter(setting -> !OF_HITSTOP.contains(setting)).toList();
-        if (which.size() - others.size() < 2) {
+        if (which.size() - others.size() < 2 || hitstop(settings).equals(hitstop(other))) {
             return listed(settings, which, lengths);
         }
         return (others.isEmpty() ? "" : listed(settings, others, lengths) + ", ") + hitstop(settings);
@@ -85,8 +87,8 @@ public final class SideCaptions {
     /** Such as "33/83/150+33 ms, actors, shake, eased": light, heavy and kill, and the victim's longer hold. */
     private static String hitstop(Settings settings) {
         double light = settings.get(Setting.HITSTOP_MS);
-        double heavy = settings.get(Setting.HITSTOP_HEAVY_MS).orElse(light);
-        double kill = settings.get(Setting.HITSTOP_KILL_MS).orElse(light);
+        double heavy = settings.hitstopMillis(Setting.HITSTOP_HEAVY_MS);
+        double kill = settings.hitstopMillis(Setting.HITSTOP_KILL_MS);
         double victim = settings.get(Setting.HITSTOP_VICTIM_MS);
         boolean shakes = settings.get(Setting.VICTIM_SHAKE) > 0 || settings.get(Setting.CAMERA_SHAKE) > 0;
         return (heavy == light && kill == light ? Stream.of(light) : Stream.of(light, heavy, kill))

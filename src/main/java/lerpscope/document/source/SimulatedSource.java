@@ -2,7 +2,9 @@ package lerpscope.document.source;
 
 import java.util.Set;
 import lerpscope.diagnosis.advice.Cause;
+import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.settings.CameraMode;
 import lerpscope.settings.CameraTurn;
 import lerpscope.settings.ClockKind;
@@ -30,6 +32,15 @@ public record SimulatedSource(Setup setup) implements Source {
             Setting.PIXELS_PER_UNIT,
             Setting.MAX_CATCH_UP,
             Setting.DELAY_TICKS);
+
+    /** A built-in scenario that is changed is no longer the built-in one, so commands name the file it will be saved as. */
+    public static SimulatedSource ofChanged(Setup setup, String nameSuffix) {
+        String name = setup.origin().name();
+        return new SimulatedSource(
+                BuiltInScenarios.NAMES.contains(name)
+                        ? setup.withOrigin(new ScenarioOrigin(name + nameSuffix + ".toml", Settings.DEFAULTS))
+                        : setup);
+    }
 
     @Override
     public String name() {

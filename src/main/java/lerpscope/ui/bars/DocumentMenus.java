@@ -93,11 +93,10 @@ final class DocumentMenus {
     private static List<MenuItem> recentItems(Documents documents, String idPrefix) {
         List<MenuItem> items = new ArrayList<>();
         for (Path file : documents.recentFiles.list()) {
-            MenuItem item = new MenuItem(file.getFileName() + "   (" + file.getParent() + ")");
-            item.setId(idPrefix + items.size());
-            item.setMnemonicParsing(false);
-            item.setOnAction(event -> documents.open(file));
-            items.add(item);
+            items.add(Widgets.menuItem(
+                    idPrefix + items.size(),
+                    file.getFileName() + "   (" + file.getParent() + ")",
+                    () -> documents.open(file)));
         }
         return items;
     }

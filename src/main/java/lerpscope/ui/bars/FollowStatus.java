@@ -5,7 +5,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.follow.Following;
+import lerpscope.ui.model.follow.FollowedFiles;
 import lerpscope.ui.widgets.Widgets;
 
 /** The part of the status line that says which file is followed. */
@@ -14,7 +14,7 @@ final class FollowStatus extends HBox {
         super(6);
         setAlignment(Pos.CENTER_LEFT);
         Widgets.rigid(this);
-        Following following = bench.following;
+        FollowedFiles following = bench.following;
         Label text = Widgets.explained(
                 Widgets.named("following", Widgets.label("", "small")),
                 "New frames show as they are written. When the game starts the file again, the earlier run stays as A.");

@@ -67,6 +67,7 @@ public final class ControlPanel extends BorderPane {
                         }
                     },
                     fold.heightProperty(),
+                    sections.heightProperty(),
                     scroller.heightProperty(),
                     bench.view.mode);
         }
@@ -101,7 +102,7 @@ public final class ControlPanel extends BorderPane {
                 List.of(GuidedTour.values()),
                 GuidedTour::title,
                 GuidedTour::help,
-                tour -> tour.tell(bench, documents));
+                tour -> tour.show(bench, documents));
         Widgets.watch(
                 () -> buttons.showAny(Arrays.stream(GuidedTour.values())
                         .filter(tour -> tour.isOnScreen(bench))

@@ -17,6 +17,7 @@ import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.scene.NumberEntry;
 import lerpscope.ui.model.tuning.HitstopTuning;
+import lerpscope.ui.widgets.EntryField;
 import lerpscope.ui.widgets.Widgets;
 
 /** The fields and sliders of the hitstop panel. A slider covers the usual values, and its field takes any. */

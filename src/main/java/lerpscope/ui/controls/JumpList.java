@@ -74,7 +74,7 @@ final class JumpList extends ListView<TeleportTuning.Row> {
                 Widgets.label(
                         Decimals.fixed(row.seconds(), 1) + " s " + jump.actor() + ": "
                                 + jump.type().words() + " "
-                                + bench.lengths.unit().getValue().number(jump.unitsPerTick()),
+                                + bench.lengths.unit().getValue().number(jump.unitsPerTick()) + " a tick",
                         "small"),
                 outcomes);
     }

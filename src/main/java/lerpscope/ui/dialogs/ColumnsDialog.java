@@ -173,10 +173,6 @@ final class ColumnsDialog {
     }
 
     private static MenuItem item(String id, String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setId("holds-" + id);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
+        return Widgets.menuItem("holds-" + id, text, action);
     }
 }

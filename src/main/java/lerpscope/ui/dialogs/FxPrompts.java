@@ -135,7 +135,8 @@ public class FxPrompts implements Prompts {
         answers.put(new ButtonType("Open alone", ButtonBar.ButtonData.NO), SecondRecording.ALONE);
         String question = "Compare " + opened + " with "
                 + b.map(name -> "A (" + a + ") or with B (" + name + ")").orElse(a)
-                + "? That shows which faults are fixed in it, which are still there and which are new.";
+                + "? That shows which faults are fixed in it, which are still there, which are new,"
+                + " and which it does not put to the test.";
         return ask("Compare the recordings?", question, answers.keySet().toArray(ButtonType[]::new))
                 .map(answers::get)
                 .orElse(SecondRecording.CANCEL);

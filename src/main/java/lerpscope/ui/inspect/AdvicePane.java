@@ -8,8 +8,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -22,6 +20,7 @@ import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.CodeChange;
 import lerpscope.recording.Engine;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.widgets.Copying;
 import lerpscope.ui.widgets.Theme;
 import lerpscope.ui.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -125,7 +124,7 @@ public final class AdvicePane extends VBox {
                         "copy-" + id,
                         "Copy",
                         "Copies the fixed lines.",
-                        () -> copy(bench, change.fixed(), "the fixed lines")),
+                        () -> Copying.text(bench.messages, "the fixed lines", change.fixed() + "\n")),
                 "link");
         Node faulty = block(
                 Widgets.row(Widgets.label("✕ Faulty", "small", "fail-text")),
@@ -165,13 +164,6 @@ public final class AdvicePane extends VBox {
             box.getChildren().add(label);
         }
         return box;
-    }
-
-    static void copy(Workbench bench, String lines, String what) {
-        ClipboardContent content = new ClipboardContent();
-        content.putString(lines + "\n");
-        Clipboard.getSystemClipboard().setContent(content);
-        bench.tell("Copied " + what + ".");
     }
 
     private static final class EngineTitles extends StringConverter<Engine> {

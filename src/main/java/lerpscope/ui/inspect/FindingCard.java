@@ -12,6 +12,7 @@ import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.findings.FindingActions;
 import lerpscope.ui.model.findings.FindingCardContent;
+import lerpscope.ui.widgets.Copying;
 import lerpscope.ui.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -61,11 +62,12 @@ final class FindingCard extends VBox {
                                 "copy-fix-" + id,
                                 "Copy the fix",
                                 "Copies the fix in words, and its code for the chosen engine.",
-                                () -> AdvicePane.copy(
-                                        bench,
-                                        content.fixToCopy(
-                                                bench.adviceEngine.value().getValue()),
-                                        "the fix")),
+                                () -> Copying.text(
+                                        bench.messages,
+                                        "the fix",
+                                        content.fixToCopy(bench.adviceEngine
+                                                        .value()
+                                                        .getValue()) + "\n")),
                         report);
         showInA = Widgets.rigid(Widgets.styled(
                 Widgets.button(

@@ -9,6 +9,7 @@ import lerpscope.diagnosis.notes.Note;
 import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.Source;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.messages.FlagsAsControls;
 import lerpscope.ui.widgets.Widgets;
 
 /** What is not a fault, and what could not be tested, behind a fold. */
@@ -42,6 +43,7 @@ final class NotesPane extends VBox {
                         notes.stream()
                                 .map(note -> note.textWithFix(
                                         bench.adviceEngine.value().getValue())))
+                .map(FlagsAsControls::in)
                 .toList();
         unfold(open);
     }

@@ -18,7 +18,7 @@ import lerpscope.ui.model.background.BackgroundWorker;
 import lerpscope.ui.model.document.AssessmentUpdater;
 import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.document.SnapshotUpdater;
-import lerpscope.ui.model.follow.Following;
+import lerpscope.ui.model.follow.FollowedFiles;
 import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.model.scene.Lengths;
@@ -48,7 +48,7 @@ public final class Workbench {
     public final AdviceEngine adviceEngine;
     public final Lengths lengths;
     public final SceneEditor scene;
-    public final Following following;
+    public final FollowedFiles following;
 
     private final Executor uiThread;
 
@@ -66,7 +66,7 @@ public final class Workbench {
         framing = new ViewFraming(drawing.snapshot(), playback);
         screen = new ScreenFraming(drawing, playback, framing, view.charts, messages);
         feel = new FeelFraming(document, drawing.snapshot(), playback, framing, scene);
-        following = new Following(document, drawing, playback, framing, messages, uiThread);
+        following = new FollowedFiles(document, drawing, playback, framing, messages, uiThread);
         drawing.onSelect(actor -> {
             scene.follow(actor);
             framing.follow.set(true);

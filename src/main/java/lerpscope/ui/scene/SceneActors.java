@@ -53,11 +53,11 @@ final class SceneActors extends VBox {
     private Region addMenu() {
         MenuButton menu = Widgets.explained(
                 Widgets.named("actor-add", new MenuButton("+ Add")), "Adds an actor beside the selected one.");
-        MenuItem player = RowList.menuItem("actor-add-player", "Player", () -> scene.add(ActorKind.PLAYER));
-        MenuItem copy = RowList.menuItem("actor-add-copy", "", scene::duplicate);
+        MenuItem player = Widgets.menuItem("actor-add-player", "Player", () -> scene.add(ActorKind.PLAYER));
+        MenuItem copy = Widgets.menuItem("actor-add-copy", "", scene::duplicate);
         menu.getItems()
                 .addAll(
-                        RowList.menuItem("actor-add-monster", "Monster", () -> scene.add(ActorKind.MONSTER)),
+                        Widgets.menuItem("actor-add-monster", "Monster", () -> scene.add(ActorKind.MONSTER)),
                         player,
                         copy);
         menu.setOnShowing(showing -> copy.setText("Copy of " + scene.selected().getValue()));

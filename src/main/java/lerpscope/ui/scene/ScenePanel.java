@@ -19,9 +19,9 @@ import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.simulation.world.ActorDefinition;
-import lerpscope.ui.controls.EntryField;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.scene.NumberEntry;
+import lerpscope.ui.widgets.EntryField;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
 
@@ -46,9 +46,7 @@ public final class ScenePanel extends BorderPane {
         VBox sections = new VBox(actors, actor, scale());
         ScrollPane scroller = Widgets.scrolling(sections);
         scroller.setFitToHeight(true);
-        Label noScene = Widgets.paragraph(
-                "A game's recording has no scene to edit. Choose a scenario at the top.", "muted", "section");
-        Widgets.watch(() -> setCenter(bench.setup().isPresent() ? scroller : noScene), bench.source());
+        setCenter(scroller);
     }
 
     private Node selectedActor() {

@@ -11,9 +11,9 @@ import lerpscope.document.setup.scene.ScriptEdits;
 import lerpscope.document.setup.scene.StepNumber;
 import lerpscope.settings.Domain;
 import lerpscope.simulation.world.ScriptStep;
-import lerpscope.ui.controls.EntryField;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.scene.ScriptEditor;
+import lerpscope.ui.widgets.EntryField;
 import lerpscope.ui.widgets.Widgets;
 
 /** The rest of the selected step's values. It is as high for every step, so that nothing around it moves. */
@@ -32,7 +32,7 @@ final class StepDetails extends VBox {
         target.setPrefWidth(130);
         target.setOnShowing(showing -> target.getItems()
                 .setAll(script.targets().stream()
-                        .map(name -> RowList.menuItem(
+                        .map(name -> Widgets.menuItem(
                                 "step-target-" + name, name, () -> script.setTarget(script.selectedIndex(), name)))
                         .toList()));
         HBox targetRow = Widgets.row(Widgets.label("Target"), Widgets.gap(), target);

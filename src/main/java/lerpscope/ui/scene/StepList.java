@@ -18,9 +18,9 @@ import lerpscope.settings.Domain;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.simulation.world.ScriptStep;
 import lerpscope.simulation.world.ScriptStep.Verb;
-import lerpscope.ui.controls.EntryField;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.scene.ScriptEditor;
+import lerpscope.ui.widgets.EntryField;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
 
@@ -65,7 +65,8 @@ final class StepList extends VBox {
         CheckBox repeats = Widgets.explained(
                 Widgets.named("actor-repeats", new CheckBox("Repeats")), "Whether it starts over after its last step.");
         repeats.setOnAction(event -> script.setRepeating(repeats.isSelected()));
-        Button removeTake = Widgets.styled(Widgets.button("take-remove", "", "", bench.scene::removeTake), "link");
+        Button removeTake =
+                Widgets.styled(Widgets.button("take-remove", "Remove the take", "", bench.scene::removeTake), "link");
 
         getChildren()
                 .addAll(
@@ -100,10 +101,11 @@ final class StepList extends VBox {
     private void showTake(Button removeTake) {
         Optional<Double> start = bench.scene.takeStartSeconds();
         removeTake.setVisible(start.isPresent());
-        removeTake.setText("Remove the take");
-        removeTake.setTooltip(null);
-        start.ifPresent(seconds -> removeTake.setAccessibleHelp("From " + Decimals.upTo(seconds, 2)
-                + " s the player does what you played by hand. This puts it back on its steps."));
+
+        start.ifPresent(seconds -> Widgets.explainAnew(
+                removeTake,
+                "From " + Decimals.upTo(seconds, 2)
+                        + " s the player does what you played by hand. This puts it back on its steps."));
     }
 
     private MenuButton addMenu() {
@@ -113,9 +115,9 @@ final class StepList extends VBox {
         for (Verb verb : MENU_ORDER) {
             String id = "step-add-" + Domain.Choice.word(verb);
             String title = verb == Verb.ATTACK ? "Light attack" : ScriptEditor.title(verb);
-            menu.getItems().add(RowList.menuItem(id, title, () -> script.add(verb, false)));
+            menu.getItems().add(Widgets.menuItem(id, title, () -> script.add(verb, false)));
             if (verb == Verb.ATTACK) {
-                menu.getItems().add(RowList.menuItem(id + "-heavy", "Heavy attack", () -> script.add(verb, true)));
+                menu.getItems().add(Widgets.menuItem(id + "-heavy", "Heavy attack", () -> script.add(verb, true)));
             }
         }
         return menu;

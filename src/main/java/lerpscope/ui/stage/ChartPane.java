@@ -40,6 +40,7 @@ final class ChartPane {
     private final Supplier<List<ChartKind>> kinds;
     private Consumer<MouseEvent> dragging = drag -> {};
     private double lastX;
+    private double hoverX;
 
     ChartPane(Workbench bench, FrameLoop loop, String id, Supplier<List<ChartKind>> kinds) {
         this.kinds = kinds;
@@ -55,6 +56,13 @@ final class ChartPane {
                         bench.lengths.unit());
         bench.view.charts.addListener((InvalidationListener) changed -> view.invalidate());
         view.setOnMouseMoved(this::hover);
+        // When the chart scrolls or zooms, another frame lies under a pointer that has not moved.
+        playback.visible.addListener((property, was, is) -> {
+            if (view.isHover()) {
+                playback.hover.set(
+                        playback.hover.get().map(old -> playback.timelines().nearest(secondsAt(hoverX))));
+            }
+        });
         view.setOnMouseExited(exit -> playback.hover.set(Optional.empty()));
         view.setOnMousePressed(this::press);
         view.setOnMouseDragged(drag -> dragging.accept(drag));
@@ -108,6 +116,7 @@ final class ChartPane {
     }
 
     private void hover(MouseEvent move) {
+        hoverX = move.getX();
         boolean overTime = layout().timeArea().contains(move.getX(), move.getY());
         playback.hover.set(
                 overTime ? Optional.of(playback.timelines().nearest(secondsAt(move.getX()))) : Optional.empty());

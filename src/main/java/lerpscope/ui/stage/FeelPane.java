@@ -17,20 +17,20 @@ import javafx.scene.layout.VBox;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.model.preferences.PanelLayout;
 import lerpscope.ui.model.tuning.PlaySession;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.Widgets;
 
 /** The Feel view: the game as A and B draw it, over the one chart that goes with what is being tuned. */
 final class FeelPane extends SplitPane {
-    private static final String DIVIDER = "feel-divider";
+    private static final double USUAL_SHARE = 0.7;
     private static final double KEY_STEP = 0.04;
     private static final double LEAST_CHART_HEIGHT = 160;
 
     final StackPane chart = new StackPane();
 
-    FeelPane(Workbench bench, FrameLoop loop, PlaySession play, UserPreferences preferences) {
+    FeelPane(Workbench bench, FrameLoop loop, PlaySession play, PanelLayout layout) {
         setId("feel");
         setOrientation(Orientation.VERTICAL);
         HBox sides = new HBox(
@@ -40,7 +40,7 @@ final class FeelPane extends SplitPane {
         StackPane pictures = new StackPane(sides, followButton(bench));
         VBox.setVgrow(pictures, Priority.ALWAYS);
         VBox top = new VBox(7, pictures, new FeelToolbar(bench, play));
-        top.setPadding(new Insets(8, 0, 6, 0));
+        top.setPadding(new Insets(3, 0, 6, 0));
         top.setMinHeight(200);
 
         ChartPane ofActor = new ChartPane(
@@ -63,25 +63,25 @@ final class FeelPane extends SplitPane {
         chart.getChildren().addAll(ofActor.view, ofHit.view);
         chart.setMinHeight(LEAST_CHART_HEIGHT);
         getItems().addAll(top, chart);
-        Runnable divide = () -> setDividerPositions(preferences.number(DIVIDER, 0.7));
-        divide.run();
+        Runnable divide = () -> setDividerPositions(layout.feelShare.get() > 0 ? layout.feelShare.get() : USUAL_SHARE);
+        Widgets.watch(divide, layout.feelShare);
         // A split pane takes as much from its small part as from its large one when it shrinks.
         heightProperty().addListener((property, was, is) -> Platform.runLater(divide));
         setFocusTraversable(true);
         setAccessibleText("Divider between the pictures and the chart");
-        setAccessibleHelp("Up and Down move it.");
+        setAccessibleHelp("Up and Down move it. A double-click puts it back.");
         setOnKeyPressed(key -> {
             if (isFocused() && (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN)) {
                 double step = key.getCode() == KeyCode.UP ? -KEY_STEP : KEY_STEP;
-                preferences.keep(DIVIDER, getDividerPositions()[0] + step);
-                divide.run();
+                layout.feelShare.set(getDividerPositions()[0] + step);
                 key.consume();
             }
         });
         // Layout moves the divider too, and only the user's own choice is to be kept.
         addEventFilter(MouseEvent.MOUSE_RELEASED, release -> {
             if (isOnDivider(release)) {
-                preferences.keep(DIVIDER, getDividerPositions()[0]);
+                boolean doubleClick = release.getClickCount() == 2 && release.isStillSincePress();
+                layout.feelShare.set(doubleClick ? 0 : getDividerPositions()[0]);
             }
         });
     }

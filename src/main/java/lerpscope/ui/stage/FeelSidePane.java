@@ -39,7 +39,7 @@ final class FeelSidePane extends VBox {
     private Vec lastPlace = Vec.ZERO;
 
     FeelSidePane(Workbench bench, FrameLoop loop, Side side) {
-        super(6);
+        super(2);
         this.bench = bench;
         this.side = side;
         framing = bench.feel;
@@ -52,7 +52,8 @@ final class FeelSidePane extends VBox {
                         framing.standing,
                         framing.large,
                         pointedAt);
-        Label title = Widgets.explained(Widgets.named("game-title-" + word, Widgets.label("", "side-title")), "");
+        Label title = Widgets.explained(
+                Widgets.named("game-title-" + word, Widgets.label("", "side-title", "two-lines")), "");
         getChildren().addAll(Widgets.row(Widgets.badge(side), title), picture);
         VBox.setVgrow(picture, Priority.ALWAYS);
         setMinWidth(0);
@@ -65,8 +66,7 @@ final class FeelSidePane extends VBox {
                             bench.snapshot().getValue().source(),
                             side,
                             bench.lengths.unit().getValue()));
-                    title.setTooltip(null);
-                    title.setAccessibleHelp(title.getText());
+                    Widgets.explainAnew(title, title.getText());
                 },
                 bench.lengths.unit(),
                 bench.snapshot(),

@@ -5,14 +5,15 @@ import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.text.Text;
 import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.RecordingPair;
 import lerpscope.document.source.SideCaptions;
@@ -23,10 +24,13 @@ import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.files.SideActions;
+import lerpscope.ui.widgets.EntryField;
 import lerpscope.ui.widgets.Widgets;
 
 /** What a side shows, as a menu that changes it. Beside the second of two recordings is the field that shifts it. */
 final class SideTitle extends HBox {
+    private static final double WHOLE_TITLE_WIDTH = 300;
+
     private final Workbench bench;
     private final Documents documents;
     private final SideActions sides;
@@ -59,14 +63,13 @@ final class SideTitle extends HBox {
             menu.setText(title);
             // The files of two runs mostly differ at their ends, and two sets of settings at their starts.
             menu.setTextOverrun(sides.pair().isPresent() ? OverrunStyle.LEADING_ELLIPSIS : OverrunStyle.ELLIPSIS);
-            menu.setTooltip(null);
-            menu.setAccessibleHelp(title + ". Choose what " + side + " shows.");
+            Widgets.explainAnew(menu, title + ". Choose what " + side + " shows.");
         }
     }
 
     private List<MenuItem> items() {
         Source source = bench.source().getValue();
-        List<MenuItem> items = new ArrayList<>();
+        List<MenuItem> items = new ArrayList<>(List.of(wholeTitle(), new SeparatorMenuItem()));
         if (source.isSimulated()) {
             items.add(item("open", "Open a recording…", documents::chooseAndOpen));
             items.add(item("compare", "Compare two recordings…", documents::chooseAndCompare));
@@ -78,7 +81,7 @@ final class SideTitle extends HBox {
             }
         }
         if (sides.canRemap(side)) {
-            items.add(item("columns", "Choose its columns…", () -> sides.remap(side)));
+            items.add(item("columns", "Columns and tick rate…", () -> sides.remap(side)));
         }
         if (sides.canSwap()) {
             items.add(item("swap", "Swap A and B", sides::swap));
@@ -99,50 +102,37 @@ final class SideTitle extends HBox {
         return items;
     }
 
+    /** The button cuts a long title short, so its menu starts with all of it. */
+    private MenuItem wholeTitle() {
+        Text text = Widgets.named(
+                "whole-title-" + Domain.Choice.word(side), Widgets.styled(new Text(menu.getText()), "whole-title"));
+        text.setWrappingWidth(WHOLE_TITLE_WIDTH);
+        return new CustomMenuItem(text);
+    }
+
     private MenuItem item(String id, String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setId("side-" + Domain.Choice.word(side) + "-" + id);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
+        return Widgets.menuItem("side-" + Domain.Choice.word(side) + "-" + id, text, action);
     }
 
     private Node shiftField() {
-        TextField field = Widgets.explained(
-                Widgets.styled(Widgets.named("shift", new TextField()), "number"),
-                "Shows B this many seconds later, to line the two runs up. At 0 they start together. The up and down keys shift it by a frame.");
-        field.setAccessibleText("Shift of B, in seconds");
         ObservableValue<String> shift = bench.source()
                 .map(source -> source instanceof RecordingPair pair ? Decimals.upTo(pair.shiftSeconds(), 3) : "");
-        Runnable enter = () -> {
-            if (!field.getText().equals(shift.getValue())) {
-                sides.enterShift(field.getText().strip().replace(',', '.'));
-            }
-            field.setText(shift.getValue());
-        };
-        field.setOnAction(event -> {
-            enter.run();
-            getScene().getRoot().requestFocus();
-        });
-        field.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused) {
-                enter.run();
-            }
-        });
+        EntryField field = Widgets.explained(
+                Widgets.styled(new EntryField("shift", shift::getValue, sides::enterShift), "number"),
+                "Shows B this many seconds later, to line the two runs up. At 0 they start together. The up and down keys shift it by a frame.");
+        field.setAccessibleText("Shift of B, in seconds");
         field.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
-                enter.run();
+                field.commit();
                 sides.nudge(key.getCode() == KeyCode.UP ? 1 : -1);
                 key.consume();
-            } else if (key.getCode() == KeyCode.ESCAPE) {
-                field.setText(shift.getValue());
             }
         });
         Node row = Widgets.rigid(
                 Widgets.row(Widgets.label("Shift", "muted", "small"), field, Widgets.label("s", "muted", "small")));
         Widgets.watch(
                 () -> {
-                    field.setText(shift.getValue());
+                    field.refresh();
                     Widgets.show(row, !shift.getValue().isEmpty());
                 },
                 shift);

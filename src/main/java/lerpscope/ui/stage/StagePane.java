@@ -4,7 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.model.preferences.PanelLayout;
 import lerpscope.ui.model.tuning.PlaySession;
 import lerpscope.ui.model.tuning.SweepUpdater;
 import lerpscope.ui.model.view.WindowMode;
@@ -27,7 +27,7 @@ public final class StagePane extends StackPane {
             MeasurePane measure,
             SweepUpdater sweepUpdater,
             PlaySession play,
-            UserPreferences preferences) {
+            PanelLayout layout) {
         this.measure = measure;
         sweep = new SweepPane(sweepUpdater);
         getChildren().addAll(measure, sweep);
@@ -35,7 +35,7 @@ public final class StagePane extends StackPane {
                 () -> {
                     WindowMode mode = bench.view.mode.get();
                     if (mode == WindowMode.FEEL && feel == null) {
-                        feel = new FeelPane(bench, loop, play, preferences);
+                        feel = new FeelPane(bench, loop, play, layout);
                         getChildren().add(0, feel);
                     }
                     if (feel != null) {

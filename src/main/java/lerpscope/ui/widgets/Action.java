@@ -44,11 +44,8 @@ public record Action(String id, String title, String keys, String help, BooleanS
     }
 
     public MenuItem menuItem() {
-        MenuItem item = new MenuItem(withKey(title));
-        item.setMnemonicParsing(false);
-        item.setId("menu-" + id);
+        MenuItem item = Widgets.menuItem("menu-" + id, withKey(title), this::runIfEnabled);
         item.setUserData(this);
-        item.setOnAction(event -> runIfEnabled());
         return item;
     }
 }

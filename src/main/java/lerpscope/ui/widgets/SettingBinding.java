@@ -1,19 +1,16 @@
 package lerpscope.ui.widgets;
 
 import java.util.List;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
-import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import lerpscope.document.source.SideCaptions;
+import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
-import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
 import org.controlsfx.control.ToggleSwitch;
@@ -52,15 +49,11 @@ public final class SettingBinding<T> {
     }
 
     /** Setting something for B alone brings B on screen. */
-    private void edit(UnaryOperator<Settings> change) {
-        if (side.getValue() == Side.B && !setting.shared()) {
-            bench.document.compare.set(true);
-        }
-        bench.document.change(side.getValue(), change);
-    }
-
     private void set(T value) {
-        edit(settings -> settings.with(setting, value));
+        if (!setting.shared()) {
+            bench.document.bringOnScreen(side.getValue());
+        }
+        bench.document.set(side.getValue(), setting, value);
     }
 
     private <C extends Control> C bound(C control, String idSuffix, Runnable refresh) {
@@ -93,39 +86,15 @@ public final class SettingBinding<T> {
         return bound(menu, "", () -> menu.setText(text(get())));
     }
 
-    /** Takes its text on Enter or on losing the focus. A wrong value gets a message, and the old one comes back. */
-    public TextField field() {
-        TextField field = Widgets.explained(Widgets.styled(new TextField(), "number"), setting.help());
-        // Esc returns to the formatter's value, and does nothing to a field without one.
-        TextFormatter<String> accepted = new TextFormatter<>(TextFormatter.IDENTITY_STRING_CONVERTER, "");
-        field.setTextFormatter(accepted);
-        Runnable showValue = () -> {
-            accepted.setValue(setting.domain().write(get()));
-            field.setText(accepted.getValue());
-        };
-        Runnable commit = () -> {
-            if (!field.getText().equals(setting.domain().write(get()))) {
-                String typed = field.getText().replaceFirst("^(\\d+),(\\d{1,2})$", "$1.$2");
-                edit(settings -> settings.with(setting, setting.domain().parse(setting.label(), typed)));
-                showValue.run();
-            }
-        };
-        field.setOnAction(event -> {
-            bench.messages.dismiss();
-            commit.run();
-            // After a mistake the next keys are meant for the field, and must not flip switches.
-            if (bench.messages.current().getValue().failure()) {
-                field.selectAll();
-            } else {
-                field.getScene().getRoot().requestFocus();
-            }
-        });
-        field.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused) {
-                commit.run();
-            }
-        });
-        return bound(field, "-field", showValue);
+    public EntryField field() {
+        EntryField field = new EntryField(id, () -> setting.domain().write(get()), this::enter);
+        return bound(Widgets.explained(Widgets.styled(field, "number"), setting.help()), "-field", field::refresh);
+    }
+
+    private boolean enter(String typed) {
+        bench.messages.dismissFailure();
+        return bench.messages.attempt(
+                () -> set(setting.domain().parse(setting.label(), Decimals.withDecimalDot(typed))));
     }
 
     public static Slider slider(SettingBinding<Double> binding) {

@@ -3,9 +3,11 @@ package lerpscope.ui.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.zip.GZIPOutputStream;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.recording.ActorKind;
 import lerpscope.settings.Setting;
@@ -97,7 +99,7 @@ class UndoAndSavingTest {
     @Test
     void theStoryButtonsAloneAreNotAskedAbout() {
         for (GuidedTour tour : GuidedTour.values()) {
-            tour.tell(bench, app.documents);
+            tour.show(bench, app.documents);
             app.settle();
         }
         tryToQuit();
@@ -110,7 +112,7 @@ class UndoAndSavingTest {
         tune(80);
         bench.document.set(Side.A, Setting.FPS, 30.0);
         tryToQuit();
-        GuidedTour.FIXED.tell(bench, app.documents);
+        GuidedTour.FIXED.show(bench, app.documents);
         app.documents.open(folder.resolve("other.toml"));
         app.settle();
         assertThat(app.questions).hasSize(3).containsOnly("Save Hitstop?");
@@ -196,5 +198,53 @@ class UndoAndSavingTest {
         assertThat(app.file()).isEqualTo(saved);
         assertThat(bench.document.edits.undoable()).isEmpty();
         assertThat(app.documents.recentFiles.list()).containsExactly(first, second);
+    }
+
+    @Test
+    void savingWhileAnotherScenarioIsOpeningLeavesTheOldFileAlone() throws IOException {
+        tune(80);
+        Path file = saveAs("mine.toml");
+        String mine = Files.readString(file);
+        app.documents.openBuiltIn("arena", () -> {});
+        app.runUntil(bench.document.edits::isOpening);
+        saving.save(() -> {});
+        assertThat(app.message()).isEqualTo("Still opening arena. Nothing was written.");
+        app.settle();
+        assertThat(file).hasContent(mine);
+        assertThat(app.title()).isEqualTo("Arena");
+    }
+
+    @Test
+    void noFileIsAskedForWhileAnotherIsBeingRead() {
+        app.documents.openBuiltIn("arena", () -> {});
+        app.chosenFiles.add(folder.resolve("mine.toml"));
+        saving.saveAs(() -> {});
+        assertThat(app.chosenFiles).hasSize(1);
+        assertThat(app.message()).startsWith("Still busy");
+    }
+
+    @Test
+    void aCompressedSetupOpensAsASetup() throws IOException {
+        tune(80);
+        Path packed = folder.resolve("mine.toml.gz");
+        try (OutputStream stream = new GZIPOutputStream(Files.newOutputStream(packed))) {
+            Files.copy(saveAs("mine.toml"), stream);
+        }
+        app.documents.openBuiltIn("arena", () -> {});
+        app.settle();
+        app.documents.open(packed);
+        app.settle();
+        assertThat(bench.source().getValue().name()).isEqualTo("hitstop");
+        assertThat(tuned()).isEqualTo(80);
+    }
+
+    /** A followed file that grows rewrites the history five times a second. */
+    @Test
+    void aDragStaysOneStepWhileTheHistoryIsRewritten() {
+        bench.document.edits.beginDrag();
+        tune(110);
+        bench.document.edits.rewrite(version -> version);
+        tune(120);
+        assertThat(bench.document.edits.undoable()).contains("Light hitstop of A, from 100 to 120");
     }
 }

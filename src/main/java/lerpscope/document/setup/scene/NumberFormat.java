@@ -1,7 +1,5 @@
 package lerpscope.document.setup.scene;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import lerpscope.document.setup.LengthUnit;
 import lerpscope.guard.UserError;
 import lerpscope.settings.Decimals;
@@ -27,9 +25,6 @@ public record NumberFormat(String label, Quantity quantity, Domain.Range range) 
     }
 
     private static final int SHOWN_DIGITS = 6;
-
-    /** "1,500" could mean either, so only a comma before one or two digits is taken for a decimal one. */
-    private static final Pattern DECIMAL_COMMA = Pattern.compile("(-?\\d+),(\\d{1,2})");
 
     /** Empty for a plain number. */
     public String unit(LengthUnit lengths) {
@@ -63,8 +58,7 @@ public record NumberFormat(String label, Quantity quantity, Domain.Range range) 
         if (text.endsWith(unit)) {
             text = text.substring(0, text.length() - unit.length()).strip();
         }
-        Matcher comma = DECIMAL_COMMA.matcher(text);
-        String number = comma.matches() ? comma.group(1) + "." + comma.group(2) : text;
+        String number = Decimals.withDecimalDot(text);
         Domain.Range shown = new Domain.Range(
                 Double.parseDouble(Decimals.significant(range.min() * scale(lengths), SHOWN_DIGITS)),
                 Double.parseDouble(Decimals.significant(range.max() * scale(lengths), SHOWN_DIGITS)),

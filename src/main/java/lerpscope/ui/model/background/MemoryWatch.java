@@ -12,8 +12,8 @@ import java.util.concurrent.TimeUnit;
  */
 final class MemoryWatch implements AutoCloseable {
     private static final long PERIOD_MILLIS = 3000;
-    private static final double FULL_HEAP_SHARE = 0.85;
-    private static final double MOST_COLLECTING_SHARE = 0.7;
+    private static final double FULL_HEAP_FRACTION = 0.85;
+    private static final double MOST_COLLECTING_FRACTION = 0.7;
     private static final ScheduledThreadPoolExecutor TIMER = timer();
 
     private final Thread worker = Thread.currentThread();
@@ -48,8 +48,8 @@ final class MemoryWatch implements AutoCloseable {
         long now = System.nanoTime() / 1_000_000;
         long collected = collectingMillis();
         Runtime java = Runtime.getRuntime();
-        double heapShare = (double) (java.totalMemory() - java.freeMemory()) / java.maxMemory();
-        if (!closed && isOutOfMemory(heapShare, (double) (collected - collectedMillis) / (now - checkedAtMillis))) {
+        double heapFraction = (double) (java.totalMemory() - java.freeMemory()) / java.maxMemory();
+        if (!closed && isOutOfMemory(heapFraction, (double) (collected - collectedMillis) / (now - checkedAtMillis))) {
             ranOut = true;
             worker.interrupt();
         }
@@ -58,8 +58,8 @@ final class MemoryWatch implements AutoCloseable {
     }
 
     /** A heap is often full of garbage, and one that grows is often collected: only both together mean trouble. */
-    static boolean isOutOfMemory(double heapShare, double collectingShare) {
-        return heapShare > FULL_HEAP_SHARE && collectingShare > MOST_COLLECTING_SHARE;
+    static boolean isOutOfMemory(double heapFraction, double collectingFraction) {
+        return heapFraction > FULL_HEAP_FRACTION && collectingFraction > MOST_COLLECTING_FRACTION;
     }
 
     synchronized boolean ranOut() {

@@ -64,25 +64,25 @@ public enum GuidedTour {
     }
 
     /** The tour plays in the arena, which is opened first if something else is on screen. */
-    public void tell(Workbench bench, Documents documents) {
+    public void show(Workbench bench, Documents documents) {
         if (bench.setup()
                 .filter(setup -> setup.scenario().name().equals(SCENARIO))
                 .isPresent()) {
-            tellInArena(bench);
+            showInArena(bench);
         } else {
-            documents.openBuiltIn(SCENARIO, () -> tellInArena(bench));
+            documents.openBuiltIn(SCENARIO, () -> showInArena(bench));
         }
     }
 
-    private void tellInArena(Workbench bench) {
+    private void showInArena(Workbench bench) {
         bench.view.mode.set(WindowMode.MEASURE);
         bench.document.change(Side.A, settings -> {
             boolean hides =
                     this == FIRST_JITTER && settings.whole(Setting.FPS) % settings.whole(Setting.TICK_RATE) == 0;
-            Settings told = variant.applyTo(settings).with(Setting.BLEND, BlendKind.LINEAR);
+            Settings wanted = variant.applyTo(settings).with(Setting.BLEND, BlendKind.LINEAR);
             return hides
-                    ? told.with(Setting.FPS, 30.0).with(Setting.TICK_RATE, Setting.TICK_RATE.defaultValue())
-                    : told;
+                    ? wanted.with(Setting.FPS, 30.0).with(Setting.TICK_RATE, Setting.TICK_RATE.defaultValue())
+                    : wanted;
         });
         if (!actor.isEmpty()) {
             bench.select(actor);

@@ -58,7 +58,7 @@ public final class Edits {
         asPartOf(drag == null ? new Object() : drag, changes);
     }
 
-    /** Shows a bug, which is no work to ask about. Calls in a row for the same attempt are one step. */
+    /** Makes changes that only show a bug, so that nobody is asked to save them. Those of one attempt are one step. */
     public void tryOut(Object attempt, Runnable changes) {
         tryingOut = true;
         try {

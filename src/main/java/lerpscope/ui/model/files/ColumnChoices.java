@@ -93,7 +93,7 @@ public final class ColumnChoices {
 
     private static OptionalDouble rate(StringProperty typed) {
         return ImportOptions.RATE
-                .read(typed.get().strip().replaceFirst("^(\\d+),(\\d{1,2})$", "$1.$2"))
+                .read(Decimals.withDecimalDot(typed.get()))
                 .map(OptionalDouble::of)
                 .orElse(OptionalDouble.empty());
     }

@@ -3,25 +3,20 @@ package lerpscope.ui.model.files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.Setup;
 import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.OpenedDocument;
 import lerpscope.document.source.SimulatedSource;
 import lerpscope.document.source.Source;
+import lerpscope.io.InputFile;
 import lerpscope.io.capture.CaptureReader;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.io.setup.SetupFile;
-import lerpscope.replay.Replay;
 import lerpscope.report.ReportReader;
-import lerpscope.settings.Setting;
-import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.simulation.world.PlayerInput;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.findings.FindingActions;
 import lerpscope.ui.model.preferences.RecentFiles;
@@ -32,13 +27,13 @@ public final class Documents {
     public final Saving saving;
     public final RecentFiles recentFiles;
     public final SideActions sides;
+    public final ValueReset reset;
 
     private final Workbench bench;
     private final FileJobs jobs;
     private final Prompts prompts;
     private final RecordingFiles recordings;
     private final OpenedFiles openedFiles;
-    private Source asOpened;
 
     /** The version that the user last agreed to leave. */
     private Source left;
@@ -53,8 +48,8 @@ public final class Documents {
         bench.lengths.keepIn(preferences);
         sides = new SideActions(bench, prompts, recordings, this::noteOpened);
         saving = new Saving(bench, prompts, exports, recentFiles);
-        asOpened = bench.source().getValue();
-        left = asOpened;
+        reset = new ValueReset(bench);
+        left = bench.source().getValue();
     }
 
     public void chooseAndOpen() {
@@ -90,7 +85,7 @@ public final class Documents {
 
     public void compare(Path before, Path after) {
         Optional<Path> other = Stream.of(before, after)
-                .filter(file -> hasExtension(file, ".toml") || hasExtension(file, ".zip"))
+                .filter(file -> InputFile.hasExtension(file, ".toml") || InputFile.hasExtension(file, ".zip"))
                 .findFirst();
         if (other.isPresent()) {
             bench.fail(
@@ -102,20 +97,16 @@ public final class Documents {
                 a -> recordings.read(after, b -> showRecordings(recordings.pair(a, b), List.of(before, after)))));
     }
 
-    private static boolean hasExtension(Path file, String extension) {
-        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(extension);
-    }
-
     public void open(Path file) {
         String name = String.valueOf(file.getFileName());
 
         leave(() -> {
-            if (hasExtension(file, ".toml")) {
+            if (InputFile.hasExtension(file, ".toml")) {
                 jobs.run(
                         "Opening " + name,
-                        progress -> Map.entry(OpenedDocument.of(SetupFile.read(file)), FileOnDisk.of(file)),
+                        progress -> Map.entry(OpenedDocument.of(SetupFile.read(file)), FileOnDisk.toSaveOver(file)),
                         read -> show(read.getKey(), read.getValue(), () -> noteOpened(file)));
-            } else if (hasExtension(file, ".zip")) {
+            } else if (InputFile.hasExtension(file, ".zip")) {
                 jobs.run(
                         "Opening " + name,
                         progress -> Map.entry(ReportReader.read(file, progress), ReportReader.notes(file)),
@@ -182,7 +173,7 @@ public final class Documents {
 
     private void show(OpenedDocument opened, Optional<FileOnDisk> setupFile, Runnable then) {
         Runnable replace = () -> bench.open(opened.source(), opened.view(), () -> {
-            asOpened = opened.source();
+            reset.startFrom(opened.source());
             saving.startFrom(opened.source(), setupFile);
 
             openedFiles.clear();
@@ -209,42 +200,5 @@ public final class Documents {
                             openedFiles.add(file);
                             bench.tell(String.join(" ", read.notices()));
                         })));
-    }
-
-    /** Back to the values that the source was opened with. Play is kept, and so the length that holds it. */
-    public void reset() {
-        Optional<Setup> now = bench.setup();
-        if (now.isPresent() && asOpened instanceof SimulatedSource opened) {
-            Setup own = opened.setup();
-            Setup reset =
-                    new Setup(now.get().origin(), now.get().scenario(), inputs(), own.capture(), own.a(), own.b());
-            double seconds =
-                    (inputs().equals(own.inputs()) ? own : now.get()).a().get(Setting.SECONDS);
-            bench.document.change(new SimulatedSource(reset.with(Side.A, own.a().with(Setting.SECONDS, seconds))));
-        } else {
-            bench.document.change(resetRecordings(bench.source().getValue()));
-        }
-    }
-
-    /** The recordings stay on their sides, whichever were opened first. */
-    private Source resetRecordings(Source now) {
-        if (now instanceof GameRecording game) {
-            Replay replay = game.replay();
-            Settings own = replay == null ? Settings.DEFAULTS : replay.defaults();
-            return game.with(
-                    Side.B,
-                    asOpened instanceof GameRecording opened
-                                    && opened.run().equals(game.run())
-                                    && opened.replay() != null
-                            ? opened.replaySettings()
-                            : own);
-        }
-        return sides.pair()
-                .<Source>map(pair -> pair.shifted(0).with(Side.A, Settings.DEFAULTS))
-                .orElse(asOpened);
-    }
-
-    private List<PlayerInput> inputs() {
-        return bench.setup().map(Setup::inputs).orElse(List.of());
     }
 }

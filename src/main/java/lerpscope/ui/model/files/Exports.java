@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -42,6 +43,22 @@ public final class Exports {
         this.prompts = prompts;
     }
 
+    /**
+     * Whether a file can be written now. If not, the window says why. It is asked before any dialog, since a file that is
+     * still being opened would otherwise take the place of what the user meant to write.
+     */
+    boolean requireReady() {
+        if (bench.document.edits.isOpening()) {
+            bench.fail("Still opening " + bench.source().getValue().name() + ". Nothing was written.");
+            return false;
+        }
+        return jobs.requireIdle();
+    }
+
+    private Optional<Path> askWhere(String title, String suggestedName) {
+        return requireReady() ? prompts.fileToWrite(title, suggestedName) : Optional.empty();
+    }
+
     /** The source's name as the start of a file's. */
     public String stem() {
         return bench.source().getValue().name().replaceFirst("\\.\\w{1,4}$", "").replaceAll("[^\\p{L}\\p{N}_-]+", "-");
@@ -51,7 +68,7 @@ public final class Exports {
     public void csv(List<Side> sides, Selection selection) {
         ComparisonSnapshot snapshot = bench.snapshot().getValue();
         String suggested = stem() + (sides.size() == 1 ? "-" + Domain.Choice.word(sides.get(0)) : "") + ".csv";
-        prompts.fileToWrite("Export CSV", suggested).ifPresent(chosen -> {
+        askWhere("Export CSV", suggested).ifPresent(chosen -> {
             Map<Path, Side> files = new LinkedHashMap<>();
             sides.forEach(side ->
                     files.put(named(chosen, sides.size() == 1 ? "" : "-" + Domain.Choice.word(side), ".csv"), side));
@@ -93,7 +110,7 @@ public final class Exports {
 
     /** A GIF of what is being looped, or else of the hit in focus, and beside it the side's values. */
     public void handOver(Side side) {
-        prompts.fileToWrite("Hand over " + side, stem() + "-" + Domain.Choice.word(side) + ".gif")
+        askWhere("Hand over " + side, stem() + "-" + Domain.Choice.word(side) + ".gif")
                 .ifPresent(chosen -> {
                     bench.document.bringOnScreen(side);
                     bench.drawing.whenDrawn(() -> bench.messages.attempt(() -> {
@@ -134,7 +151,7 @@ public final class Exports {
             String suggestedName,
             Function<Progress, AtomicFileWriter.Content> content,
             Consumer<Path> done) {
-        prompts.fileToWrite(title, suggestedName).ifPresent(chosen -> {
+        askWhere(title, suggestedName).ifPresent(chosen -> {
             Path file = named(chosen, "", suggestedName.substring(suggestedName.lastIndexOf('.')));
             writeAll(chosen, List.of(file), (ignored, progress) -> content.apply(progress), () -> done.accept(file));
         });

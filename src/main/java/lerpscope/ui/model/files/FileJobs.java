@@ -2,17 +2,15 @@ package lerpscope.ui.model.files;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import lerpscope.guard.Progress;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.ui.model.messages.FlagsAsControls;
 
 /** Opening and writing files: one job at a time, with progress, that can be cancelled. */
 public final class FileJobs {
-    /** How a reader's error tells a user of the command line to map a column. */
-    private static final Pattern COLUMN_FLAG = Pattern.compile("--column \\w+=(HEADER)?(, time_us or time_ns)?");
 
     public final StringProperty title = new SimpleStringProperty("");
     public final BackgroundWorker worker;
@@ -36,8 +34,8 @@ public final class FileJobs {
         title.set(doing);
         bench.messages.dismiss();
         worker.start(work, done, reason -> {
-            bench.fail(COLUMN_FLAG.matcher(reason).replaceAll("the Columns dialog"));
-            if (COLUMN_FLAG.matcher(reason).find()) {
+            bench.fail(FlagsAsControls.in(reason));
+            if (FlagsAsControls.namesAColumn(reason)) {
                 askColumns.run();
             }
         });

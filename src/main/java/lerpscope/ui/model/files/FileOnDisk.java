@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,6 +31,11 @@ record FileOnDisk(Path path, FileTime modified, long size, boolean hasComments) 
         } catch (IOException | UncheckedIOException unreadable) {
             return Optional.empty();
         }
+    }
+
+    /** Also empty for a compressed set-up, whose comments cannot be seen. Save then asks for a name. */
+    static Optional<FileOnDisk> toSaveOver(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz") ? Optional.empty() : of(file);
     }
 
     /** What saving over the file would lose, in a sentence. */

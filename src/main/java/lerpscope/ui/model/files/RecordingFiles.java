@@ -11,12 +11,12 @@ import lerpscope.document.source.RecordingPair;
 import lerpscope.document.source.follow.FileFollower;
 import lerpscope.io.csv.ImportPreview;
 import lerpscope.io.csv.RecordingReader;
-import lerpscope.ui.model.follow.Following;
+import lerpscope.ui.model.follow.FollowedFiles;
 import lerpscope.ui.model.preferences.UserPreferences;
 
 /** Reads a game's recordings for the window, and knows which file each came from. */
 final class RecordingFiles {
-    private final Following following;
+    private final FollowedFiles following;
     private final FileJobs jobs;
     private final Prompts prompts;
     private final UserPreferences preferences;
@@ -24,7 +24,7 @@ final class RecordingFiles {
     /** By each recording's run, for as long as a side or the undo history holds it. */
     private final Map<Object, Path> files = new WeakHashMap<>();
 
-    RecordingFiles(Following following, FileJobs jobs, Prompts prompts, UserPreferences preferences) {
+    RecordingFiles(FollowedFiles following, FileJobs jobs, Prompts prompts, UserPreferences preferences) {
         this.following = following;
         this.jobs = jobs;
         this.prompts = prompts;

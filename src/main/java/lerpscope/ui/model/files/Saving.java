@@ -93,6 +93,9 @@ public final class Saving {
 
     /** Saves to the set-up's own file, and asks for one if it has none. The action runs only once that has worked. */
     public void save(Runnable then) {
+        if (!exports.requireReady()) {
+            return;
+        }
         FileOnDisk own = file;
         if (own == null) {
             saveAs(then);

@@ -99,7 +99,7 @@ public final class SideActions {
 
     /** Takes seconds as they were typed, and tells whether it could. If not, the window says why. */
     public boolean enterShift(String typed) {
-        return bench.messages.attempt(() -> shiftTo(SHIFTS.parse("Shift", typed)));
+        return bench.messages.attempt(() -> shiftTo(SHIFTS.parse("Shift", typed.replace(',', '.'))));
     }
 
     /** By some of B's frames. */

@@ -17,6 +17,7 @@ import lerpscope.settings.Side;
 import lerpscope.ui.model.background.Poller;
 import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.document.SnapshotUpdater;
+import lerpscope.ui.model.messages.FlagsAsControls;
 import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.messages.UserMessage;
 import lerpscope.ui.model.playback.Playback;
@@ -25,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** Puts what a follower finds in one file on screen. */
 final class FollowedFile {
     /** A moment that the user has asked to see, and what to do once its frames are drawn. */
-    private record Wish(double seconds, Runnable action) {}
+    private record PendingSeek(double seconds, Runnable action) {}
 
-    private final Following following;
+    private final FollowedFiles following;
     private final OpenDocument document;
     private final SnapshotUpdater drawing;
     private final Playback playback;
@@ -42,14 +43,14 @@ final class FollowedFile {
     private volatile double standingLimit;
     private boolean awaitsDrawing;
     private boolean keepsAllFrames;
-    private @Nullable Wish wish;
+    private @Nullable PendingSeek pendingSeek;
     private UserMessage problem = UserMessage.NONE;
 
     /** Whether B was lined up with A by a stretch that may not have been its first. */
     private boolean isLinedUpByStretch;
 
     FollowedFile(
-            Following following,
+            FollowedFiles following,
             OpenDocument document,
             SnapshotUpdater drawing,
             Playback playback,
@@ -75,9 +76,10 @@ final class FollowedFile {
         try {
             work.run();
         } catch (RuntimeException | OutOfMemoryError failure) {
-            UserMessage told = new UserMessage(UserError.describe(failure) + " What is open stays as it was.", true);
+            UserMessage told = new UserMessage(
+                    FlagsAsControls.in(UserError.describe(failure)) + " What is open stays as it was.", true);
             poller.deliver(() -> {
-                wish = null;
+                pendingSeek = null;
                 if (!told.equals(problem)) {
                     problem = told;
                     messages.show(told);
@@ -159,7 +161,7 @@ final class FollowedFile {
         String name = newest.fileName();
         RecordingPair pair = RecordingPair.of(last.named(name + " (earlier)").withLive(null), newest);
         view = following.newLiveView();
-        wish = null;
+        pendingSeek = null;
         isLinedUpByStretch = newest.live() != null;
         playback.selection.set(Optional.empty());
         replace(pair.with(Side.A, document.settings(Side.A)));
@@ -194,8 +196,8 @@ final class FollowedFile {
         if (keepsAllFrames) {
             return Double.NEGATIVE_INFINITY;
         }
-        if (wish != null) {
-            return wish.seconds;
+        if (pendingSeek != null) {
+            return pendingSeek.seconds;
         }
         double playhead = playback.keepsToNewest.get() ? Double.POSITIVE_INFINITY : playback.seconds();
         return Math.min(playhead, playback.selection.get().map(TimeSpan::from).orElse(playhead));
@@ -223,13 +225,13 @@ final class FollowedFile {
     }
 
     void readBackTo(double seconds, Runnable action) {
-        Wish own = new Wish(seconds, action);
+        PendingSeek own = new PendingSeek(seconds, action);
         Object run = newest.run();
-        wish = own;
+        pendingSeek = own;
         poller.betweenLooks(() -> reportingFailure(() -> {
             GameRecording soFar = follower.readAllSoFar(Progress.NONE);
             poller.deliver(() -> {
-                if (own.equals(wish) && soFar.run().equals(run)) {
+                if (own.equals(pendingSeek) && soFar.run().equals(run)) {
                     update(soFar.withLive(newest.live()));
                 }
             });
@@ -252,11 +254,11 @@ final class FollowedFile {
         }
         awaitsDrawing = !shown.equals(document.source().getValue());
         GameRecording drawn = shown.game(side).orElseThrow();
-        Wish asked = wish;
+        PendingSeek asked = pendingSeek;
         if (asked == null) {
             view.keepUp(side, drawn);
         } else if (!lacks(drawn, side, asked.seconds)) {
-            wish = null;
+            pendingSeek = null;
             asked.action.run();
         }
     }

@@ -27,6 +27,9 @@ public final class PanelLayout {
     /** Of the height of Measure. */
     public final DoubleProperty lanesShare;
 
+    /** Of the height of Feel. Its chart has the rest. */
+    public final DoubleProperty feelShare;
+
     private final UserPreferences preferences;
     private boolean foldsByItself;
 
@@ -39,6 +42,7 @@ public final class PanelLayout {
         rightWidth = size(preferences, "right-width");
         picturesShare = size(preferences, "pictures-share");
         lanesShare = size(preferences, "lanes-share");
+        feelShare = size(preferences, "feel-divider");
     }
 
     /**
@@ -89,6 +93,6 @@ public final class PanelLayout {
 
     public void reset() {
         Stream.of(leftShown, rightShown, lanesShown).forEach(shown -> shown.set(true));
-        Stream.of(leftWidth, rightWidth, picturesShare, lanesShare).forEach(size -> size.set(0));
+        Stream.of(leftWidth, rightWidth, picturesShare, lanesShare, feelShare).forEach(size -> size.set(0));
     }
 }

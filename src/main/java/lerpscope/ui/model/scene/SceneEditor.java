@@ -7,15 +7,13 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.setup.scene.ActorNumber;
 import lerpscope.document.setup.scene.SceneEdits;
 import lerpscope.document.source.SimulatedSource;
-import lerpscope.io.setup.BuiltInScenarios;
+import lerpscope.document.source.Source;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.Track;
-import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.simulation.world.Scenario;
@@ -179,12 +177,12 @@ public final class SceneEditor {
 
     public void removeTake() {
         document.stopPlaying();
-        document.setup().ifPresent(setup -> apply(setup.withInputs(List.of())));
+        document.setup().ifPresent(setup -> apply(new SimulatedSource(setup.withInputs(List.of()))));
     }
 
-    /** A step of its own, or a change to the inputs would be taken for more of the last take. */
-    private void apply(Setup edited) {
-        document.edits.asOneStep(() -> document.change(new SimulatedSource(edited)));
+    /** Always a step of its own. Otherwise removing a take would be undone together with playing it. */
+    private void apply(Source edited) {
+        document.edits.asOneStep(() -> document.change(edited));
     }
 
     boolean changeActor(UnaryOperator<ActorDefinition> edit) {
@@ -200,16 +198,8 @@ public final class SceneEditor {
                 && messages.attempt(() -> {
                     Scenario edited = edit.apply(setup.get().scenario());
                     if (!edited.equals(setup.get().scenario())) {
-                        apply(asOwnScene(setup.get().withScenario(edited)));
+                        apply(SimulatedSource.ofChanged(setup.get().withScenario(edited), "-edited"));
                     }
                 });
-    }
-
-    /** An edited scene no longer is the built-in one, so commands must name the file that it will be saved as. */
-    private static Setup asOwnScene(Setup setup) {
-        String name = setup.origin().name();
-        return BuiltInScenarios.NAMES.contains(name)
-                ? setup.withOrigin(new ScenarioOrigin(name + "-edited.toml", Settings.DEFAULTS))
-                : setup;
     }
 }

@@ -78,10 +78,7 @@ public final class HitstopTuning {
 
     /** Takes a bare number in the chosen unit, or one that names its own, such as "14f" or "50 ms". */
     public boolean enter(String label, Setting<?> length, Side side, String typed) {
-        String text = typed.strip()
-                .toLowerCase(Locale.ROOT)
-                .replaceFirst("^(\\d+),(\\d{1,2})(?!\\d)", "$1.$2")
-                .replaceFirst("\\s*frames?$", "f");
+        String text = Decimals.withDecimalDot(typed).toLowerCase(Locale.ROOT).replaceFirst("\\s*frames?$", "f");
         String value = text.isEmpty()
                 ? "same"
                 : text.endsWith("ms")

@@ -10,15 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.SimulatedSource;
 import lerpscope.guard.Limits;
-import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.recording.ActorKind;
 import lerpscope.settings.Setting;
-import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.simulation.world.PlayerInput;
@@ -58,7 +55,7 @@ public final class PlaySession {
 
     /** Takes over from the playhead on. Later play is replaced, and undo brings it back. A scene with no player gets one. */
     private void start() {
-        if (bench.setup().isEmpty()) {
+        if (bench.setup().isEmpty() || bench.document.edits.isOpening()) {
             return;
         }
         player().filter(ActorDefinition::muted).ifPresent(player -> bench.scene.mute(player.name(), false));
@@ -148,6 +145,7 @@ public final class PlaySession {
             Set<PlayerInput.Key> keys = new HashSet<>(pressed);
             held.stream().filter(PlayerInput.Key::isDirection).forEach(keys::add);
             List<PlayerInput> inputs = new ArrayList<>();
+            // A direction pressed and let go within one tick still moves the player for that tick.
             boolean tapped = false;
             for (PlayerInput input : setup.inputs()) {
                 if (input.tick(tickRate) < tick) {
@@ -168,11 +166,11 @@ public final class PlaySession {
                         tickRate,
                         held.stream().filter(PlayerInput.Key::isDirection).collect(Collectors.toSet())));
             }
-            bench.document.change(new SimulatedSource(named(setup).withInputs(inputs)));
+            bench.document.change(SimulatedSource.ofChanged(setup.withInputs(inputs), "-played"));
         });
     }
 
-    /** A direction pressed and let go within one tick still moves the player for that tick. */
+    /** Whether all of an input's directions were down already before its tick. */
     private static boolean wasHeld(List<PlayerInput> earlier, PlayerInput input) {
         return !earlier.isEmpty()
                 && earlier.get(earlier.size() - 1)
@@ -180,14 +178,6 @@ public final class PlaySession {
                         .containsAll(input.keys().stream()
                                 .filter(PlayerInput.Key::isDirection)
                                 .toList());
-    }
-
-    /** Play no longer is the built-in scenario, so commands must name the file that it will be saved as. */
-    private static Setup named(Setup setup) {
-        String name = setup.origin().name();
-        return BuiltInScenarios.NAMES.contains(name)
-                ? setup.withOrigin(new ScenarioOrigin(name + "-played.toml", Settings.DEFAULTS))
-                : setup;
     }
 
     private int nextTick() {

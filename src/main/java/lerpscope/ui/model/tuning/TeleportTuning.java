@@ -7,22 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.document.setup.LengthUnit;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.GameRecording;
+import lerpscope.document.source.TeleportAdvice;
 import lerpscope.document.source.UnloggedTeleports;
 import lerpscope.presentation.blend.Jump;
-import lerpscope.presentation.blend.TeleportThresholdRange;
-import lerpscope.presentation.blend.TeleportThresholdRange.Bound;
-import lerpscope.recording.Actor;
-import lerpscope.recording.ActorKind;
 import lerpscope.recording.Recording;
 import lerpscope.recording.TickHistory;
-import lerpscope.recording.TickLog;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -75,6 +70,10 @@ public final class TeleportTuning {
                 .toList();
     }
 
+    private static Side firstSide(ComparisonSnapshot snapshot) {
+        return sides(snapshot).stream().findFirst().orElse(Side.A);
+    }
+
     @SuppressWarnings("ReferenceEquality") // Comparing two recordings by value would read all their rows.
     private void refresh() {
         if (!bench.view.panel.get().equals("teleport")) {
@@ -98,7 +97,13 @@ public final class TeleportTuning {
                     bench::fail);
         }
         if (!worker.busy().getValue()) {
-            review.set(Optional.of(new Review(advice(snapshot), rows(snapshot))));
+            review.set(Optional.of(new Review(
+                    TeleportAdvice.of(
+                            snapshot,
+                            firstSide(snapshot),
+                            classifier,
+                            bench.lengths.unit().getValue()),
+                    rows(snapshot))));
         }
     }
 
@@ -122,60 +127,19 @@ public final class TeleportTuning {
                 .toList();
     }
 
-    private TeleportAdvice advice(ComparisonSnapshot snapshot) {
-        Side side = sides(snapshot).stream().findFirst().orElse(Side.A);
-        List<Actor> actors = snapshot.recording(side).history().actors();
-        String name = snapshot.charts().actorName();
-        List<Actor> selected =
-                actors.stream().filter(actor -> actor.name().equals(name)).toList();
-        return new TeleportAdvice(
-                range(snapshot, actors),
-                name,
-                range(snapshot, selected),
-                bench.lengths.unit().getValue());
-    }
-
-    /** The designer's own blink and dash count for a player that makes none in this run. */
-    private TeleportThresholdRange range(ComparisonSnapshot snapshot, List<Actor> actors) {
-        TeleportThresholdRange range = TeleportThresholdRange.of(actors, classifier);
-        Optional<TickLog> player = actors.stream()
-                .map(Actor::log)
-                .filter(log -> log.kind() == ActorKind.PLAYER)
-                .findFirst();
-        if (player.isEmpty() || !snapshot.source().takes(Side.A, Setting.BLINK_DISTANCE)) {
-            return range;
-        }
-        TickLog log = player.get();
-        Settings settings = snapshot.source().settings(Side.A);
-        for (Bound own : List.of(
-                new Bound(log.name(), Jump.Type.BLINK, settings.get(Setting.BLINK_DISTANCE), OptionalInt.empty()),
-                new Bound(log.name(), Jump.Type.DASH, dashStep(settings), OptionalInt.empty()))) {
-            if (IntStream.range(1, log.size()).noneMatch(entry -> classifier.typeOf(log, entry) == own.type())) {
-                range = range.including(own);
-            }
-        }
-        return range;
-    }
-
-    private static double dashStep(Settings settings) {
-        return settings.get(Setting.DASH_DISTANCE) / World.dashTicks(settings);
-    }
-
     /** What the designer's dash comes to, which is what a threshold is held against. */
     public String ownDash() {
         Settings settings = bench.settings(Side.A);
         LengthUnit lengths = bench.lengths.unit().getValue();
         int ticks = World.dashTicks(settings);
-        return "Dash: " + ticks + (ticks == 1 ? " tick" : " ticks") + ", at " + lengths.perTick(dashStep(settings));
+        return "Dash: " + ticks + (ticks == 1 ? " tick" : " ticks") + ", at "
+                + lengths.perTick(settings.get(Setting.DASH_DISTANCE) / ticks);
     }
 
     /** Pauses on a move, with its actor selected. */
     public void goTo(String actor, OptionalInt tick) {
-        TickHistory history = bench.snapshot()
-                .getValue()
-                .recording(
-                        sides(bench.snapshot().getValue()).stream().findFirst().orElse(Side.A))
-                .history();
+        ComparisonSnapshot snapshot = bench.snapshot().getValue();
+        TickHistory history = snapshot.recording(firstSide(snapshot)).history();
         tick.ifPresent(at -> {
             bench.playback.playing.set(false);
             bench.playback.seek(history.timeline().seconds(history.firstFrameWith(at)));

@@ -1,12 +1,22 @@
-package lerpscope.ui.model.tuning;
+package lerpscope.document.source;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import lerpscope.document.setup.LengthUnit;
+import lerpscope.presentation.blend.Jump;
 import lerpscope.presentation.blend.TeleportThresholdRange;
 import lerpscope.presentation.blend.TeleportThresholdRange.Bound;
+import lerpscope.recording.Actor;
+import lerpscope.recording.ActorKind;
+import lerpscope.recording.TickLog;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import lerpscope.simulation.world.World;
 
 /**
  * The safe thresholds in words, and the two moves that bound them.
@@ -15,6 +25,43 @@ import lerpscope.settings.Setting;
  */
 public record TeleportAdvice(
         TeleportThresholdRange range, String actor, TeleportThresholdRange ofActor, LengthUnit lengths) {
+    public static TeleportAdvice of(
+            ComparisonSnapshot snapshot, Side side, Jump.Classifier classifier, LengthUnit lengths) {
+        List<Actor> actors = snapshot.recording(side).history().actors();
+        String name = snapshot.charts().actorName();
+        List<Actor> selected =
+                actors.stream().filter(actor -> actor.name().equals(name)).toList();
+        return new TeleportAdvice(
+                range(snapshot, actors, classifier), name, range(snapshot, selected, classifier), lengths);
+    }
+
+    /** The designer's own blink and dash count for a player that makes none in this run. */
+    private static TeleportThresholdRange range(
+            ComparisonSnapshot snapshot, List<Actor> actors, Jump.Classifier classifier) {
+        TeleportThresholdRange range = TeleportThresholdRange.of(actors, classifier);
+        Optional<TickLog> player = actors.stream()
+                .map(Actor::log)
+                .filter(log -> log.kind() == ActorKind.PLAYER)
+                .findFirst();
+        if (player.isEmpty() || !snapshot.source().takes(Side.A, Setting.BLINK_DISTANCE)) {
+            return range;
+        }
+        TickLog log = player.get();
+        Settings settings = snapshot.source().settings(Side.A);
+        for (Bound own : List.of(
+                new Bound(log.name(), Jump.Type.BLINK, settings.get(Setting.BLINK_DISTANCE), OptionalInt.empty()),
+                new Bound(log.name(), Jump.Type.DASH, dashStep(settings), OptionalInt.empty()))) {
+            if (IntStream.range(1, log.size()).noneMatch(entry -> classifier.typeOf(log, entry) == own.type())) {
+                range = range.including(own);
+            }
+        }
+        return range;
+    }
+
+    private static double dashStep(Settings settings) {
+        return settings.get(Setting.DASH_DISTANCE) / World.dashTicks(settings);
+    }
+
     /** In units. */
     public OptionalDouble recommended() {
         return range.recommended(lengths.perUnit()).stream()
@@ -39,6 +86,11 @@ public record TeleportAdvice(
             return "✓ Nothing blinks, so Off is safe";
         }
         return range.exists() ? "✓ Safe: " + span(range) + " " + lengths.name() : "✕ None is safe: these clash";
+    }
+
+    /** The safe thresholds, such as "2 to under 6". */
+    public String span() {
+        return span(range);
     }
 
     private String span(TeleportThresholdRange safe) {

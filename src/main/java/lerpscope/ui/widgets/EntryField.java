@@ -1,4 +1,4 @@
-package lerpscope.ui.controls;
+package lerpscope.ui.widgets;
 
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -10,7 +10,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.scene.NumberEntry;
-import lerpscope.ui.widgets.Widgets;
 
 /** A field that takes its text on Enter or on losing the focus. Esc or a wrong value brings the old one back. */
 public final class EntryField extends TextField {
@@ -74,10 +73,7 @@ public final class EntryField extends TextField {
                     number.ifPresent(shown -> {
                         unit.setText(shown.unit());
                         field.setAccessibleText(shown.format().label() + " " + shown.unit());
-                        if (!shown.help().equals(field.getAccessibleHelp())) {
-                            field.setAccessibleHelp(shown.help());
-                            field.setTooltip(null);
-                        }
+                        Widgets.explainAnew(field, shown.help());
                     });
                 },
                 bench.source(),
@@ -105,7 +101,8 @@ public final class EntryField extends TextField {
         }
     }
 
-    private boolean commit() {
+    /** Takes what has been typed, and tells whether it could. */
+    public boolean commit() {
         boolean taken = getText().equals(shown) || enter.test(getText());
         showValue();
         return taken;

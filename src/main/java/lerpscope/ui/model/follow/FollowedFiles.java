@@ -28,7 +28,7 @@ import lerpscope.ui.model.view.ViewFraming;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the file of each recording that is open, and waits for one that a game has yet to write. */
-public final class Following {
+public final class FollowedFiles {
     private record Opened(GameRecording game, FileFollower follower) {}
 
     private final OpenDocument document;
@@ -45,7 +45,7 @@ public final class Following {
     private @Nullable Poller waiting;
     private String awaitedName = "";
 
-    public Following(
+    public FollowedFiles(
             OpenDocument document,
             SnapshotUpdater drawing,
             Playback playback,
@@ -89,7 +89,7 @@ public final class Following {
         if (FileStamp.of(follower.file()).isPresent()) {
             unshown.add(new Opened(game, follower));
         }
-        // One that is older than a pair was never shown, since the user thought better of it.
+        // At most two are opened together. An older one was read, and then the user cancelled showing it.
         if (unshown.size() > 2) {
             unshown.remove(0);
         }

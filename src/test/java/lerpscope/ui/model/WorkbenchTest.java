@@ -1,0 +1,50 @@
+package lerpscope.ui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
+import lerpscope.document.source.SideCaptions;
+import lerpscope.paint.chart.ChartKind;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Settings;
+import lerpscope.settings.Side;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class WorkbenchTest {
+    private final ModelFixture app = new ModelFixture("arena");
+    private final Workbench bench = app.bench;
+
+    @AfterEach
+    void close() throws Exception {
+        app.close();
+    }
+
+    @Test
+    void foldingAPanelNeverTakesTheLastChart() {
+        bench.view.panel.set("teleport");
+        bench.view.charts.retainAll(Set.of(ChartKind.TICK_DISTANCE));
+        bench.view.panel.set("");
+        assertThat(bench.view.charts).containsExactly(ChartKind.STRIDE);
+    }
+
+    @Test
+    void aCancelledDrawingPutsTheCompareSwitchBack() {
+        bench.document.compare.set(false);
+        app.settle();
+        bench.document.compare.set(true);
+        bench.drawing.cancel();
+        assertThat(bench.document.compare.get()).isFalse();
+        assertThat(bench.drawing.busy().getValue()).isFalse();
+    }
+
+    @Test
+    void sidesThatDifferOnlyInHowMuchTheyShakeHaveDifferentTitles() {
+        bench.document.change(
+                Side.A, a -> Settings.DEFAULTS.with(Setting.VICTIM_SHAKE, 0.1).with(Setting.CAMERA_SHAKE, 0.1));
+        bench.document.change(
+                Side.B, b -> Settings.DEFAULTS.with(Setting.VICTIM_SHAKE, 0.3).with(Setting.CAMERA_SHAKE, 0.2));
+        assertThat(SideCaptions.title(bench.source().getValue(), Side.B))
+                .isEqualTo("Victim shake 0.3, camera shake 0.2");
+    }
+}
