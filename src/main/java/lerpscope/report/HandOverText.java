@@ -61,25 +61,15 @@ final class HandOverText {
         lines.add("Frames are counted at " + Millis.FRAMES_A_SECOND
                 + " fps, and a freeze holds only whole ones: round down. The simulation ticks "
                 + settings.text(Setting.TICK_RATE) + " times a second.");
-        if (snapshot.recording(side).history().ticksWith(Events.TELEPORT | Events.DASH).length > 0) {
+        if (settings.get(Setting.TELEPORT_THRESHOLD) > 0
+                || snapshot.recording(side).history().ticksWith(Events.TELEPORT | Events.DASH).length > 0) {
             lines.add("");
-            lines.add(teleports());
+            lines.addAll(new HandOverTeleports(snapshot, side, unit).lines());
         }
         lines.add("");
         lines.add("To make its recording: lerpscope " + snapshot.source().command(side, Selection.ALL)
                 + " --out take.csv");
         return String.join("\n", lines) + "\n";
-    }
-
-    private String teleports() {
-        double threshold = settings.get(Setting.TELEPORT_THRESHOLD);
-        return "Teleports: "
-                + (threshold > 0
-                        ? "snap any move of more than " + unit.perTick(threshold)
-                        : "no move is snapped for its length")
-                + (settings.get(Setting.TELEPORT_SIGNAL)
-                        ? "; the simulation signals each blink, which always snaps."
-                        : ".");
     }
 
     /** The three lengths, for a caption. */

@@ -126,4 +126,17 @@ class HandOverTest {
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining("up to 20 seconds");
     }
+
+    @Test
+    void theBlinksAndDashesAreListedWithTheSafeThresholds() {
+        String flags = "teleport --teleport-threshold 5";
+        assertThat(handOver(flags, new TimeSpan(0, 1), LengthUnit.UNITS).values())
+                .contains("player's blink: 16 units")
+                .contains("player's dash: 27 units in 150 ms, which is 3 ticks at 9 units a tick")
+                .contains("No threshold is safe");
+        assertThat(handOver(flags + " --tick-rate 60", new TimeSpan(0, 1), LengthUnit.UNITS)
+                        .values())
+                .contains("9 ticks at 3 units a tick")
+                .contains("Safe thresholds at this tick rate: 4.67 to under 8 units a tick.\n");
+    }
 }
