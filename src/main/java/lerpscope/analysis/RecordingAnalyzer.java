@@ -145,15 +145,11 @@ public final class RecordingAnalyzer {
     }
 
     public Measures measures() {
-        return measures(eachTrack(this::measuresOf), Set.of());
+        return measures(eachTrack(analysis -> analysis.summary(screenOf(analysis))), Set.of());
     }
 
-    /** The measures of an actor's position, in the world and on the screen. */
-    public ActorMeasures measuresOf(TrackAnalysis analysis) {
-        return new ScreenMotion(analysis.track(), recording, analysis.quantization())
-                .worstShake(analysis.metrics().windows())
-                .map(analysis.summary()::withScreenShake)
-                .orElseGet(analysis::summary);
+    public ScreenMotion screenOf(TrackAnalysis analysis) {
+        return new ScreenMotion(analysis.track(), recording, analysis.quantization());
     }
 
     /** For a caller that has the summary of each track already. */

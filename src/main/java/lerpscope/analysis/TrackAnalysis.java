@@ -4,6 +4,7 @@ import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.TrackMetrics;
+import lerpscope.analysis.screen.ScreenMotion;
 import lerpscope.analysis.segments.Segments;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
@@ -37,6 +38,13 @@ public record TrackAnalysis(
             case OFF_PATH -> alignment == null ? 0 : alignment.distanceFromPath(sample);
             case STANDING_JITTER, SLIDES -> track.stride(sample);
         };
+    }
+
+    /** The measures of an actor's position, in the world and on the screen. */
+    public ActorMeasures summary(ScreenMotion screen) {
+        return screen.worstShake(metrics.windows())
+                .map(summary()::withScreenShake)
+                .orElseGet(this::summary);
     }
 
     public ActorMeasures summary() {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.analysis.ActorMeasures;
@@ -17,6 +18,7 @@ import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.diagnosis.causes.Detectors;
 import lerpscope.diagnosis.detector.Detector;
+import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.Scene;
 import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.detector.Symptom;
@@ -111,9 +113,9 @@ record SceneEvidence(List<TrackEvidence> tracks, List<ActorMeasures> measures, L
     private static ActorResult examine(
             TrackAnalysis position, RecordingAnalyzer analyzer, Scene scene, List<Detector> detectors) {
         List<TrackEvidence> channels = new ArrayList<>();
-        channels.add(TrackEvidence.collect(
-                SuspectTrack.ofActor(position, Channel.POSITION, scene), detectors, new BitSet()));
-        ActorMeasures measures = analyzer.measuresOf(position);
+        SuspectTrack suspect = SuspectTrack.ofActor(position, Channel.POSITION, scene);
+        channels.add(TrackEvidence.collect(suspect, detectors, new BitSet()));
+        ActorMeasures measures = position.summary(suspect.screen());
         BitSet failing = failingFrames(channels.get(0));
         Optional<TrackAnalysis> rotation = analyzer.analyzeRotation(position.track());
         if (rotation.isPresent()) {
@@ -159,14 +161,15 @@ record SceneEvidence(List<TrackEvidence> tracks, List<ActorMeasures> measures, L
 
     private static BitSet failingFrames(TrackEvidence track) {
         BitSet frames = new BitSet();
-        track.windows().stream()
-                .flatMap(window -> Stream.concat(
-                        window.failures().values().stream(),
-                        window.evidence().entrySet().stream()
-                                .filter(entry -> entry.getKey().symptom() == Symptom.WRONG_BLEND
-                                        && entry.getValue().visible())
-                                .map(entry -> entry.getValue().extent())))
-                .forEach(extent -> frames.set(extent.firstFrame(), extent.lastFrame() + 1));
+        Consumer<Extent> mark = extent -> frames.set(extent.firstFrame(), extent.lastFrame() + 1);
+        for (WindowEvidence window : track.windows()) {
+            window.failures().values().forEach(mark);
+            window.evidence().forEach((detector, evidence) -> {
+                if (detector.symptom() == Symptom.WRONG_BLEND && evidence.visible()) {
+                    mark.accept(evidence.extent());
+                }
+            });
+        }
         return frames;
     }
 

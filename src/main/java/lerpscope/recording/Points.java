@@ -62,7 +62,13 @@ public final class Points {
 
     /** The distance from the point before; 0 for the first. */
     public double stepTo(int index) {
-        return index == 0 ? 0 : get(index).distanceTo(get(index - 1));
+        if (index == 0) {
+            return 0;
+        }
+        double alongX = x[index] - x[index - 1];
+        double alongY = y[index] - y[index - 1];
+        double alongZ = z == null ? 0 : z[index] - z[index - 1];
+        return Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ);
     }
 
     public Points slice(int from, int until) {

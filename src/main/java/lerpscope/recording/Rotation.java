@@ -59,6 +59,6 @@ public record Rotation(double x, double y, double z, double w) {
 
     /** Its angle about z, from -180 to 180. */
     public double degrees() {
-        return Math.IEEEremainder(2 * Math.toDegrees(Math.atan2(z, w)), 360);
+        return Angles.wrapped(2 * Math.toDegrees(Math.atan2(z, w)));
     }
 }

@@ -9,7 +9,7 @@ import java.util.Arrays;
 public final class Rotations {
     private final int numbersEach;
     private double[] numbers;
-    private int size;
+    private int filled;
 
     private Rotations(int numbersEach, int capacity) {
         this.numbersEach = numbersEach;
@@ -31,8 +31,8 @@ public final class Rotations {
     }
 
     public Rotations asQuaternions() {
-        Rotations quaternions = ofQuaternions(size);
-        for (int index = 0; index < size; index++) {
+        Rotations quaternions = ofQuaternions(size());
+        for (int index = 0; index < size(); index++) {
             quaternions.add(get(index));
         }
         return quaternions;
@@ -54,24 +54,35 @@ public final class Rotations {
         if (holdsAngles()) {
             append(rotation.degrees());
         } else {
-            append(rotation.x(), rotation.y(), rotation.z(), rotation.w());
+            append(rotation.x());
+            append(rotation.y());
+            append(rotation.z());
+            append(rotation.w());
         }
     }
 
     /** Adds one of another column of the same kind. */
     public void addFrom(Rotations other, int index) {
-        append(Arrays.copyOfRange(other.numbers, index * numbersEach, (index + 1) * numbersEach));
+        for (int part = 0; part < numbersEach; part++) {
+            append(other.numbers[index * numbersEach + part]);
+        }
     }
 
-    private void append(double... added) {
-        if ((size + 1) * numbersEach > numbers.length) {
-            numbers = Arrays.copyOf(numbers, (size + size / 2 + 8) * numbersEach);
+    private void append(double number) {
+        if (filled == numbers.length) {
+            numbers = Arrays.copyOf(numbers, filled + filled / 2 + 8);
         }
-        System.arraycopy(added, 0, numbers, size++ * numbersEach, numbersEach);
+        numbers[filled++] = number;
     }
 
     public int size() {
-        return size;
+        return holdsAngles() ? filled : filled / numbersEach;
+    }
+
+    /** Whether one differs from the rotation before it. */
+    public boolean changesAt(int index) {
+        boolean isSameNumber = holdsAngles() && numbers[index] == numbers[index - 1];
+        return !isSameNumber && !get(index).equals(get(index - 1));
     }
 
     public Rotation get(int index) {
@@ -92,14 +103,14 @@ public final class Rotations {
             return Vec.ZERO;
         }
         return holdsAngles()
-                ? new Vec(0, 0, Math.IEEEremainder(numbers[index] - numbers[index - 1], 360))
+                ? new Vec(0, 0, Angles.wrapped(numbers[index] - numbers[index - 1]))
                 : get(index - 1).turnTo(get(index));
     }
 
     public Rotations slice(int from, int until) {
         Rotations part = emptyCopy(0);
         part.numbers = Arrays.copyOfRange(numbers, from * numbersEach, until * numbersEach);
-        part.size = until - from;
+        part.filled = part.numbers.length;
         return part;
     }
 }

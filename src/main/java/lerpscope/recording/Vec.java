@@ -25,11 +25,14 @@ public record Vec(double x, double y, double z) {
     }
 
     public double length() {
-        return Math.sqrt(dot(this));
+        return Math.sqrt(x * x + y * y + z * z);
     }
 
     public double distanceTo(Vec other) {
-        return minus(other).length();
+        double alongX = x - other.x;
+        double alongY = y - other.y;
+        double alongZ = z - other.z;
+        return Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ);
     }
 
     /** This position at 0, the target at 1. */

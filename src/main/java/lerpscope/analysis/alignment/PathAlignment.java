@@ -1,6 +1,5 @@
 package lerpscope.analysis.alignment;
 
-import java.util.stream.IntStream;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.clock.TrackClock;
 import lerpscope.analysis.numeric.Tolerances;
@@ -116,10 +115,9 @@ public final class PathAlignment {
         double change = path().velocityChange(step);
         double nearbyChange = Math.max(path().velocityChange(step - 1), path().velocityChange(step + 1));
         double away = track.drawn().get(sample).distanceTo(path().positionAt(expectedTick(sample), step));
-        boolean besideAJump = IntStream.rangeClosed(step - 1, step + 1)
-                .anyMatch(each -> each >= 0 && each < path().size() && steps().isJump(each));
+
         // The usual lag is a median, which a curve pulls aside a little.
-        return !besideAJump
+        return !steps().hasJump(step - 1, step + 1)
                 && away
                         <= Tolerances.CURVE_FRACTION * change
                                 + Math.min(nearbyChange, path().speed(step)) * Tolerances.VISIBLE_STEP_FRACTION;

@@ -1,9 +1,8 @@
 package lerpscope.analysis.alignment;
 
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import lerpscope.analysis.clock.TrackClock;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
@@ -22,9 +21,12 @@ record UsualLag(float[] ticks, double overallTicks) {
 
     static UsualLag of(TrackClock clock, SegmentedPath segmented, PathProjection projection) {
         int samples = projection.step().length;
-        IntToDoubleFunction lagAt = sample ->
-                tellsLag(clock, segmented, projection, sample) ? projection.lagTicks()[sample] : Double.NaN;
-        double[] lags = IntStream.range(0, samples).mapToDouble(lagAt).toArray();
+        double[] lags = new double[samples];
+        Arrays.setAll(
+                lags,
+                sample -> tellsLag(clock, segmented, projection, sample)
+                        ? projection.lagTicks()[sample]
+                        : Double.NaN);
         double overall = Statistics.median(0, samples, sample -> lags[sample]);
         double fallback = Double.isNaN(overall) ? segmented.roughLagTicks() : overall;
 
@@ -35,7 +37,7 @@ record UsualLag(float[] ticks, double overallTicks) {
             while (end < samples && !resumes(segments, end) && clock.now(end) - clock.now(start) <= BLOCK_TICKS) {
                 end++;
             }
-            if (Arrays.stream(lags, start, end).filter(Double::isFinite).count() >= Tolerances.FEWEST_SAMPLES) {
+            if (Indexes.count(start, end, sample -> Double.isFinite(lags[sample])) >= Tolerances.FEWEST_SAMPLES) {
                 lag = Statistics.median(start, end, sample -> lags[sample]);
             }
             Arrays.fill(usual, start, end, (float) lag);

@@ -3,8 +3,10 @@ package lerpscope.analysis.channels;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Actor;
+import lerpscope.recording.Angles;
 import lerpscope.recording.OnScreen;
 import lerpscope.recording.Points;
 import lerpscope.recording.Precision;
@@ -31,8 +33,7 @@ public final class RotationTracks {
     public static Optional<Track> of(Track track) {
         Rotations drawn = track.rotations();
         if (drawn == null
-                || IntStream.range(1, drawn.size())
-                        .allMatch(sample -> drawn.turnTo(sample).length() == 0)) {
+                || !Indexes.any(1, drawn.size(), sample -> drawn.turnTo(sample).length() > 0)) {
             return Optional.empty();
         }
         Actor actor = track.actor();
@@ -74,11 +75,11 @@ public final class RotationTracks {
             int entry = actor.newestEntry()[sample];
             Vec placed = ticks.get(entry).minus(turn(drawn, sample, simulated, entry));
             // Behind a buffer a fast spin trails by over half a turn. Back on the newest step, no whole turn is owed.
-            Vec leap = placed.minus(last).minus(drawn.turnTo(sample));
             if (placed.distanceTo(ticks.get(entry)) <= ticks.stepTo(entry) + Tolerances.VISIBLE_DEGREES) {
                 wholeTurns = Vec.ZERO;
-            } else if (sample > 0 && leap.length() > 180) {
-                wholeTurns = wholeTurns.minus(leap);
+            } else if (sample > 0) {
+                Vec leap = placed.minus(last).minus(drawn.turnTo(sample));
+                wholeTurns = leap.length() > 180 ? wholeTurns.minus(leap) : wholeTurns;
             }
             frames.add(placed.plus(wholeTurns));
             last = placed;
@@ -88,7 +89,7 @@ public final class RotationTracks {
 
     private static Vec turn(Rotations from, int fromIndex, Rotations to, int toIndex) {
         return from.holdsAngles() && to.holdsAngles()
-                ? new Vec(0, 0, Math.IEEEremainder(to.degrees(toIndex) - from.degrees(fromIndex), 360))
+                ? new Vec(0, 0, Angles.wrapped(to.degrees(toIndex) - from.degrees(fromIndex)))
                 : from.get(fromIndex).turnTo(to.get(toIndex));
     }
 

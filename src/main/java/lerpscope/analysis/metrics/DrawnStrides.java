@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.FrameTimeline;
@@ -83,7 +83,9 @@ final class DrawnStrides {
             double excess = Math.min(
                     excess(track::stride, sample), excess(each -> track.stride(each) / frameSeconds(each), sample));
             if (excess > Tolerances.STRIDE_CV_LIMIT
-                    && IntStream.rangeClosed(sample - 1, sample + 1).allMatch(included)) {
+                    && included.test(sample - 1)
+                    && included.test(sample)
+                    && included.test(sample + 1)) {
                 near++;
                 far += isPlainLapse(sample, excess, window)
                         ? FEWEST_FLICKERS
@@ -98,12 +100,7 @@ final class DrawnStrides {
         Vec before = track.movement(sample - 1);
         return excess > 1
                 && before.distanceTo(track.movement(sample + 1)) < Tolerances.STRIDE_CV_LIMIT * before.length()
-                && before.length()
-                        > (1 - Tolerances.STRIDE_CV_LIMIT)
-                                * window.samples()
-                                        .mapToDouble(track::stride)
-                                        .average()
-                                        .orElseThrow();
+                && before.length() > (1 - Tolerances.STRIDE_CV_LIMIT) * window.mean(track::stride);
     }
 
     /** By what fraction a speed is above both its neighbours, or they are above it. */
@@ -115,10 +112,13 @@ final class DrawnStrides {
     }
 
     private StrideDeviations measure(Window window, IntPredicate included, boolean untilUneven) {
-        int[] samples = IntStream.range(
-                        Math.max(1, window.from() - reach), Math.min(track.samples(), window.until() + reach))
-                .filter(sample -> included.test(sample) && frameSeconds(sample) > 0)
-                .toArray();
+        int[] samples = Indexes.where(
+                Math.max(1, window.from() - reach),
+                Math.min(track.samples(), window.until() + reach),
+                sample -> included.test(sample) && frameSeconds(sample) > 0);
+        if (samples.length == 0) {
+            return StrideDeviations.NONE;
+        }
         StrideDeviations best = measure(window, samples, Way.BY_SECOND, untilUneven);
         for (Way way : List.of(Way.BY_FRAME, Way.ALONG_PATH)) {
             if (!best.isEven()) {
@@ -132,13 +132,16 @@ final class DrawnStrides {
 
     /** The samples that are drawn along a move; none if the actor also moves anywhere else. */
     private int[] onPath(int[] samples) {
-        int[] onPath = Arrays.stream(samples)
-                .filter(sample -> isOnPath(sample - 1) && isOnPath(sample))
-                .toArray();
-        return Arrays.stream(samples)
-                        .allMatch(sample -> track.stride(sample) == 0 || Arrays.binarySearch(onPath, sample) >= 0)
-                ? onPath
-                : new int[0];
+        int[] onPath = new int[samples.length];
+        int count = 0;
+        for (int sample : samples) {
+            if (isOnPath(sample - 1) && isOnPath(sample)) {
+                onPath[count++] = sample;
+            } else if (track.stride(sample) > 0) {
+                return new int[0];
+            }
+        }
+        return Arrays.copyOf(onPath, count);
     }
 
     private boolean isOnPath(int sample) {
@@ -180,7 +183,7 @@ final class DrawnStrides {
             }
         }
         if (meanSpeed == 0) {
-            return new StrideDeviations(StrideSums.NONE, error, false);
+            return StrideDeviations.NONE;
         }
         double perSecond = way == Way.BY_FRAME ? 0 : 1 / meanSeconds;
         double noise = MEDIAN_NOISE_RATIO
@@ -225,11 +228,12 @@ final class DrawnStrides {
     }
 
     /** Each axis on which the actor moves is rounded by itself. */
-    private long movingAxes(int[] samples, int first, int end) {
-        return IntStream.range(0, 3)
-                .filter(axis -> Arrays.stream(samples, first, end)
-                        .anyMatch(sample -> track.movement(sample).along(axis) != 0))
-                .count();
+    private int movingAxes(int[] samples, int first, int end) {
+        return Indexes.count(
+                0,
+                3,
+                axis -> Indexes.any(
+                        first, end, index -> track.movement(samples[index]).along(axis) != 0));
     }
 
     /** One leap, with the stride that makes up for it, is no rhythm. It must not lend its size to a few small lapses. */

@@ -2,7 +2,6 @@ package lerpscope.analysis.metrics;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.numeric.Jolts;
 import lerpscope.analysis.numeric.Tolerances;
@@ -70,7 +69,7 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
             for (end = first; end < windows.size() && windows.get(end).holdsAny(offPath); end++) {
                 visible = visible
                         || strides.isUneven(end)
-                        || (windows.get(end).within(offPath).anyMatch(sample -> isVisiblyOff(alignment, sample))
+                        || (windows.get(end).any(sample -> offPath.get(sample) && isVisiblyOff(alignment, sample))
                                 && !isSmooth(alignment, timeline, windows.get(end)));
             }
             if (end > first && !visible) {
@@ -82,10 +81,10 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
     /** The player cannot see the tick path. What moves evenly beside it, as on every frame, is healthy. */
     private static boolean isSmooth(PathAlignment alignment, FrameTimeline timeline, Window window) {
         Track track = alignment.track();
-        IntStream samples = window.samples()
-                .filter(sample -> sample > 0 && sample + 1 < track.samples())
-                .filter(sample -> alignment.usualLagTicks(sample) < Tolerances.SHORTEST_LAG_TICKS
-                        || !jumpsWithItsTick(track, sample));
+        int[] samples = window.where(sample -> sample > 0
+                && sample + 1 < track.samples()
+                && (alignment.usualLagTicks(sample) < Tolerances.SHORTEST_LAG_TICKS
+                        || !jumpsWithItsTick(track, sample)));
         return Jolts.areFew(track, samples, timeline, alignment.quantization().tolerance());
     }
 

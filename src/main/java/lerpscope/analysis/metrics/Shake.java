@@ -48,8 +48,20 @@ public record Shake(double size, double perSecond, boolean inPixels) {
         int from = Math.max(2, window.from());
         int until = Math.min(track.samples() - 1, window.until());
         List<Jolt> jolts = new ArrayList<>();
-        for (int sample = from; sample < until; sample++) {
-            Vec jolt = Jolts.on(position, sample, timeline, firstFrame);
+        Vec place = Vec.ZERO;
+        Vec own = Vec.ZERO;
+        Vec after = Vec.ZERO;
+        // The first three rounds only gather the movements around the first sample.
+        for (int sample = from - 3; sample < until; sample++) {
+            Vec next = position.apply(sample + 1);
+            Vec before = own;
+            own = after;
+            after = next.minus(place);
+            place = next;
+            if (sample < from) {
+                continue;
+            }
+            Vec jolt = Jolts.between(before, own, after, timeline, firstFrame + sample);
             if (jolt.largestCoordinate() > unit / 2
                     && (jolt.largestCoordinate() > ROUNDING_UNITS * unit
                             || (inPixels && turnsBack(position, sample, from)))
@@ -60,19 +72,39 @@ public record Shake(double size, double perSecond, boolean inPixels) {
         if (jolts.size() < FEWEST_JOLTS) {
             return new Shake(0, 0, inPixels);
         }
-        jolts.sort(Comparator.comparingDouble(jolt -> -jolt.way.dot(jolt.way)));
-        Vec typical = jolts.get(FEWEST_JOLTS - 1).way;
+        Vec typical = typicalOf(jolts);
         // A jolt and the one that makes up for it are one shake, so only those that go one way are counted.
         return new Shake(
                 typical.length(), Math.max(perSecond(jolts, typical), perSecond(jolts, typical.times(-1))), inPixels);
     }
 
+    /** The third largest, since the two larger ones may be bounces. */
+    private static Vec typicalOf(List<Jolt> jolts) {
+        List<Jolt> left = new ArrayList<>(jolts);
+        for (int bounce = 1; bounce < FEWEST_JOLTS; bounce++) {
+            left.remove(indexOfLargest(left));
+        }
+        return left.get(indexOfLargest(left)).way;
+    }
+
+    private static int indexOfLargest(List<Jolt> jolts) {
+        int largest = 0;
+        for (int index = 1; index < jolts.size(); index++) {
+            Vec way = jolts.get(index).way;
+            Vec most = jolts.get(largest).way;
+            largest = way.dot(way) > most.dot(most) ? index : largest;
+        }
+        return largest;
+    }
+
     /** From the first to the last, since the shaking may fill only a part of the window. */
     private static double perSecond(List<Jolt> jolts, Vec way) {
-        DoubleSummaryStatistics times = jolts.stream()
-                .filter(jolt -> jolt.way.dot(way) > way.dot(way) / 4)
-                .mapToDouble(Jolt::seconds)
-                .summaryStatistics();
+        DoubleSummaryStatistics times = new DoubleSummaryStatistics();
+        for (Jolt jolt : jolts) {
+            if (jolt.way.dot(way) > way.dot(way) / 4) {
+                times.accept(jolt.seconds);
+            }
+        }
         return times.getMax() > times.getMin() ? (times.getCount() - 1) / (times.getMax() - times.getMin()) : 0;
     }
 
@@ -83,10 +115,7 @@ public record Shake(double size, double perSecond, boolean inPixels) {
 
     /** The grid to measure on where a track has no pixels. */
     public static double smallestJolt(Track track, Window window, double unit) {
-        return Math.max(
-                2 * unit,
-                Tolerances.EVEN_STRIDE_CV
-                        * window.samples().mapToDouble(track::stride).average().orElse(0));
+        return Math.max(2 * unit, Tolerances.EVEN_STRIDE_CV * window.mean(track::stride));
     }
 
     private static boolean turnsBack(IntFunction<Vec> position, int sample, int from) {

@@ -1,9 +1,9 @@
 package lerpscope.analysis.metrics;
 
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.TrackClock;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.TickPath;
@@ -58,7 +58,9 @@ public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesIn
 
     private static BitSet longerThan(double limit, BitSet samples, Track track) {
         BitSet longer = new BitSet();
-        samples.stream().filter(sample -> track.stride(sample) > limit).forEach(longer::set);
+        for (int sample = samples.nextSetBit(0); sample >= 0; sample = samples.nextSetBit(sample + 1)) {
+            longer.set(sample, track.stride(sample) > limit);
+        }
         return longer;
     }
 
@@ -113,10 +115,9 @@ public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesIn
                 && !track.frozen().get(first)) {
             return;
         }
-        double travelled = IntStream.range(from + 1, until)
-                .mapToDouble(track::stride)
-                .filter(stride -> stride > alignment.quantization().standingTolerance())
-                .sum();
+        double noise = alignment.quantization().standingTolerance();
+        double travelled =
+                Indexes.sum(from + 1, until, sample -> track.stride(sample) > noise ? track.stride(sample) : 0);
         double wasted =
                 travelled - track.drawn().get(from).distanceTo(track.drawn().get(until - 1));
         double left = Math.max(wayLeft(alignment.path(), from, lagTicks), alignment.distanceFromNewest(from))

@@ -1,7 +1,6 @@
 package lerpscope.analysis.metrics;
 
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 
 /**
@@ -16,6 +15,9 @@ record StrideDeviations(StrideSums sums, float[] error, boolean belowNoiseFloor)
 
     /** No stride of an even window is off by more than this many. */
     static final double LARGEST_EVEN_ERROR = LEAP_STRIDES / 2;
+
+    /** Of a window in which no stride is judged. */
+    static final StrideDeviations NONE = new StrideDeviations(StrideSums.NONE, new float[0], false);
 
     boolean isEven() {
         return !(sums.cv() > Tolerances.EVEN_STRIDE_CV) && !belowNoiseFloor && largestError() <= LARGEST_EVEN_ERROR;
@@ -36,16 +38,11 @@ record StrideDeviations(StrideSums sums, float[] error, boolean belowNoiseFloor)
 
     /** Each error is capped, so that one leap does not decide between two ways to be even. */
     private double usualError() {
-        return errors().map(each -> Math.min(each, 2 * Tolerances.STRIDE_CV_LIMIT))
-                        .sum()
+        return Indexes.sum(0, error.length, index -> Math.min(error[index], 2 * Tolerances.STRIDE_CV_LIMIT))
                 / sums.count();
     }
 
     private double largestError() {
-        return errors().max().orElse(0);
-    }
-
-    private DoubleStream errors() {
-        return IntStream.range(0, error.length).mapToDouble(index -> error[index]);
+        return Indexes.largest(0, error.length, index -> error[index]);
     }
 }

@@ -2,10 +2,8 @@ package lerpscope.analysis.metrics;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.numeric.Tolerances;
@@ -74,9 +72,9 @@ public final class StrideMetrics {
 
     /** A curved blend slows into a sharp turn and speeds out of it, and is straight wherever the ticks are. */
     private static boolean onlyRoundsCorners(PathAlignment alignment, BlendStrides blend, Window window) {
-        return window.within(blend.counted())
-                .filter(sample -> Math.abs(blend.ratio()[sample] - 1) > Tolerances.EVEN_STRIDE_CV)
-                .allMatch(sample -> alignment.mayBeOnACurve(sample) && alignment.mayBeOnACurve(sample - 1));
+        return !window.any(sample -> blend.counted().get(sample)
+                && Math.abs(blend.ratio()[sample] - 1) > Tolerances.EVEN_STRIDE_CV
+                && !(alignment.mayBeOnACurve(sample) && alignment.mayBeOnACurve(sample - 1)));
     }
 
     static StrideMetrics ofDrawn(
@@ -150,10 +148,11 @@ public final class StrideMetrics {
 
     /** The CV of one window alone, by the standard that most of its strides have; NaN where it has none. */
     public double cv(int window) {
-        return sumsOf(window)
-                .max(Comparator.comparingInt(StrideSums::count))
-                .orElseThrow()
-                .cv();
+        StrideSums most = StrideSums.NONE;
+        for (StrideSums sums : sumsOf(window)) {
+            most = sums.count() > most.count() ? sums : most;
+        }
+        return most.cv();
     }
 
     public boolean isUneven(int window) {
@@ -184,7 +183,11 @@ public final class StrideMetrics {
     }
 
     int strideCount(int window) {
-        return sumsOf(window).mapToInt(StrideSums::count).sum();
+        int count = 0;
+        for (StrideSums sums : sumsOf(window)) {
+            count += sums.count();
+        }
+        return count;
     }
 
     /** Whether rounding could hide a CV at the limit from the strides that were held against each other. */
@@ -199,18 +202,23 @@ public final class StrideMetrics {
 
     BitSet unevenSamples() {
         BitSet uneven = new BitSet();
-        unevenWindows.stream()
-                .flatMap(index -> windows.get(index).samples())
-                .filter(sample -> error[sample] > Tolerances.STRIDE_CV_LIMIT)
-                .forEach(uneven::set);
+        for (int index = unevenWindows.nextSetBit(0); index >= 0; index = unevenWindows.nextSetBit(index + 1)) {
+            for (int sample : windows.get(index).where(each -> error[each] > Tolerances.STRIDE_CV_LIMIT)) {
+                uneven.set(sample);
+            }
+        }
         return uneven;
     }
 
-    private Stream<StrideSums> sumsOf(int window) {
+    private StrideSums[] sumsOf(int window) {
+        StrideSums againstEachOther = drawn.get(window).sums();
         return blend == null
-                ? Stream.of(drawn.get(window).sums())
-                : Stream.concat(
-                        blend.sums().values().stream().map(sums -> sums.get(window)),
-                        Stream.of(drawn.get(window).sums()));
+                ? new StrideSums[] {againstEachOther}
+                : new StrideSums[] {
+                    blend.sums(BlendStrides.Kind.USUAL).get(window),
+                    blend.sums(BlendStrides.Kind.SLOW).get(window),
+                    blend.sums(BlendStrides.Kind.ROUGH).get(window),
+                    againstEachOther
+                };
     }
 }

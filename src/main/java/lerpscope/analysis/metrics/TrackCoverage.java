@@ -10,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.Segments;
@@ -60,7 +61,8 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
                                 || !alignment.segments().isStopped(sample));
         return sum(windows, strides, index -> {
             Window window = windows.get(index);
-            double seconds = secondsOf(track, timeline, window.samples().filter(moves));
+            int[] moving = window.where(moves);
+            double seconds = secondsOf(track, timeline, moving);
             if (seconds == 0
                     || !travels(
                             Window.around(windows, index, TRAVEL_WINDOWS),
@@ -71,25 +73,17 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
             if (window.holdsAny(stuck)) {
                 return new Motion(seconds, Unjudged.STUCK);
             }
-            if (window.samples().anyMatch(alignment.segments()::isAmongRepeatedStops)) {
+            if (window.any(alignment.segments()::isAmongRepeatedStops)) {
                 return new Motion(seconds, Unjudged.REPEATED_STOPS);
             }
-            double step = window.samples()
-                    .filter(moves)
-                    .mapToDouble(sample -> sustainedSpeed(alignment, path.pointOf(sample)))
-                    .average()
-                    .orElse(0);
             return strides.isExact(index)
                             || strides.isUneven(index)
-                            || window.samples()
-                                    .anyMatch(sample -> alignment.segments().isIn(Interval.Kind.GLIDE, sample)
-                                            || alignment.segments().isIn(Interval.Kind.ANIMATION, sample))
-                            || alignment
-                                    .quantization()
-                                    .resolvesStep(step, 1 / alignment.clock().rate())
+                            || window.any(sample -> alignment.segments().isIn(Interval.Kind.GLIDE, sample)
+                                    || alignment.segments().isIn(Interval.Kind.ANIMATION, sample))
+                            || resolvesSteps(alignment, moving)
                     ? new Motion(seconds, null)
                     // Rounding makes a slow actor seem to rest on most ticks.
-                    : new Motion(secondsOf(track, timeline, window.samples()), Unjudged.ROUNDING);
+                    : new Motion(secondsOf(track, timeline, window.where(sample -> true)), Unjudged.ROUNDING);
         });
     }
 
@@ -103,15 +97,15 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
         return sum(windows, strides, index -> {
             Window window = windows.get(index);
             IntPredicate moves = sample -> track.stride(sample) > 0 && !segments.isIn(Interval.Kind.JUMP, sample);
-            double seconds = secondsOf(track, timeline, window.samples().filter(moves));
+            double seconds = secondsOf(track, timeline, window.where(moves));
             if (seconds == 0
                     || !travels(Window.around(windows, index, TRAVEL_WINDOWS), track.drawn()::get, quantization)) {
                 return new Motion(0, null);
             }
             if (strides.isUneven(index)) {
-                return new Motion(secondsOf(track, timeline, window.samples()), null);
+                return new Motion(secondsOf(track, timeline, window.where(sample -> true)), null);
             }
-            if (window.samples().anyMatch(segments::isAmongRepeatedStops)) {
+            if (window.any(segments::isAmongRepeatedStops)) {
                 return new Motion(seconds, Unjudged.REPEATED_STOPS);
             }
             if (strides.isBelowNoiseFloor(index)) {
@@ -140,6 +134,17 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
         return new TrackCoverage(judged, Collections.unmodifiableMap(unjudged));
     }
 
+    /** Whether the mean step of some samples is long enough for a wrong blend to show through the rounding. */
+    private static boolean resolvesSteps(PathAlignment alignment, int[] samples) {
+        double steps = Indexes.sum(
+                0,
+                samples.length,
+                index -> sustainedSpeed(alignment, alignment.path().pointOf(samples[index])));
+        return alignment
+                .quantization()
+                .resolvesStep(steps / samples.length, 1 / alignment.clock().rate());
+    }
+
     /** A step of a unit or two beside a rest is a slower move, gathered up by rounding. */
     private static double sustainedSpeed(PathAlignment alignment, int step) {
         TickPath path = alignment.path();
@@ -150,14 +155,17 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
     /** A last digit that flickers is no motion. */
     private static boolean travels(Window window, IntFunction<Vec> position, Quantization quantization) {
         Vec start = position.apply(Math.max(0, window.from() - 1));
-        return window.samples().anyMatch(sample -> position.apply(sample).distanceTo(start) > quantization.tolerance());
+        return window.any(sample -> position.apply(sample).distanceTo(start) > quantization.tolerance());
     }
 
     /** What the player cannot see is no evidence of health, and no gap in it either. */
-    private static double secondsOf(Track track, FrameTimeline timeline, IntStream samples) {
-        return samples.filter(sample -> sample > 0 && !track.onScreen().hidden().get(sample))
-                        .mapToLong(sample -> timeline.lengthNanos(track.actor().firstFrame() + sample))
-                        .sum()
-                / 1e9;
+    private static double secondsOf(Track track, FrameTimeline timeline, int[] samples) {
+        long nanos = 0;
+        for (int sample : samples) {
+            if (sample > 0 && !track.onScreen().hidden().get(sample)) {
+                nanos += timeline.lengthNanos(track.actor().firstFrame() + sample);
+            }
+        }
+        return nanos / 1e9;
     }
 }

@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.segments.Segments;
@@ -22,6 +22,7 @@ public final class TrackMetrics {
     private final TrackCoverage coverage;
     private final MetricValues values;
     private final Map<Measure, BitSet> failing = new EnumMap<>(Measure.class);
+    private final BitSet failingAny = new BitSet();
 
     private TrackMetrics(
             List<Window> windows,
@@ -41,6 +42,7 @@ public final class TrackMetrics {
         failing.put(Measure.STANDING_JITTER, shakes);
         failing.put(Measure.OFF_PATH, path.offPath());
         failing.put(Measure.SLIDES, path.sliding());
+        failing.values().forEach(failingAny::or);
     }
 
     /** For a track with ticks. The float error is how far float arithmetic can move a position in this recording. */
@@ -103,19 +105,22 @@ public final class TrackMetrics {
         return values;
     }
 
-    /** The samples of a window on which a measure shows a fault. */
-    public IntStream failingSamples(Measure measure, Window window) {
-        return window.within(requireNonNull(failing.get(measure)));
+    /** Whether a measure shows a fault on a sample. */
+    public IntPredicate failsOn(Measure measure) {
+        return requireNonNull(failing.get(measure))::get;
     }
 
     public boolean fails(Measure measure, Window window) {
         return window.holdsAny(requireNonNull(failing.get(measure)));
     }
 
+    /** Whether any measure shows a fault in a window. */
+    public boolean fails(Window window) {
+        return window.holdsAny(failingAny);
+    }
+
     /** The samples on which any measure shows a fault. */
     public BitSet failingSamples() {
-        BitSet any = new BitSet();
-        failing.values().forEach(any::or);
-        return any;
+        return (BitSet) failingAny.clone();
     }
 }

@@ -1,11 +1,10 @@
 package lerpscope.analysis.metrics;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import lerpscope.analysis.numeric.Tolerances;
 
 /**
@@ -27,25 +26,26 @@ record UnevenWindows(BitSet windows, double cv) {
      * @param excused whether a window is healthy although its CV is over the limit
      */
     static UnevenWindows of(List<StrideSums> measured, Predicate<StrideSums> certain, IntPredicate excused) {
-        List<StrideSums> sums = IntStream.range(0, measured.size())
-                .mapToObj(index -> measured.get(index).cv() > Tolerances.EVEN_STRIDE_CV && excused.test(index)
-                        ? StrideSums.NONE
-                        : measured.get(index))
-                .toList();
-        StrideSums whole = total(sums.stream());
+        List<StrideSums> sums = new ArrayList<>(measured);
+        for (int index = 0; index < sums.size(); index++) {
+            if (sums.get(index).cv() > Tolerances.EVEN_STRIDE_CV && excused.test(index)) {
+                sums.set(index, StrideSums.NONE);
+            }
+        }
+        StrideSums whole = total(sums, index -> true);
         BitSet uneven = new BitSet();
         double worstUneven = 0;
         for (int first = 0; first < sums.size(); first++) {
             int end = Math.min(sums.size(), first + 2);
-            StrideSums second = total(sums.subList(first, end).stream());
+            StrideSums second = first + 1 < end ? sums.get(first).plus(sums.get(first + 1)) : sums.get(first);
             double margin =
                     whole.cv() > Tolerances.STRIDE_CV_LIMIT ? 0 : STANDARD_ERRORS / Math.sqrt(2.0 * second.count());
             if (second.count() >= Tolerances.FEWEST_SAMPLES
                     && second.cv() > Tolerances.STRIDE_CV_LIMIT * (1 + margin)
                     && certain.test(second)) {
-                IntStream.range(first, end)
-                        .filter(index -> sums.get(index).lapses() > 0)
-                        .forEach(uneven::set);
+                for (int index = first; index < end; index++) {
+                    uneven.set(index, sums.get(index).lapses() > 0);
+                }
                 worstUneven = Math.max(worstUneven, second.cv());
             }
         }
@@ -53,21 +53,24 @@ record UnevenWindows(BitSet windows, double cv) {
             // Lapses too far apart to be a fault are the actor's own bounces and dashes, and count for nothing.
             StrideSums even = whole.cv() <= Tolerances.STRIDE_CV_LIMIT
                     ? whole
-                    : total(sums.stream().filter(each -> each.cv() <= Tolerances.STRIDE_CV_LIMIT));
+                    : total(sums, index -> sums.get(index).cv() <= Tolerances.STRIDE_CV_LIMIT);
             boolean tells = even.count() >= Tolerances.FEWEST_SAMPLES && even.cv() <= Tolerances.STRIDE_CV_LIMIT;
             return new UnevenWindows(uneven, tells ? even.cv() : Double.NaN);
         }
-        double wholeCv = total(measured.stream()).cv();
+        double wholeCv = total(measured, index -> true).cv();
         if (wholeCv > Tolerances.STRIDE_CV_LIMIT) {
             return new UnevenWindows(uneven, wholeCv);
         }
-        double cv = total(stretchesAround(sums, uneven).stream().mapToObj(sums::get))
-                .cv();
+        double cv = total(sums, stretchesAround(sums, uneven)::get).cv();
         return new UnevenWindows(uneven, cv > Tolerances.STRIDE_CV_LIMIT ? cv : worstUneven);
     }
 
-    private static StrideSums total(Stream<StrideSums> sums) {
-        return sums.reduce(StrideSums.NONE, StrideSums::plus);
+    private static StrideSums total(List<StrideSums> sums, IntPredicate counts) {
+        StrideSums total = StrideSums.NONE;
+        for (int index = 0; index < sums.size(); index++) {
+            total = counts.test(index) ? total.plus(sums.get(index)) : total;
+        }
+        return total;
     }
 
     /** A fault goes on, through rests too, until a window is plainly even. */

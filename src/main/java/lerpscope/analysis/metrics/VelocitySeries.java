@@ -2,6 +2,7 @@ package lerpscope.analysis.metrics;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.recording.Vec;
 import org.jspecify.annotations.Nullable;
@@ -59,12 +60,12 @@ final class VelocitySeries {
     }
 
     double squaresAboutMean(int from, int until) {
-        Vec mean = Arrays.stream(velocities, from, until)
-                .reduce(Vec.ZERO, Vec::plus)
-                .times(1.0 / (until - from));
-        return Arrays.stream(velocities, from, until)
-                .mapToDouble(velocity -> Statistics.square(velocity.distanceTo(mean)))
-                .sum();
+        Vec total = Vec.ZERO;
+        for (int index = from; index < until; index++) {
+            total = total.plus(velocities[index]);
+        }
+        Vec mean = total.times(1.0 / (until - from));
+        return Indexes.sum(from, until, index -> Statistics.square(velocities[index].distanceTo(mean)));
     }
 
     private Vec[] withoutAcceleration() {

@@ -3,7 +3,10 @@ package lerpscope.analysis.metrics;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Actor;
 import lerpscope.recording.FrameTimeline;
@@ -46,6 +49,28 @@ public record Window(int from, int until) {
 
     public IntStream samples() {
         return IntStream.range(from, until);
+    }
+
+    public int length() {
+        return until - from;
+    }
+
+    /** Its samples that pass a test. */
+    public int[] where(IntPredicate test) {
+        return Indexes.where(from, until, test);
+    }
+
+    public boolean any(IntPredicate test) {
+        return Indexes.any(from, until, test);
+    }
+
+    /** Of values that are not negative. */
+    public double largest(IntToDoubleFunction valueAt) {
+        return Indexes.largest(from, until, valueAt);
+    }
+
+    public double mean(IntToDoubleFunction valueAt) {
+        return Indexes.sum(from, until, valueAt) / length();
     }
 
     /** The set bits that lie in this window. */

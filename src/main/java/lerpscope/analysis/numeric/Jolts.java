@@ -2,7 +2,6 @@ package lerpscope.analysis.numeric;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
@@ -21,8 +20,9 @@ public final class Jolts {
     private Jolts() {}
 
     /** Whether some of a track's samples, in rising order, have no more jolts than smooth motion does. */
-    public static boolean areFew(Track track, IntStream among, FrameTimeline timeline, double tolerance) {
-        int[] samples = among.filter(sample -> sample > 1 && sample + 1 < track.samples())
+    public static boolean areFew(Track track, int[] among, FrameTimeline timeline, double tolerance) {
+        int[] samples = Arrays.stream(among)
+                .filter(sample -> sample > 1 && sample + 1 < track.samples())
                 .toArray();
         double longest = Arrays.stream(samples).mapToDouble(track::stride).max().orElse(0);
         double allowed = Math.max(2, PEAKS_A_SECOND * samples.length / timeline.fps());
@@ -45,18 +45,20 @@ public final class Jolts {
      * @param firstFrame the frame of sample 0
      */
     public static double sizeOn(IntFunction<Vec> position, int sample, FrameTimeline timeline, int firstFrame) {
-        return on(position, sample, timeline, firstFrame).length();
-    }
-
-    /** As {@link #sizeOn}, with its direction. */
-    public static Vec on(IntFunction<Vec> position, int sample, FrameTimeline timeline, int firstFrame) {
         Vec last = position.apply(sample - 1);
         Vec now = position.apply(sample);
-        Vec before = last.minus(position.apply(sample - 2));
-        Vec own = now.minus(last);
-        Vec after = position.apply(sample + 1).minus(now);
+        return between(
+                        last.minus(position.apply(sample - 2)),
+                        now.minus(last),
+                        position.apply(sample + 1).minus(now),
+                        timeline,
+                        firstFrame + sample)
+                .length();
+    }
+
+    /** The jolt of a frame, with its direction, given its own movement and those of its neighbours. */
+    public static Vec between(Vec before, Vec own, Vec after, FrameTimeline timeline, int frame) {
         Vec byFrame = beyond(before, own, after);
-        int frame = firstFrame + sample;
         double length = timeline.lengthNanos(frame);
         double lengthBefore = timeline.lengthNanos(frame - 1);
         double lengthAfter = timeline.lengthNanos(frame + 1);
@@ -76,8 +78,11 @@ public final class Jolts {
 
     /** Going to and fro by one pixel changes the movement by two, and is a jolt of one. */
     private static double beyond(double before, double own, double after) {
+        if ((own - before) * (own - after) <= 0) {
+            return 0;
+        }
         double largest = Math.max(Math.abs(own), Math.max(Math.abs(before), Math.abs(after)));
-        double excess = own - Statistics.clamp(own, Math.min(before, after), Math.max(before, after));
+        double excess = own - (own > before ? Math.max(before, after) : Math.min(before, after));
         return Statistics.clamp(excess, -largest, largest);
     }
 }

@@ -1,6 +1,8 @@
 package lerpscope.analysis.screen;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -19,6 +21,9 @@ public final class ScreenMotion {
     private final Track track;
     private final Recording recording;
     private final Quantization quantization;
+
+    /** The measure and the evidence both ask for each window's. */
+    private final Map<Window, Shake> shakes = new HashMap<>();
 
     public ScreenMotion(Track track, Recording recording, Quantization quantization) {
         this.track = track;
@@ -48,6 +53,10 @@ public final class ScreenMotion {
     }
 
     public Shake shakeIn(Window window) {
+        return shakes.computeIfAbsent(window, this::measureShake);
+    }
+
+    private Shake measureShake(Window window) {
         boolean unitsArePixels = quantization.grid() == Quantization.Grid.SNAPPED && quantization.positionUnit() == 1;
 
         double floor =
@@ -97,11 +106,10 @@ public final class ScreenMotion {
 
     private boolean turnsIn(Rotations turns, Window window) {
         int firstFrame = track.actor().firstFrame();
-        return window.samples()
-                .anyMatch(sample -> turns.get(firstFrame + window.from())
-                                .turnTo(turns.get(firstFrame + sample))
-                                .length()
-                        > Tolerances.VISIBLE_CAMERA_DEGREES);
+        return window.any(sample -> turns.get(firstFrame + window.from())
+                        .turnTo(turns.get(firstFrame + sample))
+                        .length()
+                > Tolerances.VISIBLE_CAMERA_DEGREES);
     }
 
     /** Whether a window's halves cover pixels in the same proportion as they cover ground, to within rounding. */
@@ -117,9 +125,6 @@ public final class ScreenMotion {
 
     private static double spread(IntFunction<Vec> position, Window window) {
         Vec start = position.apply(window.from());
-        return window.samples()
-                .mapToDouble(sample -> position.apply(sample).distanceTo(start))
-                .max()
-                .orElse(0);
+        return window.largest(sample -> position.apply(sample).distanceTo(start));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Events;
 import lerpscope.recording.Track;
@@ -21,9 +22,8 @@ final class HitShakes {
 
     static List<Interval> find(TickedTrack ticked) {
         Track track = ticked.track();
-        int[] hits = IntStream.range(0, track.samples())
-                .filter(sample -> Events.has(track.actor().events(sample), Events.HIT))
-                .toArray();
+        int[] hits = Indexes.where(
+                0, track.samples(), sample -> Events.has(track.actor().events(sample), Events.HIT));
         List<Interval> shakes = new ArrayList<>();
         for (int index = 0; index < hits.length; index++) {
             int nextHit = index + 1 < hits.length ? hits[index + 1] : track.samples();

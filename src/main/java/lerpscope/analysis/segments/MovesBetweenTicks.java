@@ -3,8 +3,8 @@ package lerpscope.analysis.segments;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Actor;
 import lerpscope.recording.FrameTimeline;
@@ -28,10 +28,10 @@ final class MovesBetweenTicks {
     static List<Interval> find(Track track, Quantization quantization, FrameTimeline timeline) {
         Actor actor = track.actor();
         IntToDoubleFunction seconds = sample -> timeline.seconds(actor.firstFrame() + sample);
-        int[] signs = IntStream.range(2, track.samples())
-                .filter(sample ->
-                        movesWithoutATick(actor, sample) || ignoresTickCount(actor, quantization, timeline, sample))
-                .toArray();
+        int[] signs = Indexes.where(
+                2,
+                track.samples(),
+                sample -> movesWithoutATick(actor, sample) || ignoresTickCount(actor, quantization, timeline, sample));
         List<Interval> stretches = new ArrayList<>();
         for (int first = 0, end = 1; first < signs.length; first = end++) {
             while (end < signs.length

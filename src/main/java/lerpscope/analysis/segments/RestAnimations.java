@@ -27,7 +27,7 @@ final class RestAnimations {
             if (movesAway(ticked, from, until)
                     && Jolts.areFew(
                             track,
-                            IntStream.range(from, until),
+                            IntStream.range(from, until).toArray(),
                             timeline,
                             ticked.quantization().tolerance())) {
                 animations.add(new Interval(Interval.Kind.ANIMATION, from, until, false));
@@ -40,15 +40,19 @@ final class RestAnimations {
     private static boolean movesAway(TickedTrack ticked, int from, int until) {
         Track track = ticked.track();
         Vec place = track.actor().simulated(from);
-        long away = IntStream.range(from + 1, until)
-                .filter(sample -> track.drawn().get(sample).distanceTo(place)
-                        > track.drawn().get(sample - 1).distanceTo(place)
-                                + ticked.quantization().tolerance())
-                .filter(sample -> ticked.expectedTick(sample)
-                                > ticked.path().tick(ticked.path().pointOf(from)) + 1
-                        || ticked.path().lastMove(ticked.path().pointOf(from)) == 0)
-                .limit(Tolerances.FEWEST_SAMPLES)
-                .count();
+        int point = ticked.path().pointOf(from);
+        boolean hasNeverMoved = ticked.path().lastMove(point) == 0;
+        int away = 0;
+        for (int sample = from + 1; sample < until && away < Tolerances.FEWEST_SAMPLES; sample++) {
+            if (track.stride(sample) > 0
+                    && (hasNeverMoved
+                            || ticked.expectedTick(sample) > ticked.path().tick(point) + 1)
+                    && track.drawn().get(sample).distanceTo(place)
+                            > track.drawn().get(sample - 1).distanceTo(place)
+                                    + ticked.quantization().tolerance()) {
+                away++;
+            }
+        }
         return away == Tolerances.FEWEST_SAMPLES;
     }
 }

@@ -1,23 +1,34 @@
 package lerpscope.analysis.segments;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** The intervals of one track, counted in samples. */
 public final class Segments {
+    private static final Set<Interval.Kind> OFF_TICK_PATH = EnumSet.of(
+            Interval.Kind.MOVED_BETWEEN_TICKS, Interval.Kind.GLIDE, Interval.Kind.ANIMATION, Interval.Kind.HIT_SHAKE);
+
     private final List<Interval> intervals;
-    private final Map<Interval.Kind, BitSet> samplesIn = new EnumMap<>(Interval.Kind.class);
+    /** By the ordinal of the kind. */
+    private final BitSet[] samplesIn = new BitSet[Interval.Kind.values().length];
+
     private final BitSet unsteady = new BitSet();
+    private final BitSet offTickPath = new BitSet();
     private final BitSet repeatedStops;
 
     Segments(List<Interval> intervals, BitSet repeatedStops) {
         this.intervals = List.copyOf(intervals);
         this.repeatedStops = repeatedStops;
+        Arrays.setAll(samplesIn, kind -> new BitSet());
         for (Interval interval : intervals) {
-            samplesIn.computeIfAbsent(interval.kind(), kind -> new BitSet()).set(interval.from(), interval.until());
+            samplesIn[interval.kind().ordinal()].set(interval.from(), interval.until());
+            if (OFF_TICK_PATH.contains(interval.kind())) {
+                offTickPath.set(interval.from(), interval.until());
+            }
             // A correct blend covers a stall in one long stride, so it needs no allowance.
             if (interval.kind() != Interval.Kind.STALL) {
                 unsteady.set(interval.from(), interval.until());
@@ -37,8 +48,7 @@ public final class Segments {
     }
 
     public boolean isIn(Interval.Kind kind, int sample) {
-        BitSet samples = samplesIn.get(kind);
-        return samples != null && samples.get(sample);
+        return samplesIn[kind.ordinal()].get(sample);
     }
 
     public boolean isFrozen(int sample) {
@@ -52,10 +62,7 @@ public final class Segments {
 
     /** Whether the actor is moved by something other than its ticks, so that only its strides can be judged. */
     public boolean leavesTickPath(int sample) {
-        return isIn(Interval.Kind.MOVED_BETWEEN_TICKS, sample)
-                || isIn(Interval.Kind.GLIDE, sample)
-                || isIn(Interval.Kind.ANIMATION, sample)
-                || isIn(Interval.Kind.HIT_SHAKE, sample);
+        return offTickPath.get(sample);
     }
 
     /** Whether the game ran as usual, so that a correct blend is known. */

@@ -89,6 +89,16 @@ public final class Steps {
         return kinds[step] == Kind.TELEPORT || kinds[step] == Kind.CUT;
     }
 
+    /** Whether any step from one to another, both included, is a jump. They may reach beyond the path. */
+    public boolean hasJump(int first, int last) {
+        for (int step = Math.max(0, first); step <= Math.min(last, kinds.length - 1); step++) {
+            if (isJump(step)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether a correct blend along it is known. */
     public boolean isStraight(int step) {
         return kinds[step] == Kind.MOVE || kinds[step] == Kind.REST;

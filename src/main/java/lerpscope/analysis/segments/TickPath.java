@@ -1,7 +1,7 @@
 package lerpscope.analysis.segments;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
@@ -47,10 +47,8 @@ public final class TickPath {
             lastMove[step] = lengthPerTick[step] > 0 ? step : lastMove[step - 1];
         }
         usualStep = medianOfLongerMoves(lengthPerTick);
-        largestCoordinate = IntStream.range(0, ticks.length)
-                .mapToDouble(point -> points.get(point).largestCoordinate())
-                .max()
-                .orElse(0);
+        largestCoordinate =
+                Indexes.largest(0, ticks.length, point -> points.get(point).largestCoordinate());
     }
 
     private static double medianOfLongerMoves(double[] lengths) {

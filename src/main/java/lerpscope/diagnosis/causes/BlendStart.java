@@ -48,7 +48,7 @@ record BlendStart(int sample, Vec start, Vec previous, Vec newest, boolean confi
         List<BlendStart> fromFrames = new ArrayList<>();
         List<BlendStart> fromClock = new ArrayList<>();
         int unfitted = 0;
-        for (int first : window.samples().filter(path::arrivesOn).toArray()) {
+        for (int first : window.where(path::arrivesOn)) {
             int last = first;
             while (last + 1 < alignment.track().samples() && !path.arrivesOn(last + 1) && !clock.isOverdue(last + 1)) {
                 last++;

@@ -61,10 +61,8 @@ final class CameraAimDetector implements Detector {
         TrackAnalysis analysis = window.analysis();
         Track track = analysis.track();
         int[] samples = window.window()
-                .samples()
-                .filter(sample -> sample >= 2
-                        && IntStream.rangeClosed(sample - 2, sample).allMatch(analysis.segments()::isSteady))
-                .toArray();
+                .where(sample -> sample >= 2
+                        && IntStream.rangeClosed(sample - 2, sample).allMatch(analysis.segments()::isSteady));
         if (samples.length < Tolerances.FEWEST_SAMPLES || window.isUneven()) {
             return Optional.empty();
         }
@@ -78,7 +76,7 @@ final class CameraAimDetector implements Detector {
                 || usualJerk < JERK_RATIO * upperQuartile(tickJerk, samples)) {
             return Optional.empty();
         }
-        return window.extentOf(Arrays.stream(samples), drawnJerk)
+        return window.extentOf(samples, drawnJerk)
                 .map(extent -> new Evidence(
                         extent,
                         Evidence.SUPPORT_A_FRAME * samples.length,

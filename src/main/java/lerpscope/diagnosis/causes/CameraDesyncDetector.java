@@ -56,10 +56,7 @@ final class CameraDesyncDetector implements Detector {
     @Override
     public Optional<Evidence> examine(SuspectWindow window) {
         TrackAnalysis analysis = window.analysis();
-        int[] samples = window.window()
-                .samples()
-                .filter(sample -> isPlain(window, sample))
-                .toArray();
+        int[] samples = window.window().where(sample -> isPlain(window, sample));
         IntFunction<Vec> cameraStride = sample -> window.camera().strideOn(analysis.frameOf(sample));
         if (samples.length < Tolerances.FEWEST_SAMPLES
                 || stepsWithTheTicks(window, samples)
@@ -68,7 +65,7 @@ final class CameraDesyncDetector implements Detector {
             return Optional.empty();
         }
         return window.extentOf(
-                        Arrays.stream(samples),
+                        samples,
                         sample -> cameraStride
                                 .apply(sample)
                                 .distanceTo(analysis.track().movement(sample)))

@@ -80,10 +80,7 @@ final class CameraStepsDetector implements Detector {
         // The camera's samples are the frames.
         IntUnaryOperator ticks = frame -> frame == 0 ? 0 : newestTick[frame] - newestTick[frame - 1];
         // A mouse's few moves can fall on frames with a tick by chance, so the neighbouring windows must agree.
-        int[] steps = window.around(1)
-                .samples()
-                .filter(frame -> camera.stride(frame) > 0)
-                .toArray();
+        int[] steps = window.around(1).where(frame -> camera.stride(frame) > 0);
         if (steps.length <= FEWEST_STEPS || Arrays.stream(steps).anyMatch(frame -> ticks.applyAsInt(frame) == 0)) {
             return Optional.empty();
         }

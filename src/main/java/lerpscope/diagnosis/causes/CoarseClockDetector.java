@@ -95,7 +95,7 @@ final class CoarseClockDetector implements Detector {
         if (grid == 0) {
             return Optional.empty();
         }
-        Extent extent = window.extentOf(frames.stream().mapToInt(Frame::sample), sample -> grid)
+        Extent extent = window.extentOf(frames.stream().mapToInt(Frame::sample).toArray(), sample -> grid)
                 .orElseThrow();
         return Optional.of(new Evidence(
                 extent,

@@ -70,7 +70,7 @@ final class ExtrapolationDetector implements Detector {
             return Optional.empty();
         }
         Extent extent = window.extentOf(
-                        window.analysis().metrics().failingSamples(Measure.OFF_PATH, window.window()),
+                        window.window().where(window.analysis().metrics().failsOn(Measure.OFF_PATH)),
                         samples.alignment()::distanceFromPath)
                 .orElseGet(() -> window.unevenExtent().withSize(0));
         return Optional.of(new Evidence(

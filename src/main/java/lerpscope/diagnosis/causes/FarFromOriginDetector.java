@@ -3,9 +3,9 @@ package lerpscope.diagnosis.causes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Words;
@@ -70,16 +70,16 @@ final class FarFromOriginDetector implements Detector {
         double travelled = window.window().samples().mapToDouble(track::stride).sum();
         // An actor that slows to a halt has strides of a few units anywhere, so its usual pace is the standard too.
         if (travelled < FEWEST_UNITS * unit
-                || travelled / (window.window().until() - window.window().from()) > SHORTEST_FINE_STRIDE_UNITS * unit
+                || travelled / window.window().length() > SHORTEST_FINE_STRIDE_UNITS * unit
                 || distance < NEAREST
                 || window.suspect().travelSpeed() / fps * Tolerances.VISIBLE_STEP_FRACTION > unit
                 || Visibility.isUnderAPixel(window, unit)) {
             return Optional.empty();
         }
-        IntStream jolts = IntStream.range(
-                        Math.max(2, window.window().from()),
-                        Math.min(track.samples() - 1, window.window().until()))
-                .filter(sample -> track.movement(sample).distanceTo(track.movement(sample - 1)) > unit / 2);
+        int[] jolts = Indexes.where(
+                Math.max(2, window.window().from()),
+                Math.min(track.samples() - 1, window.window().until()),
+                sample -> track.movement(sample).distanceTo(track.movement(sample - 1)) > unit / 2);
         return window.extentOf(jolts, sample -> unit)
                 .filter(extent -> extent.count() >= Tolerances.FEWEST_SAMPLES)
                 .map(extent -> Evidence.seen(

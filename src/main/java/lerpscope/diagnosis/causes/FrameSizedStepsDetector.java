@@ -68,7 +68,7 @@ final class FrameSizedStepsDetector implements Detector {
     private static Optional<Evidence> examine(SuspectWindow window, PathAlignment alignment) {
         TrackAnalysis analysis = window.analysis();
         TickPath path = alignment.path();
-        int[] arrivals = window.window().samples().filter(path::arrivesOn).toArray();
+        int[] arrivals = window.window().where(path::arrivesOn);
         int first = MOST_TICKS_LATE + 1;
         if (arrivals.length < first + Tolerances.FEWEST_SAMPLES) {
             return Optional.empty();
@@ -84,7 +84,7 @@ final class FrameSizedStepsDetector implements Detector {
         });
         IntToDoubleFunction swing =
                 sample -> Math.abs(path.speed(path.pointOf(sample)) - path.speed(path.pointOf(sample) - 1));
-        Optional<Extent> extent = window.extentOf(Arrays.stream(arrivals), swing);
+        Optional<Extent> extent = window.extentOf(arrivals, swing);
         return extent.filter(found -> keepsToFrames
                         && roughness > Tolerances.STRIDE_CV_LIMIT
                         && found.size() > alignment.quantization().tolerance()
@@ -93,9 +93,7 @@ final class FrameSizedStepsDetector implements Detector {
                 .map(
                         found -> new Evidence(
                                 found,
-                                Evidence.SUPPORT_A_FRAME
-                                        * (window.window().until()
-                                                - window.window().from()),
+                                Evidence.SUPPORT_A_FRAME * window.window().length(),
                                 true,
                                 false,
                                 (actor, all, values) -> actor + " moves on ticks, but by steps that differ by up to "

@@ -56,7 +56,7 @@ final class LateCameraDetector implements Detector {
             return Optional.empty();
         }
         return window.extentOf(
-                        IntStream.range(from, until),
+                        IntStream.range(from, until).toArray(),
                         sample -> camera.apply(analysis.frameOf(sample))
                                 .distanceTo(analysis.track().movement(sample)))
                 .filter(shake -> !Visibility.isUnderAPixel(window, shake.size()))

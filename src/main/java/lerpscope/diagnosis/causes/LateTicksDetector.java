@@ -65,8 +65,7 @@ final class LateTicksDetector implements Detector {
                 .toList();
         // An actor that is never blended holds on every frame without a tick, however punctual the ticks are.
         boolean blends = window.around(1)
-                .samples()
-                .anyMatch(sample -> alignment.distanceFromNewest(sample)
+                .any(sample -> alignment.distanceFromNewest(sample)
                         > alignment.quantization().tolerance());
         if (holds.isEmpty() || (!blends && holds.stream().allMatch(hold -> hold.arrival - hold.from < 2))) {
             return Optional.empty();

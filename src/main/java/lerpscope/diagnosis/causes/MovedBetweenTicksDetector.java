@@ -110,10 +110,8 @@ final class MovedBetweenTicksDetector implements Detector {
         TrackAnalysis analysis = window.analysis();
         Track track = analysis.track();
         Points onEachFrame = track.actor().movedBetweenTicks();
-        int[] moved = window.window()
-                .samples()
-                .filter(sample -> analysis.segments().isIn(Interval.Kind.MOVED_BETWEEN_TICKS, sample))
-                .toArray();
+        int[] moved =
+                window.window().where(sample -> analysis.segments().isIn(Interval.Kind.MOVED_BETWEEN_TICKS, sample));
         List<Vec> offsets = Arrays.stream(moved)
                 .mapToObj(sample -> track.drawn()
                         .get(sample)

@@ -80,13 +80,12 @@ final class NoInterpolationDetector implements Detector {
 
     private static Optional<Evidence> withTicks(SuspectWindow window, PathAlignment alignment) {
         TickPath path = alignment.path();
-        int[] moving = window.window()
-                .samples()
-                .filter(sample -> moves(alignment, sample))
-                .toArray();
+        if (window.window().any(sample -> isAwayFromTickPosition(alignment, sample))) {
+            return Optional.empty();
+        }
+        int[] moving = window.window().where(sample -> moves(alignment, sample));
         // A raw α above 1 is the game saying that it does blend, by a clock that has run past its cap.
         if (moving.length == 0
-                || window.window().samples().anyMatch(sample -> isAwayFromTickPosition(alignment, sample))
                 || Arrays.stream(moving).allMatch(sample -> alignment.track().rawAlphaAt(sample) > 1)
                 || differsNearby(alignment, window.window())) {
             return Optional.empty();
@@ -96,7 +95,10 @@ final class NoInterpolationDetector implements Detector {
                 .mapToDouble(sample -> chanceToDiffer(alignment, sample))
                 .sum();
         Optional<Extent> stutter = window.extentOf(
-                Arrays.stream(moving).filter(sample -> repeatsOrDoubles(alignment, sample)), sample -> 0);
+                Arrays.stream(moving)
+                        .filter(sample -> repeatsOrDoubles(alignment, sample))
+                        .toArray(),
+                sample -> 0);
         boolean brief =
                 moveSeconds(alignment, path.pointOf(moving[moving.length / 2])) <= Tolerances.LONGEST_DASH_SECONDS
                         && path.usualStep() > unit;
@@ -206,10 +208,7 @@ final class NoInterpolationDetector implements Detector {
     /** Even jumps between still frames. */
     private static Optional<Evidence> fromDrawnPositions(SuspectWindow window) {
         Track track = window.analysis().track();
-        int[] moves = window.window()
-                .samples()
-                .filter(sample -> track.stride(sample) > 0)
-                .toArray();
+        int[] moves = window.window().where(sample -> track.stride(sample) > 0);
         if (Arrays.stream(moves)
                         .skip(1)
                         .filter(sample -> track.stride(sample - 1) == 0)
@@ -228,8 +227,7 @@ final class NoInterpolationDetector implements Detector {
         }
         return Optional.of(new Evidence(
                 window.unevenExtent(),
-                Evidence.SUPPORT_A_FRAME
-                        * (window.window().until() - window.window().from()),
+                Evidence.SUPPORT_A_FRAME * window.window().length(),
                 true,
                 false,
                 (actor, extent, values) -> actor + " stands still on " + Words.percent(stillFraction)

@@ -79,7 +79,7 @@ final class PausedJitterDetector implements Detector {
                 .count();
         boolean goesOn = shakes.length > 2 && 2 * moving > shakes[shakes.length - 1] - shakes[0];
         boolean ticksCounted = window.omissions().tickNumbers();
-        return window.extentOf(Arrays.stream(shakes), track::stride)
+        return window.extentOf(shakes, track::stride)
                 .map(shake ->
                         Evidence.seen(shake, goesOn, (actor, extent, values) -> describe(actor, extent, ticksCounted)));
     }

@@ -69,7 +69,7 @@ final class PixelFlipDetector implements Detector {
             return Optional.empty();
         }
         return IntStream.range(0, 2)
-                .mapToObj(axis -> window.extentOf(Arrays.stream(flipsOn(window, axis)), sample -> 1))
+                .mapToObj(axis -> window.extentOf(flipsOn(window, axis), sample -> 1))
                 .flatMap(Optional::stream)
                 .findFirst()
                 .map(flips -> new Evidence(flips, SUPPORT_A_WINDOW, true, false, PixelFlipDetector::describe));

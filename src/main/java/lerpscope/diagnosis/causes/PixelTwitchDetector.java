@@ -50,8 +50,7 @@ final class PixelTwitchDetector implements Detector {
                 .filter(PixelTwitchDetector::isInPixels)
                 .flatMap(alignment -> window.extentOf(
                         window.window()
-                                .samples()
-                                .filter(sample -> twitchesOn(alignment, sample, 0) || twitchesOn(alignment, sample, 1)),
+                                .where(sample -> twitchesOn(alignment, sample, 0) || twitchesOn(alignment, sample, 1)),
                         sample -> 1))
                 .map(twitches -> new Evidence(
                         twitches, SUPPORT_A_TWITCH * twitches.count(), true, false, PixelTwitchDetector::describe));

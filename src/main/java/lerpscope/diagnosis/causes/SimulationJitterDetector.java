@@ -67,7 +67,7 @@ final class SimulationJitterDetector implements Detector {
     public Optional<Evidence> examine(SuspectWindow window) {
         return window.alignment().flatMap(alignment -> {
             TickPath path = alignment.path();
-            int[] arrivals = window.window().samples().filter(path::arrivesOn).toArray();
+            int[] arrivals = window.window().where(path::arrivesOn);
             double size = Statistics.median(0, arrivals.length, index -> {
                 double swing = Zigzag.on(alignment, path.pointOf(arrivals[index]));
                 return swing > 0 ? swing : Double.NaN;
@@ -77,7 +77,8 @@ final class SimulationJitterDetector implements Detector {
             Optional<Extent> swings = window.extentOf(
                     Arrays.stream(arrivals)
                             .filter(sample -> alignment.segments().isSteady(sample)
-                                    && Zigzag.on(alignment, path.pointOf(sample)) > visible),
+                                    && Zigzag.on(alignment, path.pointOf(sample)) > visible)
+                            .toArray(),
                     sample -> Zigzag.on(alignment, path.pointOf(sample)));
             double seconds = window.analysis().seconds(window.window().until() - 1)
                     - window.analysis().seconds(Math.max(0, window.window().from() - 1));

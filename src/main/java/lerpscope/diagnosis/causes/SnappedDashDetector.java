@@ -1,15 +1,15 @@
 package lerpscope.diagnosis.causes;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.numeric.Indexes;
+import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Steps;
 import lerpscope.analysis.segments.TickPath;
@@ -71,7 +71,7 @@ final class SnappedDashDetector implements Detector {
             TickPath path = alignment.path();
             IntPredicate fast = step -> path.speed(step) > threshold && !Steps.isLoggedJump(path, step);
             // One snapped tick is a blink, and is meant to look like that.
-            IntStream dashing = window.window().samples().filter(sample -> {
+            int[] dashing = window.window().where(sample -> {
                 int step = path.pointOf(sample);
                 return path.arrivesOn(sample)
                         && fast.test(step)
@@ -91,33 +91,39 @@ final class SnappedDashDetector implements Detector {
 
     private static Threshold thresholdOf(PathAlignment alignment, Scene scene) {
         TickPath path = alignment.path();
-        Map<Boolean, List<Double>> speeds = IntStream.range(1, alignment.track().samples())
-                .filter(sample -> path.arrivesOn(sample)
+        int[] telling = Indexes.where(
+                1,
+                alignment.track().samples(),
+                sample -> path.arrivesOn(sample)
                         && alignment.segments().isSteady(sample)
                         && alignment.clock().sinceTick(sample) < TELLING_ALPHA
                         && !path.skipsTicks(path.pointOf(sample))
                         && alignment.steps().isMove(path.pointOf(sample))
                         && path.speed(path.pointOf(sample))
-                                > 2 * alignment.quantization().tolerance())
-                .boxed()
-                .collect(Collectors.partitioningBy(
-                        sample -> isSnapped(alignment, sample),
-                        Collectors.mapping(sample -> path.speed(path.pointOf(sample)), Collectors.toList())));
-        List<Double> own = speeds.getOrDefault(false, List.of());
-        List<Double> blended = (own.isEmpty() && onlyDashes(alignment) ? blendedSpeeds(scene) : own.stream())
-                .sorted()
-                .toList();
-        List<Double> snapped =
-                speeds.getOrDefault(true, List.of()).stream().sorted().toList();
-        if (blended.size() < Tolerances.FEWEST_SAMPLES || snapped.isEmpty()) {
+                                > 2 * alignment.quantization().tolerance());
+        double[] snapped = speedsOn(telling, path, sample -> isSnapped(alignment, sample));
+        if (snapped.length == 0) {
             return new Threshold(Double.POSITIVE_INFINITY);
         }
-        double fastestBlended = blended.get((int) ((1 - STRAY_FRACTION) * (blended.size() - 1)));
-        double slowestSnapped = snapped.get((int) (5 * STRAY_FRACTION * snapped.size()));
+        double[] own = speedsOn(telling, path, sample -> !isSnapped(alignment, sample));
+        double[] blended = own.length == 0 && onlyDashes(alignment) ? blendedSpeeds(scene) : own;
+        if (blended.length < Tolerances.FEWEST_SAMPLES) {
+            return new Threshold(Double.POSITIVE_INFINITY);
+        }
+        double fastestBlended =
+                Statistics.ranked(blended, blended.length, (int) ((1 - STRAY_FRACTION) * (blended.length - 1)));
+        double slowestSnapped = Statistics.ranked(snapped, snapped.length, (int) (5 * STRAY_FRACTION * snapped.length));
         return new Threshold(
                 slowestSnapped > fastestBlended + alignment.quantization().tolerance()
                         ? fastestBlended + alignment.quantization().tolerance()
                         : Double.POSITIVE_INFINITY);
+    }
+
+    private static double[] speedsOn(int[] samples, TickPath path, IntPredicate chosen) {
+        return Arrays.stream(samples)
+                .filter(chosen)
+                .mapToDouble(sample -> path.speed(path.pointOf(sample)))
+                .toArray();
     }
 
     /** Whether every move is brief, and there are several. What flies for longer unblended has no blend at all. */
@@ -137,11 +143,11 @@ final class SnappedDashDetector implements Detector {
     }
 
     /** The steps that the first few actors are drawn part of the way along, for an actor that never walks itself. */
-    private static Stream<Double> blendedSpeeds(Scene scene) {
+    private static double[] blendedSpeeds(Scene scene) {
         return scene.recording().tracks().stream()
                 .filter(track -> track.actor().hasTicks())
                 .limit(ACTORS_ASKED)
-                .flatMap(track -> IntStream.range(1, track.samples())
+                .flatMapToDouble(track -> IntStream.range(1, track.samples())
                         .filter(sample ->
                                 track.actor().tick(sample) == track.actor().tick(sample - 1) + 1)
                         .filter(sample -> {
@@ -152,9 +158,10 @@ final class SnappedDashDetector implements Detector {
                                             track.actor().simulated(sample));
                             return fraction > Tolerances.STEP_END_FRACTION && fraction < TELLING_ALPHA;
                         })
-                        .mapToObj(sample -> track.actor()
+                        .mapToDouble(sample -> track.actor()
                                 .simulated(sample)
-                                .distanceTo(track.actor().simulated(sample - 1))));
+                                .distanceTo(track.actor().simulated(sample - 1))))
+                .toArray();
     }
 
     private static boolean isSnapped(PathAlignment alignment, int sample) {

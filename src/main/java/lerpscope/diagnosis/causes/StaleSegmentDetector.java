@@ -1,6 +1,5 @@
 package lerpscope.diagnosis.causes;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +57,7 @@ final class StaleSegmentDetector implements Detector {
         TickPath path = alignment.path();
         BitSet allShakes = window.analysis().metrics().standing().shakesAtRest();
         int[] shakes = window.window().within(allShakes).toArray();
-        int length = window.window().until() - window.window().from();
+        int length = window.window().length();
         // The shaking is followed past the window's end, so that a rest which starts late in it still shows its rhythm.
         int[] rest = IntStream.range(
                         shakes[0] - 1, Math.max(shakes[0] + 1, allShakes.previousSetBit(shakes[0] + length)))
@@ -70,8 +69,7 @@ final class StaleSegmentDetector implements Detector {
         return LastStep.before(alignment, shakes[0])
                 .filter(step -> step.holdsMost(rest) && step.retreats(rest) > 0)
                 .map(step -> Evidence.seen(
-                        window.extentOf(Arrays.stream(shakes), alignment.track()::stride)
-                                .orElseThrow(),
+                        window.extentOf(shakes, alignment.track()::stride).orElseThrow(),
                         rest.length >= Tolerances.FEWEST_SAMPLES
                                 && step.retreats(rest) > 1
                                 && followsAlpha(alignment, step, rest),

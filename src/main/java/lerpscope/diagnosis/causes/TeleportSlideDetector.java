@@ -40,7 +40,8 @@ final class TeleportSlideDetector implements Detector {
     public Optional<Evidence> examine(SuspectWindow window) {
         return window.alignment()
                 .flatMap(alignment -> window.extentOf(
-                                window.analysis().metrics().failingSamples(Measure.SLIDES, window.window()),
+                                window.window()
+                                        .where(window.analysis().metrics().failsOn(Measure.SLIDES)),
                                 alignment::distanceFromNewest)
                         .map(extent -> evidence(
                                 extent,

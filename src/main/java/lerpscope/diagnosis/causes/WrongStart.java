@@ -11,6 +11,7 @@ import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.TickPath;
 import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.SuspectWindow;
+import lerpscope.recording.Angles;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
@@ -147,14 +148,12 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
         return IntStream.concat(IntStream.of(0), IntStream.range(Math.max(0, newest - MOST_TICKS_BACK), newest))
                 .mapToDouble(point -> path.point(point).distanceTo(blend.start()))
                 .anyMatch(distance ->
-                        (channel == Channel.ROTATION ? Math.abs(Math.IEEEremainder(distance, 360)) : distance)
-                                <= slack);
+                        (channel == Channel.ROTATION ? Math.abs(Angles.wrapped(distance)) : distance) <= slack);
     }
 
     private static boolean followsAJump(BlendStart blend, PathAlignment alignment) {
         int newest = alignment.path().pointOf(blend.sample());
-        return IntStream.rangeClosed(Math.max(0, newest - FEWEST_TICKS), newest)
-                .anyMatch(step -> step == 0 || alignment.steps().isJump(step));
+        return newest <= FEWEST_TICKS || alignment.steps().hasJump(newest - FEWEST_TICKS, newest);
     }
 
     /** Whether the start is the actor's offset from another actor, which is then its parent. */

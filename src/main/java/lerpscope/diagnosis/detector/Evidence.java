@@ -32,7 +32,7 @@ public record Evidence(
 
     /** For a pattern that is seen directly, in the strides of a whole window. */
     public static Evidence overWindow(SuspectWindow window, Description description) {
-        int frames = window.window().until() - window.window().from();
+        int frames = window.window().length();
         return new Evidence(window.unevenExtent(), SUPPORT_A_FRAME * frames, true, false, description);
     }
 

@@ -16,6 +16,7 @@ public final class SuspectTrack {
     private final Channel channel;
     private final boolean isCamera;
     private final Scene scene;
+    private final ScreenMotion screen;
     private final Map<Class<?>, Object> remembered = new HashMap<>();
 
     private SuspectTrack(TrackAnalysis analysis, Channel channel, boolean isCamera, Scene scene) {
@@ -23,6 +24,7 @@ public final class SuspectTrack {
         this.channel = channel;
         this.isCamera = isCamera;
         this.scene = scene;
+        screen = new ScreenMotion(analysis.track(), scene.recording(), analysis.quantization());
     }
 
     public static SuspectTrack ofActor(TrackAnalysis analysis, Channel channel, Scene scene) {
@@ -54,7 +56,7 @@ public final class SuspectTrack {
     }
 
     public ScreenMotion screen() {
-        return new ScreenMotion(analysis.track(), scene.recording(), analysis.quantization());
+        return screen;
     }
 
     /** Its speed when it travels, in units a second. */

@@ -1,13 +1,10 @@
 package lerpscope.diagnosis.detector;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.camera.CameraMotion;
-import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.StrideMetrics;
 import lerpscope.analysis.metrics.Window;
 import lerpscope.analysis.numeric.Tolerances;
@@ -79,8 +76,7 @@ public final class SuspectWindow {
     }
 
     public boolean failsAMeasure() {
-        return Arrays.stream(Measure.values())
-                .anyMatch(measure -> analysis.metrics().fails(measure, window()));
+        return analysis.metrics().fails(window());
     }
 
     /** Whether a stride is off by most of its length, as far as strides alone can tell. */
@@ -99,18 +95,20 @@ public final class SuspectWindow {
     }
 
     /** Where and how far some samples of this track go wrong; empty where there are none. */
-    public Optional<Extent> extentOf(IntStream samples, IntToDoubleFunction size) {
-        return samples.mapToObj(sample -> Extent.of(analysis.frameOf(sample), size.applyAsDouble(sample)))
-                .reduce(Extent::plus);
+    public Optional<Extent> extentOf(int[] samples, IntToDoubleFunction size) {
+        Extent extent = null;
+        for (int sample : samples) {
+            Extent own = Extent.of(analysis.frameOf(sample), size.applyAsDouble(sample));
+            extent = extent == null ? own : extent.plus(own);
+        }
+        return Optional.ofNullable(extent);
     }
 
     /** The window's uneven strides, or all of it where no one stride is; its size is the window's stride CV. */
     public Extent unevenExtent() {
         StrideMetrics strides = analysis.metrics().strides();
-        Extent extent = extentOf(
-                        window().samples().filter(sample -> strides.error(sample) > Tolerances.STRIDE_CV_LIMIT),
-                        strides::error)
-                .or(() -> extentOf(window().samples(), strides::error))
+        int[] uneven = window().where(sample -> strides.error(sample) > Tolerances.STRIDE_CV_LIMIT);
+        Extent extent = extentOf(uneven.length > 0 ? uneven : window().where(sample -> true), strides::error)
                 .orElseThrow();
         return extent.withSize(strideCv() > 0 ? strideCv() : 0);
     }

@@ -2,13 +2,13 @@ package lerpscope.diagnosis.detector;
 
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.TrackMetrics;
 import lerpscope.analysis.metrics.Window;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.TickPath;
 import lerpscope.recording.Rotations;
@@ -55,9 +55,8 @@ public enum Symptom {
                 suspect.isUneven() || suspect.suspect().isCamera() || (isPosition && mayBeBlendedWrongly(suspect));
             case LATE_TICK ->
                 alignment != null
-                        && window.samples()
-                                .anyMatch(sample -> alignment.path().arrivesOn(sample)
-                                        && alignment.clock().isOverdue(sample - 1));
+                        && window.any(sample -> alignment.path().arrivesOn(sample)
+                                && alignment.clock().isOverdue(sample - 1));
             case SHAKE_AT_REST -> window.holdsAny(metrics.standing().shakesAtRest());
             case SHAKE_IN_PAUSE -> window.holdsAny(metrics.standing().shakesInPause());
             case SLIDE -> isPosition && metrics.fails(Measure.SLIDES, window);
@@ -69,14 +68,11 @@ public enum Symptom {
             case TURNING_CAMERA ->
                 isPosition && alignment != null && suspect.suspect().screen().cameraTurnsIn3d(window);
             case STREAK -> alignment != null && streaks(suspect, alignment);
-            case CUT ->
-                isPosition && alignment != null && window.samples().anyMatch(sample -> cutsOn(alignment, sample));
+            case CUT -> isPosition && alignment != null && window.any(sample -> cutsOn(alignment, sample));
             case SNAP -> isPosition && alignment != null && snaps(suspect, alignment);
             case ZIGZAG -> alignment != null && zigzags(alignment, window);
             case UNEVEN_STEPS -> alignment != null && hasUnevenSteps(alignment.path(), window);
-            case SPIN ->
-                window.samples()
-                        .anyMatch(sample -> degreesASecond(analysis, sample) > Tolerances.SPIN_DEGREES_A_SECOND);
+            case SPIN -> window.any(sample -> degreesASecond(analysis, sample) > Tolerances.SPIN_DEGREES_A_SECOND);
             case ON_PIXEL_GRID ->
                 isPosition
                         && (analysis.quantization().isOnPixels()
@@ -122,9 +118,8 @@ public enum Symptom {
                 || alignment.usualLagTicks(last) < Tolerances.SHORTEST_LAG_TICKS
                 || alignment.usualLagTicks(window.from()) < Tolerances.SHORTEST_LAG_TICKS
                 // At one frame a tick, an actor that is not blended at all has even strides.
-                || window.samples()
-                        .allMatch(sample -> alignment.distanceFromNewest(sample)
-                                <= alignment.quantization().tolerance());
+                || !window.any(sample -> alignment.distanceFromNewest(sample)
+                        > alignment.quantization().tolerance());
     }
 
     private static boolean streaks(SuspectWindow suspect, PathAlignment alignment) {
@@ -132,9 +127,7 @@ public enum Symptom {
         IntToDoubleFunction reach = sample -> (1 + Tolerances.VISIBLE_STEP_FRACTION) * path.speed(path.pointOf(sample))
                 + alignment.quantization().tolerance();
         return suspect.failsAMeasure()
-                && suspect.window()
-                        .samples()
-                        .anyMatch(sample -> alignment.distanceFromNewest(sample) > reach.applyAsDouble(sample));
+                && suspect.window().any(sample -> alignment.distanceFromNewest(sample) > reach.applyAsDouble(sample));
     }
 
     private static boolean snaps(SuspectWindow suspect, PathAlignment alignment) {
@@ -142,7 +135,7 @@ public enum Symptom {
                 && alignment.distanceFromNewest(sample)
                         <= alignment.quantization().tolerance();
         return (suspect.isUneven() || suspect.strideCv() > Tolerances.STRIDE_CV_LIMIT)
-                && suspect.window().samples().anyMatch(landsOnTick);
+                && suspect.window().any(landsOnTick);
     }
 
     private static boolean hasUnevenSteps(TickPath path, Window window) {
@@ -156,10 +149,10 @@ public enum Symptom {
 
     private static boolean zigzags(PathAlignment alignment, Window window) {
         TickPath path = alignment.path();
-        return IntStream.rangeClosed(path.pointOf(window.from()), path.pointOf(window.until() - 1))
-                .filter(step -> Zigzag.on(alignment, step) > 0)
-                .skip(1)
-                .findAny()
-                .isPresent();
+        return Indexes.count(
+                        path.pointOf(window.from()),
+                        path.pointOf(window.until() - 1) + 1,
+                        step -> Zigzag.on(alignment, step) > 0)
+                > 1;
     }
 }

@@ -3,12 +3,13 @@ package lerpscope.diagnosis.detector;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.channels.Channel;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.Window;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.OnScreen;
 import lerpscope.recording.Track;
@@ -24,13 +25,14 @@ public final class Visibility {
     private Visibility() {}
 
     /** The samples on which a measure shows a fault and the actor is in view. A stride needs both its ends in view. */
-    public static IntStream failingInView(SuspectWindow window, Measure measure) {
+    public static int[] failingInView(SuspectWindow window, Measure measure) {
         BitSet hidden = window.analysis().track().onScreen().hidden();
         boolean isStride = measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER;
-        return window.analysis()
-                .metrics()
-                .failingSamples(measure, window.window())
-                .filter(sample -> !hidden.get(sample) && !(isStride && sample > 0 && hidden.get(sample - 1)));
+        IntPredicate fails = window.analysis().metrics().failsOn(measure);
+        return window.window()
+                .where(sample -> fails.test(sample)
+                        && !hidden.get(sample)
+                        && !(isStride && sample > 0 && hidden.get(sample - 1)));
     }
 
     /** Whether the actor is hidden, or all that its measures find wrong is hidden or under a pixel. */
@@ -45,8 +47,8 @@ public final class Visibility {
             return span.within(onScreen.hidden()).count() > MOSTLY_HIDDEN * (span.until() - span.from());
         }
         OptionalDouble error = Arrays.stream(Measure.values())
-                .flatMapToDouble(measure ->
-                        failingInView(window, measure).mapToDouble(sample -> distanceOut(analysis, measure, sample)))
+                .flatMapToDouble(measure -> Arrays.stream(failingInView(window, measure))
+                        .mapToDouble(sample -> distanceOut(analysis, measure, sample)))
                 .max();
         return error.isEmpty() || isUnderAPixel(window, error.getAsDouble());
     }
@@ -63,16 +65,14 @@ public final class Visibility {
             return true;
         }
         // A turn that is spread over a tick's frames is as visible as one that a single frame draws.
+        Track track = window.analysis().track();
+        PathAlignment alignment = window.analysis().alignment();
         double longest = window.window()
-                .samples()
-                .mapToDouble(sample -> Math.max(
-                        window.analysis().track().stride(sample),
-                        window.alignment()
-                                .map(alignment ->
-                                        alignment.path().speed(alignment.path().pointOf(sample)))
-                                .orElse(0.0)))
-                .max()
-                .orElse(0);
+                .largest(sample -> Math.max(
+                        track.stride(sample),
+                        alignment == null
+                                ? 0
+                                : alignment.path().speed(alignment.path().pointOf(sample))));
         if (suspect.channel() == Channel.ROTATION) {
             return longest >= (suspect.isCamera() ? Tolerances.VISIBLE_CAMERA_DEGREES : Tolerances.VISIBLE_DEGREES)
                     && !isABlur(window);
@@ -88,10 +88,10 @@ public final class Visibility {
     private static boolean isABlur(SuspectWindow window) {
         return window.alignment()
                 .map(PathAlignment::path)
-                .filter(path -> window.window()
-                        .samples()
-                        .map(path::pointOf)
-                        .anyMatch(step -> Math.min(path.speed(step), path.speedBeside(step)) > BLUR_DEGREES_A_TICK))
+                .filter(path -> Indexes.any(
+                        path.pointOf(window.window().from()),
+                        path.pointOf(window.window().until() - 1) + 1,
+                        step -> Math.min(path.speed(step), path.speedBeside(step)) > BLUR_DEGREES_A_TICK))
                 .isPresent();
     }
 

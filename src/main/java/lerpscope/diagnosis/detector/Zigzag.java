@@ -1,6 +1,5 @@
 package lerpscope.diagnosis.detector;
 
-import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.segments.TickPath;
 import lerpscope.recording.Vec;
@@ -23,9 +22,7 @@ public final class Zigzag {
         Vec third = path.velocity(step);
         Vec swing = third.minus(second);
         Vec swingBefore = second.minus(first);
-        if (swing.dot(swingBefore) >= 0
-                || IntStream.rangeClosed(step - 2, step)
-                        .anyMatch(each -> alignment.steps().isJump(each))) {
+        if (swing.dot(swingBefore) >= 0 || alignment.steps().hasJump(step - 2, step)) {
             return 0;
         }
         if (first.dot(second) >= 0 || second.dot(third) >= 0) {

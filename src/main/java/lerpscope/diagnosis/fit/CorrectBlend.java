@@ -1,7 +1,5 @@
 package lerpscope.diagnosis.fit;
 
-import java.util.Comparator;
-import java.util.stream.DoubleStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.segments.TickPath;
 import lerpscope.recording.Vec;
@@ -14,11 +12,15 @@ public final class CorrectBlend {
         PathAlignment alignment = window.alignment();
         double alongPath = window.median(sample -> alignment.lagTicks(sample.sample()));
         double alongNewestStep = 1 - window.median(sample -> sample.alpha() - sample.sinceTick());
-        return DoubleStream.of(alongPath, alongNewestStep, refined(window, alongPath), alignment.overallLagTicks())
-                .filter(Double::isFinite)
-                .mapToObj(lag -> ModelFit.of(window, sample -> position(alignment, sample, lag), 1))
-                .min(Comparator.comparingDouble(ModelFit::loss))
-                .orElse(new ModelFit(0, 0));
+        ModelFit best = null;
+        for (double lag :
+                new double[] {alongPath, alongNewestStep, refined(window, alongPath), alignment.overallLagTicks()}) {
+            if (Double.isFinite(lag)) {
+                ModelFit fit = ModelFit.of(window, sample -> position(alignment, sample, lag), 1);
+                best = best == null || fit.loss() < best.loss() ? fit : best;
+            }
+        }
+        return best == null ? new ModelFit(0, 0) : best;
     }
 
     /** Rounded positions put a median off by a part of their unit, which one step of least squares takes out. */

@@ -1,20 +1,22 @@
 package lerpscope.diagnosis.fit;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.TrackClock;
 import lerpscope.analysis.metrics.Window;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.TickPath;
 
 /** The samples of one window that can tell one way of drawing from another. They share one phase of the clock. */
-public record SampleWindow(PathAlignment alignment, List<FrameSample> samples) {
+public final class SampleWindow {
     /** More samples than this add little to a fit, unless rounding blurs them. */
     private static final int ENOUGH_SAMPLES = 32;
 
@@ -27,16 +29,25 @@ public record SampleWindow(PathAlignment alignment, List<FrameSample> samples) {
     /** If all samples had the same rounding error, a model that matched it would gain this much for each. */
     private static final double CHANCE_SUPPORT_OF_ONE_PLACE = 2;
 
+    private final PathAlignment alignment;
+    private final List<FrameSample> samples;
+    private final boolean resolvesStrides;
+    private final boolean isBlurred;
+
+    private SampleWindow(PathAlignment alignment, List<FrameSample> samples) {
+        this.alignment = alignment;
+        this.samples = samples;
+        double unit = alignment.quantization().positionUnit();
+        resolvesStrides = median(sample -> sample.step() * sample.frameLengthTicks() / unit) > 1.5;
+        isBlurred = median(sample -> sample.noise() / sample.step()) >= ModelFit.LOOSEST_MATCH;
+    }
+
     /** Empty where too few samples suit. */
     public static Optional<SampleWindow> of(PathAlignment alignment, Window window) {
-        int[] suited = longestRunInPhase(
-                alignment,
-                window.samples().filter(sample -> suits(alignment, sample)).toArray());
+        int[] suited = longestRunInPhase(alignment, window.where(sample -> suits(alignment, sample)));
         // A picture that waits for its buffer stands still, which says nothing of how it blends.
         if (suited.length < Tolerances.FEWEST_SAMPLES
-                || Arrays.stream(suited)
-                        .skip(1)
-                        .allMatch(sample -> alignment.track().stride(sample) == 0)) {
+                || !Indexes.any(1, suited.length, index -> alignment.track().stride(suited[index]) > 0)) {
             return Optional.empty();
         }
         int middle = suited[suited.length / 2];
@@ -44,13 +55,21 @@ public record SampleWindow(PathAlignment alignment, List<FrameSample> samples) {
                 > ModelFit.FIT_NOISE * alignment.path().speed(alignment.path().pointOf(middle));
         // An odd spacing does not fall in step with the ticks. The first frame of each tick shows the most, and stays.
         int spacing = blurred ? 1 : suited.length / ENOUGH_SAMPLES | 1;
-        return Optional.of(new SampleWindow(
-                alignment,
-                IntStream.range(0, suited.length)
-                        .filter(index ->
-                                index % spacing == 0 || alignment.path().arrivesOn(suited[index]))
-                        .mapToObj(index -> FrameSample.of(alignment, suited[index]))
-                        .toList()));
+        List<FrameSample> samples = new ArrayList<>();
+        for (int index = 0; index < suited.length; index++) {
+            if (index % spacing == 0 || alignment.path().arrivesOn(suited[index])) {
+                samples.add(FrameSample.of(alignment, suited[index]));
+            }
+        }
+        return Optional.of(new SampleWindow(alignment, samples));
+    }
+
+    public PathAlignment alignment() {
+        return alignment;
+    }
+
+    public List<FrameSample> samples() {
+        return samples;
     }
 
     private static boolean suits(PathAlignment alignment, int sample) {
@@ -106,10 +125,7 @@ public record SampleWindow(PathAlignment alignment, List<FrameSample> samples) {
      * the next one well whatever the game does, so a model that starts from it proves nothing.
      */
     public boolean resolvesStrides() {
-        return median(sample -> sample.step()
-                        * sample.frameLengthTicks()
-                        / alignment.quantization().positionUnit())
-                > 1.5;
+        return resolvesStrides;
     }
 
     /**
@@ -129,20 +145,18 @@ public record SampleWindow(PathAlignment alignment, List<FrameSample> samples) {
 
     /** Whether rounding is larger than the error that a model is allowed. */
     public boolean isBlurred() {
-        return median(sample -> sample.noise() / sample.step()) >= ModelFit.LOOSEST_MATCH;
+        return isBlurred;
     }
 
     /** The standard deviation of the strides, each as a fraction of what the newest step gives its frame. */
     public double strideDeviation() {
-        double[] ratios = samples.stream()
-                .mapToDouble(sample ->
-                        sample.drawn().distanceTo(sample.lastDrawn()) / (sample.step() * sample.frameLengthTicks()))
-                .toArray();
-        double mean = Arrays.stream(ratios).average().orElseThrow();
-        return Math.sqrt(Arrays.stream(ratios)
-                .map(ratio -> Statistics.square(ratio - mean))
-                .average()
-                .orElseThrow());
+        IntToDoubleFunction ratio = index -> {
+            FrameSample sample = samples.get(index);
+            return sample.drawn().distanceTo(sample.lastDrawn()) / (sample.step() * sample.frameLengthTicks());
+        };
+        int count = samples.size();
+        double mean = Indexes.sum(0, count, ratio) / count;
+        return Math.sqrt(Indexes.sum(0, count, index -> Statistics.square(ratio.applyAsDouble(index) - mean)) / count);
     }
 
     /** False in slow motion, where the time since a tick is known only to a frame. */

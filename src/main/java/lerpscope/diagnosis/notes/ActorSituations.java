@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.TrackCoverage;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.Steps;
 import lerpscope.analysis.segments.TickPath;
@@ -55,7 +56,7 @@ public record ActorSituations(
             TickPath path = alignment.path();
             Steps steps = alignment.steps();
             seen.put(Situation.SPAWN, steps.kind(0) == Steps.Kind.SPAWN);
-            seen.put(Situation.TELEPORT, IntStream.range(1, path.size()).anyMatch(steps::isJump));
+            seen.put(Situation.TELEPORT, steps.hasJump(1, path.size()));
             double far = TRAVEL_STEPS * path.usualStep();
             seen.put(
                     Situation.TRAVEL,
@@ -63,8 +64,10 @@ public record ActorSituations(
                             .anyMatch(point -> path.point(point).distanceTo(path.point(0)) > far));
             seen.put(
                     Situation.LATE_TICK,
-                    IntStream.range(1, track.samples())
-                            .anyMatch(sample ->
+                    Indexes.any(
+                            1,
+                            track.samples(),
+                            sample ->
                                     path.arrivesOn(sample) && alignment.clock().isOverdue(sample - 1)));
             topSpeed = alignment.clock().rate()
                     * IntStream.range(1, path.size())

@@ -3,7 +3,6 @@ package lerpscope.diagnosis.notes;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.TrackCoverage;
@@ -29,7 +28,7 @@ public record TrackSituations(String actor, Set<Requirement> met, ActorSituation
                 met.add(Requirement.STOP);
             }
             if (alignment.steps().kind(0) == Steps.Kind.SPAWN
-                    || IntStream.range(1, path.size()).anyMatch(alignment.steps()::isJump)) {
+                    || alignment.steps().hasJump(1, path.size())) {
                 met.add(Requirement.JUMP);
             }
             if (analysis.segments().intervals().stream()

@@ -77,14 +77,19 @@ final class Leftovers {
         int first = stretch.get(0).index();
         int last = stretch.get(stretch.size() - 1).index();
         int reach = window.unfitted() ? 2 * Episode.NEIGHBOUR_WINDOWS : OWN_CAUSE_WINDOWS;
-        return own.stream()
-                .filter(episode -> episode.detector().explains().contains(measure))
-                .filter(episode -> (ownFault && !episode.detector().isLastResort())
-                        // Models say nothing of causes that are seen directly, such as late ticks.
-                        ? (episode.detector().symptom() != Symptom.WRONG_BLEND
-                                && episode.distanceTo(window.index()) == 0)
-                        : (episode.firstIndex() - reach <= last && episode.lastIndex() + reach >= first))
-                .min(Comparator.comparingInt(episode -> episode.distanceTo(window.index())));
+        Episode nearest = null;
+        for (Episode episode : own) {
+            // Models say nothing of causes that are seen directly, such as late ticks.
+            boolean reaches = ownFault && !episode.detector().isLastResort()
+                    ? episode.detector().symptom() != Symptom.WRONG_BLEND && episode.distanceTo(window.index()) == 0
+                    : episode.firstIndex() - reach <= last && episode.lastIndex() + reach >= first;
+            if (reaches
+                    && episode.detector().explains().contains(measure)
+                    && (nearest == null || episode.distanceTo(window.index()) < nearest.distanceTo(window.index()))) {
+                nearest = episode;
+            }
+        }
+        return Optional.ofNullable(nearest);
     }
 
     /** A window that no model draws can share a cause only as that starts or ends, when it is part healthy. */

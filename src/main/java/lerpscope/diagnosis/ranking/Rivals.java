@@ -3,9 +3,11 @@ package lerpscope.diagnosis.ranking;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.detector.Detector;
@@ -39,7 +41,7 @@ final class Rivals {
         Map<Detector, Double> trackSupport = supportOn(track);
         List<Win> wins = new ArrayList<>();
         for (WindowEvidence window : track.windows()) {
-            for (Symptom symptom : Symptom.values()) {
+            for (Symptom symptom : symptomsIn(window)) {
                 List<Detector> rivals = contenders(window, symptom);
                 rivals = leaders(
                         rivals,
@@ -53,24 +55,36 @@ final class Rivals {
                             window,
                             rivals.get(0),
                             evidence,
-                            rivals.stream().skip(1).map(Detector::cause).toList()));
+                            rivals.size() == 1
+                                    ? List.of()
+                                    : rivals.stream()
+                                            .skip(1)
+                                            .map(Detector::cause)
+                                            .toList()));
                 }
             }
         }
         return wins;
     }
 
+    private static Set<Symptom> symptomsIn(WindowEvidence window) {
+        Set<Symptom> symptoms = EnumSet.noneOf(Symptom.class);
+        window.evidence().keySet().forEach(detector -> symptoms.add(detector.symptom()));
+        return symptoms;
+    }
+
     /** Those with evidence for their cause, less those that another of them outranks. */
     private static List<Detector> contenders(WindowEvidence window, Symptom symptom) {
-        List<Detector> found = window.evidence().entrySet().stream()
-                .filter(entry ->
-                        entry.getKey().symptom() == symptom && entry.getValue().support() >= 0)
-                .map(Map.Entry::getKey)
-                .toList();
-        return found.stream()
-                .filter(detector ->
-                        found.stream().noneMatch(other -> other.outranks().contains(detector.cause())))
-                .toList();
+        List<Detector> found = new ArrayList<>();
+        Set<Cause> outranked = EnumSet.noneOf(Cause.class);
+        window.evidence().forEach((detector, evidence) -> {
+            if (detector.symptom() == symptom && evidence.support() >= 0) {
+                found.add(detector);
+                outranked.addAll(detector.outranks());
+            }
+        });
+        found.removeIf(detector -> outranked.contains(detector.cause()));
+        return found;
     }
 
     private static List<Detector> leaders(List<Detector> rivals, ToDoubleFunction<Detector> support) {

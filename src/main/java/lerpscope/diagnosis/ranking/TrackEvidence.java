@@ -2,6 +2,7 @@ package lerpscope.diagnosis.ranking;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,7 +81,7 @@ public record TrackEvidence(
             }
         }
         Map<Measure, Extent> failures = isExplained ? Map.of() : failuresIn(window);
-        boolean shows = !failures.isEmpty() || evidence.values().stream().anyMatch(Evidence::visible);
+        boolean shows = !failures.isEmpty() || any(evidence.values(), Evidence::visible);
         return new WindowEvidence(
                 index,
                 evidence,
@@ -96,10 +97,10 @@ public record TrackEvidence(
                 window,
                 rivals,
                 rival -> !rival.isLastResort()
-                        && lastFound.stream()
-                                .anyMatch(last ->
-                                        rival.equals(last) || rival.outranks().contains(last.cause())));
-        if (found.values().stream().anyMatch(evidence -> !evidence.blurred() && evidence.support() >= Evidence.PROOF)) {
+                        && any(
+                                lastFound,
+                                last -> rival.equals(last) || rival.outranks().contains(last.cause())));
+        if (any(found.values(), evidence -> !evidence.blurred() && evidence.support() >= Evidence.PROOF)) {
             return found;
         }
         found = examineWith(window, rivals, rival -> !rival.isLastResort());
@@ -117,6 +118,15 @@ public record TrackEvidence(
         return found;
     }
 
+    private static <T> boolean any(Collection<T> items, Predicate<T> test) {
+        for (T item : items) {
+            if (test.test(item)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static boolean isPlainlyWrong(SuspectWindow window) {
         return window.alignment().isEmpty()
                 || window.fitted()
@@ -128,7 +138,7 @@ public record TrackEvidence(
     private static Map<Measure, Extent> failuresIn(SuspectWindow window) {
         Map<Measure, Extent> failures = new EnumMap<>(Measure.class);
         for (Measure measure : Measure.values()) {
-            if (isAFaultByItself(window, measure)) {
+            if (window.analysis().metrics().fails(measure, window.window()) && isAFaultByItself(window, measure)) {
                 window.extentOf(
                                 Visibility.failingInView(window, measure),
                                 sample -> window.analysis().errorSize(measure, sample))

@@ -39,7 +39,7 @@ public final class RotationRows {
 
     /** Whether it differs from the row before. */
     public boolean changesOn(int row) {
-        return rotations != null && row > 0 && !rotations.get(row).equals(rotations.get(row - 1));
+        return rotations != null && row > 0 && rotations.changesAt(row);
     }
 
     public boolean isEmpty() {

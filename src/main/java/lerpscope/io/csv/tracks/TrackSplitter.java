@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import lerpscope.guard.Limits;
 import lerpscope.io.csv.rows.ActorCells;
 import lerpscope.io.csv.rows.ActorRows;
@@ -175,10 +174,12 @@ final class TrackSplitter {
     }
 
     private boolean turnsBetweenTicks(int from, int[] newestEntry) {
-        return !rows.simulatedRotations.isEmpty()
-                && IntStream.range(1, newestEntry.length)
-                        .anyMatch(sample -> newestEntry[sample] == newestEntry[sample - 1]
-                                && rows.simulatedRotations.changesOn(from + sample));
+        for (int sample = 1; sample < newestEntry.length; sample++) {
+            if (newestEntry[sample] == newestEntry[sample - 1] && rows.simulatedRotations.changesOn(from + sample)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isSimulated(int index) {

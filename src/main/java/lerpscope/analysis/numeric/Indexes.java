@@ -1,0 +1,59 @@
+package lerpscope.analysis.numeric;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+
+/**
+ * Plain loops over the indexes from one up to another, for code that runs on every sample or window. Streams there
+ * keep the JIT compiler busy for longer than a whole check takes.
+ */
+public final class Indexes {
+    private Indexes() {}
+
+    /** Those that pass a test, in rising order. */
+    public static int[] where(int from, int until, IntPredicate test) {
+        int[] passed = new int[Math.max(0, until - from)];
+        int count = 0;
+        for (int index = from; index < until; index++) {
+            if (test.test(index)) {
+                passed[count++] = index;
+            }
+        }
+        return Arrays.copyOf(passed, count);
+    }
+
+    public static boolean any(int from, int until, IntPredicate test) {
+        for (int index = from; index < until; index++) {
+            if (test.test(index)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static int count(int from, int until, IntPredicate test) {
+        int count = 0;
+        for (int index = from; index < until; index++) {
+            count += test.test(index) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Of values that are not negative; 0 where there are none. */
+    public static double largest(int from, int until, IntToDoubleFunction valueAt) {
+        double largest = 0;
+        for (int index = from; index < until; index++) {
+            largest = Math.max(largest, valueAt.applyAsDouble(index));
+        }
+        return largest;
+    }
+
+    public static double sum(int from, int until, IntToDoubleFunction valueAt) {
+        double sum = 0;
+        for (int index = from; index < until; index++) {
+            sum += valueAt.applyAsDouble(index);
+        }
+        return sum;
+    }
+}
