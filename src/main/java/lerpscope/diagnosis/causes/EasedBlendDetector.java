@@ -9,16 +9,33 @@ import lerpscope.diagnosis.fit.SampleWindow;
 
 /** α is passed through an easing curve. */
 final class EasedBlendDetector extends ModelDetector {
-    /** Halving this often finds an α to within 0.0002. */
-    private static final int HALVINGS = 12;
+    /** A curve is inverted at this many even steps, and in straight lines between them. */
+    private static final int STEPS = 512;
 
-    private record Easing(String name, DoubleUnaryOperator curve) {
+    /** @param inverse the α at which the curve reaches each step */
+    private record Easing(String name, DoubleUnaryOperator curve, double[] inverse) {
+        Easing(String name, DoubleUnaryOperator curve) {
+            this(name, curve, inverseOf(curve));
+        }
+
+        /** For a value between 0 and 1. */
         double invert(double eased) {
-            double alpha = 0.5;
-            for (int halving = 0; halving < HALVINGS; halving++) {
-                alpha += Math.scalb(curve.applyAsDouble(alpha) < eased ? 0.25 : -0.25, -halving);
+            int step = (int) (eased * STEPS);
+            return inverse[step] + (eased * STEPS - step) * (inverse[step + 1] - inverse[step]);
+        }
+
+        private static double[] inverseOf(DoubleUnaryOperator curve) {
+            double[] inverse = new double[STEPS + 1];
+            int step = 1;
+            double before = 0;
+            for (int point = 1; point <= STEPS; point++) {
+                double reached = point == STEPS ? STEPS : STEPS * curve.applyAsDouble((double) point / STEPS);
+                for (; step <= reached; step++) {
+                    inverse[step] = (point - (reached - step) / (reached - before)) / STEPS;
+                }
+                before = reached;
             }
-            return alpha;
+            return inverse;
         }
     }
 

@@ -2,11 +2,11 @@ package lerpscope.diagnosis.detector;
 
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.metrics.Measure;
-import lerpscope.analysis.metrics.TrackMetrics;
 import lerpscope.analysis.metrics.Window;
 import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
@@ -16,70 +16,48 @@ import lerpscope.recording.Rotations;
 /** Why a window is worth a detector's time. */
 public enum Symptom {
     /** The actor moves, and is not plainly drawn by a correct blend. */
-    WRONG_BLEND,
+    WRONG_BLEND(Symptom::mayBeBlendedWrongly),
     /** A tick comes after it was due. */
-    LATE_TICK,
-    SHAKE_AT_REST,
-    SHAKE_IN_PAUSE,
-    SLIDE,
+    LATE_TICK(Symptom::hasALateTick),
+    SHAKE_AT_REST(suspect ->
+            suspect.window().holdsAny(suspect.analysis().metrics().standing().shakesAtRest())),
+    SHAKE_IN_PAUSE(suspect ->
+            suspect.window().holdsAny(suspect.analysis().metrics().standing().shakesInPause())),
+    SLIDE(suspect -> isPosition(suspect) && suspect.analysis().metrics().fails(Measure.SLIDES, suspect.window())),
     /** The camera moves unevenly, and this actor is its likeliest target. */
-    UNEVEN_CAMERA,
+    UNEVEN_CAMERA(Symptom::hasAnUnevenCamera),
     /** A 3D camera turns, as one does that looks at its target. */
-    TURNING_CAMERA,
+    TURNING_CAMERA(suspect -> isPosition(suspect)
+            && suspect.alignment().isPresent()
+            && suspect.suspect().screen().cameraTurnsIn3d(suspect.window())),
     /** A measure fails, and the actor is drawn further from its newest tick than a step. */
-    STREAK,
+    STREAK(Symptom::streaks),
     /** The actor cuts to a new place, which its camera must do too. */
-    CUT,
+    CUT(Symptom::cuts),
     /** Strides are uneven, and the actor is drawn on its tick position on some frames. */
-    SNAP,
+    SNAP(Symptom::snaps),
     /** The tick positions swing to and fro. */
-    ZIGZAG,
+    ZIGZAG(Symptom::zigzags),
     /** The steps keep growing and shrinking from one tick to the next. */
-    UNEVEN_STEPS,
+    UNEVEN_STEPS(Symptom::hasUnevenSteps),
     /** The rotation changes faster than anything is steered. */
-    SPIN,
+    SPIN(suspect -> suspect.window()
+            .any(sample -> degreesASecond(suspect.analysis(), sample) > Tolerances.SPIN_DEGREES_A_SECOND)),
     /** The actor or the camera is on whole pixels, or the file says on which. */
-    ON_PIXEL_GRID,
+    ON_PIXEL_GRID(Symptom::isOnPixelGrid),
     /** The drawn positions are 32-bit floats. */
-    COARSE_FLOATS;
+    COARSE_FLOATS(
+            suspect -> isPosition(suspect) && suspect.analysis().quantization().grid() == Quantization.Grid.FLOATS);
+
+    @SuppressWarnings("ImmutableEnumChecker") // The tests hold no state.
+    private final Predicate<SuspectWindow> test;
+
+    Symptom(Predicate<SuspectWindow> test) {
+        this.test = test;
+    }
 
     public boolean showsIn(SuspectWindow suspect) {
-        Window window = suspect.window();
-        TrackAnalysis analysis = suspect.analysis();
-        TrackMetrics metrics = analysis.metrics();
-        PathAlignment alignment = analysis.alignment();
-        boolean isPosition = suspect.suspect().isActorPosition();
-        Quantization.Grid grid = analysis.quantization().grid();
-        return switch (this) {
-            case WRONG_BLEND ->
-                suspect.isUneven() || suspect.suspect().isCamera() || (isPosition && mayBeBlendedWrongly(suspect));
-            case LATE_TICK ->
-                alignment != null
-                        && window.any(sample -> alignment.path().arrivesOn(sample)
-                                && alignment.clock().isOverdue(sample - 1));
-            case SHAKE_AT_REST -> window.holdsAny(metrics.standing().shakesAtRest());
-            case SHAKE_IN_PAUSE -> window.holdsAny(metrics.standing().shakesInPause());
-            case SLIDE -> isPosition && metrics.fails(Measure.SLIDES, window);
-            case UNEVEN_CAMERA ->
-                isPosition
-                        && suspect.camera()
-                                .isUnevenAround(
-                                        analysis.track(), analysis.frameOf((window.from() + window.until()) / 2));
-            case TURNING_CAMERA ->
-                isPosition && alignment != null && suspect.suspect().screen().cameraTurnsIn3d(window);
-            case STREAK -> alignment != null && streaks(suspect, alignment);
-            case CUT -> isPosition && alignment != null && window.any(sample -> cutsOn(alignment, sample));
-            case SNAP -> isPosition && alignment != null && snaps(suspect, alignment);
-            case ZIGZAG -> alignment != null && zigzags(alignment, window);
-            case UNEVEN_STEPS -> alignment != null && hasUnevenSteps(alignment.path(), window);
-            case SPIN -> window.any(sample -> degreesASecond(analysis, sample) > Tolerances.SPIN_DEGREES_A_SECOND);
-            case ON_PIXEL_GRID ->
-                isPosition
-                        && (analysis.quantization().isOnPixels()
-                                || suspect.suspect().screen().hasPixels()
-                                || suspect.camera().snapsApartFrom(analysis.quantization()));
-            case COARSE_FLOATS -> isPosition && grid == Quantization.Grid.FLOATS;
-        };
+        return test.test(suspect);
     }
 
     /** Whether a sample brings a teleport, and is drawn at its far end. */
@@ -98,7 +76,44 @@ public enum Symptom {
         return drawn == null || nanos == 0 ? 0 : drawn.turnTo(sample).length() * 1e9 / nanos;
     }
 
+    private static boolean isPosition(SuspectWindow suspect) {
+        return suspect.suspect().isActorPosition();
+    }
+
+    private static boolean hasALateTick(SuspectWindow suspect) {
+        PathAlignment alignment = suspect.analysis().alignment();
+        return alignment != null
+                && suspect.window()
+                        .any(sample -> alignment.path().arrivesOn(sample)
+                                && alignment.clock().isOverdue(sample - 1));
+    }
+
+    private static boolean hasAnUnevenCamera(SuspectWindow suspect) {
+        TrackAnalysis analysis = suspect.analysis();
+        int middle = (suspect.window().from() + suspect.window().until()) / 2;
+        return isPosition(suspect) && suspect.camera().isUnevenAround(analysis.track(), analysis.frameOf(middle));
+    }
+
+    private static boolean cuts(SuspectWindow suspect) {
+        PathAlignment alignment = suspect.analysis().alignment();
+        return isPosition(suspect) && alignment != null && suspect.window().any(sample -> cutsOn(alignment, sample));
+    }
+
+    private static boolean isOnPixelGrid(SuspectWindow suspect) {
+        Quantization quantization = suspect.analysis().quantization();
+        return isPosition(suspect)
+                && (quantization.isOnPixels()
+                        || suspect.suspect().screen().hasPixels()
+                        || suspect.camera().snapsApartFrom(quantization));
+    }
+
     private static boolean mayBeBlendedWrongly(SuspectWindow suspect) {
+        if (suspect.isUneven() || suspect.suspect().isCamera()) {
+            return true;
+        }
+        if (!isPosition(suspect)) {
+            return false;
+        }
         PathAlignment alignment = suspect.analysis().alignment();
         if (alignment == null) {
             // Strides that keep to a coarse logged time are even by that time, and not to the eye.
@@ -122,15 +137,22 @@ public enum Symptom {
                         > alignment.quantization().tolerance());
     }
 
-    private static boolean streaks(SuspectWindow suspect, PathAlignment alignment) {
+    private static boolean streaks(SuspectWindow suspect) {
+        PathAlignment alignment = suspect.analysis().alignment();
+        if (alignment == null || !suspect.failsAMeasure()) {
+            return false;
+        }
         TickPath path = alignment.path();
         IntToDoubleFunction reach = sample -> (1 + Tolerances.VISIBLE_STEP_FRACTION) * path.speed(path.pointOf(sample))
                 + alignment.quantization().tolerance();
-        return suspect.failsAMeasure()
-                && suspect.window().any(sample -> alignment.distanceFromNewest(sample) > reach.applyAsDouble(sample));
+        return suspect.window().any(sample -> alignment.distanceFromNewest(sample) > reach.applyAsDouble(sample));
     }
 
-    private static boolean snaps(SuspectWindow suspect, PathAlignment alignment) {
+    private static boolean snaps(SuspectWindow suspect) {
+        PathAlignment alignment = suspect.analysis().alignment();
+        if (alignment == null || !isPosition(suspect)) {
+            return false;
+        }
         IntPredicate landsOnTick = sample -> alignment.track().stride(sample) > 0
                 && alignment.distanceFromNewest(sample)
                         <= alignment.quantization().tolerance();
@@ -138,7 +160,13 @@ public enum Symptom {
                 && suspect.window().any(landsOnTick);
     }
 
-    private static boolean hasUnevenSteps(TickPath path, Window window) {
+    private static boolean hasUnevenSteps(SuspectWindow suspect) {
+        PathAlignment alignment = suspect.analysis().alignment();
+        if (alignment == null) {
+            return false;
+        }
+        TickPath path = alignment.path();
+        Window window = suspect.window();
         int rises = 0;
         for (int step = path.pointOf(window.from()); step <= path.pointOf(window.until() - 1); step++) {
             double longer = path.speed(step) / (1 + Tolerances.STRIDE_CV_LIMIT);
@@ -147,7 +175,12 @@ public enum Symptom {
         return rises > 1;
     }
 
-    private static boolean zigzags(PathAlignment alignment, Window window) {
+    private static boolean zigzags(SuspectWindow suspect) {
+        PathAlignment alignment = suspect.analysis().alignment();
+        if (alignment == null) {
+            return false;
+        }
+        Window window = suspect.window();
         TickPath path = alignment.path();
         return Indexes.count(
                         path.pointOf(window.from()),

@@ -31,6 +31,9 @@ public record ModelFit(double error, double loss) {
     /** Now and then it goes beyond, by this fraction of the noise on average. */
     private static final double OVERSHOOT_FRACTION = 0.05;
 
+    /** A logarithm is slow, so factors are multiplied first, up to this far below overflow. */
+    private static final double LARGEST_PRODUCT = 1e100;
+
     public static ModelFit of(SampleWindow window, Function<FrameSample, Vec> position, double gain) {
         return of(window, position, gain, Double.POSITIVE_INFINITY).orElseThrow();
     }
@@ -50,6 +53,7 @@ public record ModelFit(double error, double loss) {
         int count = window.samples().size();
         double errors = 0;
         double loss = 0;
+        double product = 1;
         for (FrameSample sample : window.samples()) {
             double distance = position.apply(sample).distanceTo(sample.drawn());
             double step = sample.step();
@@ -63,8 +67,13 @@ public record ModelFit(double error, double loss) {
             double variance = Statistics.square(DEVIATION_FRACTION * (sample.noise() + sample.previousError()))
                     + Statistics.square(FIT_NOISE * step);
             // Near zero this is the normal distribution's loss. Further out it grows slowly, like Student's t.
-            loss += 2 * Math.log(1 + distance * distance / (4 * variance));
+            product *= 1 + distance * distance / (4 * variance);
+            if (product > LARGEST_PRODUCT) {
+                loss += 2 * Math.log(product);
+                product = 1;
+            }
         }
+        loss += 2 * Math.log(product);
         return Optional.of(new ModelFit(errors / count, Double.isNaN(loss) ? Double.POSITIVE_INFINITY : loss));
     }
 
