@@ -14,7 +14,9 @@ public final class PathAlignment {
     private final Track track;
     private final TrackClock clock;
     private final Quantization quantization;
-    private final SegmentedPath segmented;
+    private final TickPath path;
+    private final Steps steps;
+    private final Segments segments;
     private final PathProjection projection;
     private final UsualLag usualLag;
     private final int[] expectedStep;
@@ -23,11 +25,12 @@ public final class PathAlignment {
         this.track = track;
         this.clock = clock;
         this.quantization = quantization;
-        this.segmented = segmented;
+        path = segmented.path();
+        steps = segmented.steps();
+        segments = segmented.segments();
         projection = PathProjection.of(track, clock, segmented, quantization.tolerance());
         usualLag = UsualLag.of(clock, segmented, projection);
         expectedStep = new int[track.samples()];
-        TickPath path = segmented.path();
         for (int sample = 0; sample < expectedStep.length; sample++) {
             expectedStep[sample] = path.stepAt(clock.now(sample) - usualLag.ticks()[sample], path.pointOf(sample));
         }
@@ -46,15 +49,15 @@ public final class PathAlignment {
     }
 
     public TickPath path() {
-        return segmented.path();
+        return path;
     }
 
     public Steps steps() {
-        return segmented.steps();
+        return steps;
     }
 
     public Segments segments() {
-        return segmented.segments();
+        return segments;
     }
 
     /** The step that a sample is drawn on, or nearest to. */
@@ -68,12 +71,12 @@ public final class PathAlignment {
 
     /** From the drawn position to that of the newest tick. */
     public double distanceFromNewest(int sample) {
-        return track.drawn().get(sample).distanceTo(track.actor().simulated(sample));
+        return track.drawn().get(sample).distanceTo(path.point(path.pointOf(sample)));
     }
 
     /** NaN where the newest tick did not move the actor. */
     public double lagTicks(int sample) {
-        return steps().isMove(path().pointOf(sample)) ? projection.lagTicks()[sample] : Double.NaN;
+        return steps.isMove(path.pointOf(sample)) ? projection.lagTicks()[sample] : Double.NaN;
     }
 
     /** The moment of the simulation that a sample shows, in ticks. At rest any moment of the rest would do. */
@@ -112,22 +115,22 @@ public final class PathAlignment {
     /** Whether a sample is no further from a straight blend than a curve through the tick positions may be. */
     public boolean mayBeOnACurve(int sample) {
         int step = expectedStep(sample);
-        double change = path().velocityChange(step);
-        double nearbyChange = Math.max(path().velocityChange(step - 1), path().velocityChange(step + 1));
-        double away = track.drawn().get(sample).distanceTo(path().positionAt(expectedTick(sample), step));
+        double change = path.velocityChange(step);
+        double nearbyChange = Math.max(path.velocityChange(step - 1), path.velocityChange(step + 1));
+        double away = track.drawn().get(sample).distanceTo(path.positionAt(expectedTick(sample), step));
 
         // The usual lag is a median, which a curve pulls aside a little.
-        return !steps().hasJump(step - 1, step + 1)
+        return !steps.hasJump(step - 1, step + 1)
                 && away
                         <= Tolerances.CURVE_FRACTION * change
-                                + Math.min(nearbyChange, path().speed(step)) * Tolerances.VISIBLE_STEP_FRACTION;
+                                + Math.min(nearbyChange, path.speed(step)) * Tolerances.VISIBLE_STEP_FRACTION;
     }
 
     /** How far along the step that it should be drawing the actor is; NaN where that is no plain move. */
     public double impliedAlpha(int sample) {
-        TickPath path = path();
+
         int step = isBuffered(sample) ? drawnStep(sample) : path.pointOf(sample);
-        return steps().isMove(step)
+        return steps.isMove(step)
                 ? track.drawn()
                         .get(sample)
                         .fractionBetween(path.point(step).minus(path.velocity(step)), path.point(step))

@@ -58,7 +58,8 @@ public record Shake(double size, double perSecond, boolean inPixels) {
             own = after;
             after = next.minus(place);
             place = next;
-            if (sample < from) {
+            // No jolt is larger than the change from the movement before, and most frames have next to none.
+            if (sample < from || own.distanceTo(before) <= (inPixels ? 0.5 : ROUNDING_UNITS) * unit) {
                 continue;
             }
             Vec jolt = Jolts.between(before, own, after, timeline, firstFrame + sample);

@@ -13,9 +13,14 @@ public final class Indexes {
 
     /** Those that pass a test, in rising order. */
     public static int[] where(int from, int until, IntPredicate test) {
-        int[] passed = new int[Math.max(0, until - from)];
+        return first(Math.max(0, until - from), from, until, test);
+    }
+
+    /** The first so many that pass a test. */
+    public static int[] first(int most, int from, int until, IntPredicate test) {
+        int[] passed = new int[most];
         int count = 0;
-        for (int index = from; index < until; index++) {
+        for (int index = from; index < until && count < most; index++) {
             if (test.test(index)) {
                 passed[count++] = index;
             }

@@ -22,8 +22,8 @@ public final class ScreenMotion {
     private final Recording recording;
     private final Quantization quantization;
 
-    /** The measure and the evidence both ask for each window's. */
-    private final Map<Window, Shake> shakes = new HashMap<>();
+    /** By the first sample of the window. The measure and the evidence both ask for each. */
+    private final Map<Integer, Shake> shakes = new HashMap<>();
 
     public ScreenMotion(Track track, Recording recording, Quantization quantization) {
         this.track = track;
@@ -52,8 +52,14 @@ public final class ScreenMotion {
         return camera == null ? drawn : drawn.minus(camera.get(track.actor().firstFrame() + sample));
     }
 
+    /** Of one of the windows that the track is split into. */
     public Shake shakeIn(Window window) {
-        return shakes.computeIfAbsent(window, this::measureShake);
+        Shake shake = shakes.get(window.from());
+        if (shake == null) {
+            shake = measureShake(window);
+            shakes.put(window.from(), shake);
+        }
+        return shake;
     }
 
     private Shake measureShake(Window window) {

@@ -96,9 +96,7 @@ public final class PathSearch {
 
     /** Returns the teleport that is put off until later, or 0. */
     private int consider(Vec drawn, int candidate, int last, int putOff) {
-        if (candidate < 1
-                || candidate > last
-                || (heading.length() > 0 && path.velocity(candidate).dot(heading) < 0)) {
+        if (candidate < 1 || candidate > last || path.velocity(candidate).dot(heading) < 0) {
             return putOff;
         }
         if (putOff == 0 && steps.isTeleport(candidate)) {

@@ -14,6 +14,11 @@ final class Recoveries {
 
     static List<Interval> find(TickedTrack ticked, BitSet frozen, BitSet ticksStopped) {
         TrackClock clock = ticked.clock();
+        if (frozen.isEmpty()
+                && ticksStopped.isEmpty()
+                && clock.clock().segments().spans().size() == 1) {
+            return List.of();
+        }
         double freezeRecoveryTicks = Math.max(Tolerances.RECOVERY_SECONDS * clock.rate(), FEWEST_RECOVERY_TICKS);
         BitSet recovering = new BitSet();
         double playedOutTick = Double.NEGATIVE_INFINITY;

@@ -5,15 +5,16 @@ import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
-import lerpscope.recording.Points;
 import lerpscope.recording.Vec;
 
 /** The line through the tick positions that some frame had. Step n leads from point n - 1 to point n. */
 public final class TickPath {
     private final int[] ticks;
-    private final Points points;
+    private final Vec[] points;
     private final int[] pointOfSample;
     private final double[] lengthPerTick;
+    private final Vec[] velocities;
+    private final double[] velocityChanges;
     private final int[] lastMove;
     private final byte[] events;
     private final double usualStep;
@@ -29,26 +30,34 @@ public final class TickPath {
         pointOfSample = new int[actor.samples()];
         int[] seenTicks = new int[actor.log().size()];
         events = new byte[seenTicks.length];
-        points = new Points(seenTicks.length);
+        points = new Vec[seenTicks.length];
+        int count = 0;
         for (int sample = 0; sample < actor.samples(); sample++) {
             if (sample == 0 || actor.newestEntry()[sample] != actor.newestEntry()[sample - 1]) {
-                seenTicks[points.size()] = actor.tick(sample);
-                events[points.size()] = (byte) actor.events(sample);
-                points.add(actor.simulated(sample));
+                seenTicks[count] = actor.tick(sample);
+                events[count] = (byte) actor.events(sample);
+                points[count++] = actor.simulated(sample);
             }
-            pointOfSample[sample] = points.size() - 1;
+            pointOfSample[sample] = count - 1;
         }
-        ticks = Arrays.copyOf(seenTicks, points.size());
+        ticks = Arrays.copyOf(seenTicks, count);
+        velocities = new Vec[count];
+        Arrays.setAll(
+                velocities,
+                step -> step == 0
+                        ? Vec.ZERO
+                        : points[step].minus(points[step - 1]).times(1.0 / (ticks[step] - ticks[step - 1])));
+        velocityChanges = new double[count + 1];
+        Arrays.setAll(velocityChanges, step -> velocity(step).distanceTo(velocity(step - 1)));
         lengthPerTick = new double[ticks.length];
         lastMove = new int[ticks.length];
         for (int step = 1; step < ticks.length; step++) {
-            double length = points.stepTo(step) / (ticks[step] - ticks[step - 1]);
+            double length = points[step].distanceTo(points[step - 1]) / (ticks[step] - ticks[step - 1]);
             lengthPerTick[step] = length > longestRest ? length : 0;
             lastMove[step] = lengthPerTick[step] > 0 ? step : lastMove[step - 1];
         }
         usualStep = medianOfLongerMoves(lengthPerTick);
-        largestCoordinate =
-                Indexes.largest(0, ticks.length, point -> points.get(point).largestCoordinate());
+        largestCoordinate = Indexes.largest(0, ticks.length, point -> points[point].largestCoordinate());
     }
 
     private static double medianOfLongerMoves(double[] lengths) {
@@ -69,7 +78,7 @@ public final class TickPath {
     }
 
     public Vec point(int point) {
-        return points.get(point);
+        return points[point];
     }
 
     /** The newest point that a sample had. */
@@ -112,15 +121,17 @@ public final class TickPath {
 
     /** The movement of each tick along a step; nothing beyond either end of the path. */
     public Vec velocity(int step) {
-        return step < 1 || step >= size()
-                ? Vec.ZERO
-                : point(step).minus(point(step - 1)).times(1.0 / (ticks[step] - ticks[step - 1]));
+        return step < 1 || step >= size() ? Vec.ZERO : velocities[step];
     }
 
     /** The larger change of velocity at either end of a step. */
     public double velocityChange(int step) {
-        Vec velocity = velocity(step);
-        return Math.max(velocity.distanceTo(velocity(step - 1)), velocity.distanceTo(velocity(step + 1)));
+        return Math.max(velocityChangeInto(step), velocityChangeInto(step + 1));
+    }
+
+    /** How far a step's velocity is from that of the step before. */
+    public double velocityChangeInto(int step) {
+        return step < 1 || step > size() ? 0 : velocityChanges[step];
     }
 
     /** The latest step up to this one on which the actor moved; 0 if there is none. */

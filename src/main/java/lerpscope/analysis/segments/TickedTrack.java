@@ -45,7 +45,6 @@ record TickedTrack(
         }
         double allowed = SHARP_CHANGE * Math.max(path.speed(step), Math.min(path.speed(step - 1), path.speed(step + 1)))
                 + quantization.tolerance();
-        return path.velocity(step - 1).distanceTo(path.velocity(step)) > allowed
-                && path.velocity(step + 1).distanceTo(path.velocity(step)) > allowed;
+        return path.velocityChangeInto(step) > allowed && path.velocityChangeInto(step + 1) > allowed;
     }
 }

@@ -32,9 +32,7 @@ final class AlphaOutOfStepDetector extends ModelDetector {
         double about = first.alpha() - first.sinceTick();
         double shift =
                 about + samples.median(sample -> Math.IEEEremainder(sample.alpha() - sample.sinceTick() - about, 1));
-        long wrapsAlone = samples.samples().stream()
-                .filter(sample -> Math.abs(sample.alpha() - sample.sinceTick()) > 1 - 2 * WANDER_TICKS)
-                .count();
+        int wrapsAlone = samples.count(sample -> Math.abs(sample.alpha() - sample.sinceTick()) > 1 - 2 * WANDER_TICKS);
         return List.of(oldAlpha(samples), oldTick(samples), shiftedWrap(shift, wrapsAlone > 1 ? WANDER_TICKS : 0));
     }
 

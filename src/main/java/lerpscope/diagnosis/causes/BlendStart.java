@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.TrackClock;
 import lerpscope.analysis.metrics.Window;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.TickPath;
 import lerpscope.recording.Points;
@@ -40,10 +40,10 @@ record BlendStart(int sample, Vec start, Vec previous, Vec newest, boolean confi
         TickPath path = alignment.path();
         TrackClock clock = alignment.clock();
         // The fitted clock may be off by as much as leaves every frame within its own tick.
-        DoubleSummaryStatistics since = window.samples()
-                .filter(sample -> !clock.isOverdue(sample))
-                .mapToDouble(clock::sinceTick)
-                .summaryStatistics();
+        DoubleSummaryStatistics since = new DoubleSummaryStatistics();
+        for (int sample : window.where(each -> !clock.isOverdue(each))) {
+            since.accept(clock.sinceTick(sample));
+        }
         double clockSlack = LINE_SLACK + Math.max(since.getMin(), 1 - since.getMax());
         List<BlendStart> fromFrames = new ArrayList<>();
         List<BlendStart> fromClock = new ArrayList<>();
@@ -66,8 +66,7 @@ record BlendStart(int sample, Vec start, Vec previous, Vec newest, boolean confi
                 double reach = FAR_STEPS * path.speed(path.pointOf(first))
                         + alignment.quantization().tolerance();
                 unfitted += fitted.isEmpty()
-                                && IntStream.rangeClosed(first, last)
-                                        .anyMatch(sample -> alignment.distanceFromNewest(sample) > reach)
+                                && Indexes.any(first, last + 1, sample -> alignment.distanceFromNewest(sample) > reach)
                         ? 1
                         : 0;
             }
@@ -93,11 +92,13 @@ record BlendStart(int sample, Vec start, Vec previous, Vec newest, boolean confi
         // Some libraries go on from the newest position, by α times the way from the stored one.
         boolean onTime = Math.abs(Math.IEEEremainder(left + clock.sinceTick(last), 1)) <= clockSlack
                 && Math.abs(left) <= 1 + LINE_SLACK;
-        boolean onLine = IntStream.rangeClosed(first, last)
-                .allMatch(sample -> drawn.get(sample)
+        boolean onLine = !Indexes.any(
+                first,
+                last + 1,
+                sample -> drawn.get(sample)
                                 .plus(way.times(left + clock.ticksBetween(sample, last)))
                                 .distanceTo(newest)
-                        <= slack);
+                        > slack);
         // A reversed blend goes on from the newest position too, but only as far as one step.
         boolean reversed = left < 0
                 && way.length() < 2 * alignment.path().speed(alignment.path().pointOf(first));

@@ -44,9 +44,7 @@ final class ClockDriftDetector extends ModelDetector {
 
     @Override
     List<RenderModel> models(SampleWindow samples) {
-        long unclamped = samples.samples().stream()
-                .filter(sample -> sample.isUnclamped(sample.alpha()))
-                .count();
+        int unclamped = samples.count(sample -> sample.isUnclamped(sample.alpha()));
         if (FEWEST_UNCLAMPED_ONE_IN * unclamped >= samples.samples().size()) {
             double shift = samples.median(
                     sample -> sample.isUnclamped(sample.alpha()) ? sample.alpha() - sample.sinceTick() : Double.NaN);

@@ -3,9 +3,6 @@ package lerpscope.diagnosis.causes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.detector.Requirement;
@@ -18,6 +15,28 @@ import lerpscope.recording.Vec;
 final class ClockResetDetector extends ModelDetector {
     /** A timer's length may be tuned by hand, but within this factor of a tick. */
     private static final double FURTHEST_PACE = 5;
+
+    /**
+     * @param zeroedLate whether the timer is zeroed after the frame's time is added to it, and not before
+     * @param fromDrawn whether the blend starts from the drawn position, and not from the tick before
+     */
+    private record Form(boolean zeroedLate, boolean fromDrawn) {
+        double timer(FrameSample sample) {
+            return zeroedLate ? sample.timer() - sample.arrivalFrameLengthTicks() : sample.timer();
+        }
+
+        Vec start(FrameSample sample) {
+            return fromDrawn ? sample.drawnBeforeTick() : sample.previous();
+        }
+
+        RenderModel model(double pace, double cap, double gain) {
+            return new RenderModel(
+                    sample -> start(sample).towards(sample.newest(), Math.min(cap, pace * timer(sample))),
+                    gain,
+                    () -> "has an α that starts again with each tick, wherever in the frame that tick fell"
+                            + (fromDrawn ? ", and blends on from the drawn position." : "."));
+        }
+    }
 
     @Override
     public Cause cause() {
@@ -36,42 +55,37 @@ final class ClockResetDetector extends ModelDetector {
         return Set.of(Measure.STRIDE_CV, Measure.OFF_PATH, Measure.STANDING_JITTER);
     }
 
+    /** Capped at 1, and uncapped. */
     @Override
     List<RenderModel> models(SampleWindow samples) {
         List<RenderModel> models = new ArrayList<>();
-        // The timer is zeroed either before the frame's time is added or after.
-        for (ToDoubleFunction<FrameSample> timer : List.<ToDoubleFunction<FrameSample>>of(
-                FrameSample::timer, sample -> sample.timer() - sample.arrivalFrameLengthTicks())) {
-            addForms(models, samples, timer, false);
-            if (samples.resolvesStrides()) {
-                addForms(models, samples, timer, true);
+        for (Form form : formsFor(samples)) {
+            models.add(form.model(1, 1, 1));
+            models.add(form.model(1, Double.POSITIVE_INFINITY, 1));
+        }
+        return models;
+    }
+
+    /** With a timer of its own length. */
+    @Override
+    List<RenderModel> tunedModels(SampleWindow samples) {
+        List<RenderModel> models = new ArrayList<>();
+        for (Form form : formsFor(samples)) {
+            double pace = samples.median(sample -> {
+                double alpha = sample.drawn().fractionBetween(form.start(sample), sample.newest());
+                return sample.isUnclamped(alpha) ? alpha / form.timer(sample) : Double.NaN;
+            });
+            if (pace > 1 / FURTHEST_PACE && pace < FURTHEST_PACE) {
+                models.add(form.model(
+                        pace, 1, form.fromDrawn ? Math.min(1, pace * samples.median(FrameSample::timer)) : 1));
             }
         }
         return models;
     }
 
-    /** Capped at 1, uncapped, and with a length of its own. */
-    private static void addForms(
-            List<RenderModel> models, SampleWindow samples, ToDoubleFunction<FrameSample> timer, boolean fromDrawn) {
-        Function<FrameSample, Vec> start = fromDrawn ? FrameSample::drawnBeforeTick : FrameSample::previous;
-        Supplier<String> behaviour =
-                () -> "has an α that starts again with each tick, wherever in the frame that tick fell"
-                        + (fromDrawn ? ", and blends on from the drawn position." : ".");
-        double pace = samples.median(sample -> {
-            double alpha = sample.drawn().fractionBetween(start.apply(sample), sample.newest());
-            return sample.isUnclamped(alpha) ? alpha / timer.applyAsDouble(sample) : Double.NaN;
-        });
-        models.add(RenderModel.of(position(start, timer, 1, 1), behaviour));
-        models.add(RenderModel.of(position(start, timer, 1, Double.POSITIVE_INFINITY), behaviour));
-        if (pace > 1 / FURTHEST_PACE && pace < FURTHEST_PACE) {
-            double gain = fromDrawn ? Math.min(1, pace * samples.median(FrameSample::timer)) : 1;
-            models.add(new RenderModel(position(start, timer, pace, 1), gain, behaviour));
-        }
-    }
-
-    private static Function<FrameSample, Vec> position(
-            Function<FrameSample, Vec> start, ToDoubleFunction<FrameSample> timer, double pace, double cap) {
-        return sample ->
-                start.apply(sample).towards(sample.newest(), Math.min(cap, pace * timer.applyAsDouble(sample)));
+    private static List<Form> formsFor(SampleWindow samples) {
+        return samples.resolvesStrides()
+                ? List.of(new Form(false, false), new Form(false, true), new Form(true, false), new Form(true, true))
+                : List.of(new Form(false, false), new Form(true, false));
     }
 }

@@ -17,14 +17,22 @@ import lerpscope.diagnosis.detector.Symptom;
 import lerpscope.diagnosis.fit.ModelFit;
 import lerpscope.diagnosis.fit.RenderModel;
 import lerpscope.diagnosis.fit.SampleWindow;
+import org.jspecify.annotations.Nullable;
 
 /** A detector that draws the window again under its bug, and reports that if it reproduces the recording. */
 abstract class ModelDetector implements Detector {
     /** Less support than this in a window is what fitting one more number gains by chance. */
     private static final double LEAST_SUPPORT = 3;
 
+    private record Match(RenderModel model, ModelFit fit) {}
+
     /** The forms that the bug takes, with their numbers fitted to these samples. */
     abstract List<RenderModel> models(SampleWindow samples);
+
+    /** Forms with one more number to fit, tried only where none of the plain forms reproduces the window exactly. */
+    List<RenderModel> tunedModels(SampleWindow samples) {
+        return List.of();
+    }
 
     /** Whether its models use the time since the tick, which slow motion blurs. */
     boolean needsExactClock() {
@@ -70,26 +78,38 @@ abstract class ModelDetector implements Detector {
     }
 
     private Optional<Evidence> bestModel(SuspectWindow window, SampleWindow samples, ModelFit correct) {
-        RenderModel best = null;
-        double error = Double.NaN;
-        double mostSupport = LEAST_SUPPORT + samples.chanceSupport();
-        for (RenderModel model : correct.loss() < mostSupport ? List.<RenderModel>of() : models(samples)) {
-            Optional<ModelFit> fit = ModelFit.ifBetterThan(correct, samples, model.position(), model.gain());
-            if (fit.isPresent() && fit.get().supportOver(correct) > mostSupport) {
-                best = model;
-                mostSupport = fit.get().supportOver(correct);
-                error = fit.get().error();
-            }
+        double leastSupport = LEAST_SUPPORT + samples.chanceSupport();
+        if (correct.loss() < leastSupport) {
+            return Optional.empty();
         }
-        return best == null
+        Match best = bestOf(models(samples), null, samples, correct);
+        if (best == null || !best.fit.isExact()) {
+            best = bestOf(tunedModels(samples), best, samples, correct);
+        }
+        return best == null || best.fit.supportOver(correct) <= leastSupport
                 ? Optional.empty()
                 : Optional.of(new Evidence(
                         window.unevenExtent(),
-                        mostSupport,
+                        best.fit.supportOver(correct),
                         isVisible(window, samples),
                         samples.isBlurred(),
-                        withStrides(best.behaviour()),
-                        error));
+                        withStrides(best.model.behaviour()),
+                        best.fit.error()));
+    }
+
+    private static @Nullable Match bestOf(
+            List<RenderModel> models, @Nullable Match soFar, SampleWindow samples, ModelFit correct) {
+        Match best = soFar;
+        for (RenderModel model : models) {
+            if (best != null && best.fit.isExact()) {
+                break;
+            }
+            Optional<ModelFit> fit = ModelFit.ifBetterThan(correct, samples, model.position(), model.gain());
+            if (fit.isPresent() && (best == null || fit.get().loss() < best.fit.loss())) {
+                best = new Match(model, fit.get());
+            }
+        }
+        return best;
     }
 
     /** Says what the actor does, and then how uneven that makes its strides. */

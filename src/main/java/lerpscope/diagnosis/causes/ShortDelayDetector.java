@@ -2,8 +2,8 @@ package lerpscope.diagnosis.causes;
 
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
@@ -53,13 +53,14 @@ final class ShortDelayDetector extends ModelDetector {
     /** Whether the first moves have this lag already, with no stall or pause before them to have put a clock out. */
     private static boolean wasSoFromTheStart(PathAlignment alignment, double lagTicks) {
         Track track = alignment.track();
-        int[] first = IntStream.range(1, track.samples())
-                .filter(sample -> alignment.path().pointOf(sample) > 1
+        int[] first = Indexes.first(
+                4 * Tolerances.FEWEST_SAMPLES,
+                1,
+                track.samples(),
+                sample -> alignment.path().pointOf(sample) > 1
                         && track.stride(sample) > 0
                         && alignment.distanceFromNewest(sample) > 0
-                        && !Double.isNaN(alignment.lagTicks(sample)))
-                .limit(4L * Tolerances.FEWEST_SAMPLES)
-                .toArray();
+                        && !Double.isNaN(alignment.lagTicks(sample)));
         return first.length > 0
                 && Math.abs(Statistics.median(0, first.length, index -> alignment.lagTicks(first[index])) - lagTicks)
                         <= STEADY_LAG_TICKS

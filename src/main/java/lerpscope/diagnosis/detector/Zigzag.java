@@ -14,7 +14,9 @@ public final class Zigzag {
     /** The distance by which a step swings back from the one before, where that one swung too; else 0. */
     public static double on(PathAlignment alignment, int step) {
         TickPath path = alignment.path();
-        if (step < 3) {
+        if (step < 3
+                || path.velocityChangeInto(step)
+                        <= ROUNDING_UNITS * Math.min(1, alignment.quantization().positionUnit())) {
             return 0;
         }
         Vec first = path.velocity(step - 2);

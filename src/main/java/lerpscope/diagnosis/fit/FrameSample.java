@@ -12,6 +12,7 @@ import lerpscope.recording.Vec;
  * One sample of a moving actor, with all that a game could have used to draw it. Times are in ticks.
  *
  * @param previous the position on the tick before the newest; estimated where no frame had that tick
+ * @param step the length of the newest step
  * @param previousError how wrong that estimate may be
  * @param lastSimulated the newest position that the frame before had
  * @param drawnBeforeTick the last position drawn before the newest tick arrived
@@ -24,6 +25,7 @@ public record FrameSample(
         Vec drawn,
         Vec previous,
         Vec newest,
+        double step,
         double previousError,
         Vec lastDrawn,
         Vec lastSimulated,
@@ -48,11 +50,14 @@ public record FrameSample(
         while (!path.arrivesOn(arrival)) {
             arrival--;
         }
+        Vec previous = path.point(point).minus(path.velocity(point));
+        double step = previous.distanceTo(path.point(point));
         return new FrameSample(
                 sample,
                 drawn.get(sample),
-                path.point(point).minus(path.velocity(point)),
+                previous,
                 path.point(point),
+                step,
                 previousError(path, point),
                 drawn.get(sample - 1),
                 path.point(path.pointOf(sample - 1)),
@@ -76,11 +81,6 @@ public record FrameSample(
                 alignment.quantization().timeUnitSeconds() * alignment.clock().rate();
         return alignment.quantization().positionUnit()
                 + timeTicks * alignment.path().speed(alignment.path().pointOf(sample));
-    }
-
-    /** The length of the newest step. */
-    public double step() {
-        return previous.distanceTo(newest);
     }
 
     /** The α that the drawn position implies. */

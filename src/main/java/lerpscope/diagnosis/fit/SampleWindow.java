@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.TrackClock;
@@ -38,8 +39,14 @@ public final class SampleWindow {
         this.alignment = alignment;
         this.samples = samples;
         double unit = alignment.quantization().positionUnit();
-        resolvesStrides = median(sample -> sample.step() * sample.frameLengthTicks() / unit) > 1.5;
-        isBlurred = median(sample -> sample.noise() / sample.step()) >= ModelFit.LOOSEST_MATCH;
+        int resolved = 0;
+        int blurred = 0;
+        for (FrameSample sample : samples) {
+            resolved += sample.step() * sample.frameLengthTicks() > 1.5 * unit ? 1 : 0;
+            blurred += sample.noise() >= ModelFit.LOOSEST_MATCH * sample.step() ? 1 : 0;
+        }
+        resolvesStrides = 2 * resolved >= samples.size();
+        isBlurred = 2 * blurred >= samples.size();
     }
 
     /** Empty where too few samples suit. */
@@ -162,6 +169,10 @@ public final class SampleWindow {
     /** False in slow motion, where the time since a tick is known only to a frame. */
     public boolean hasExactClock() {
         return !isInSlowMotion(alignment, samples.get(0).sample());
+    }
+
+    public int count(Predicate<FrameSample> test) {
+        return Indexes.count(0, samples.size(), index -> test.test(samples.get(index)));
     }
 
     /** Over the samples that give a number; NaN where none does. */

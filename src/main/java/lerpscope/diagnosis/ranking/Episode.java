@@ -75,8 +75,12 @@ record Episode(TrackEvidence track, Detector detector, List<Rivals.Win> wins) {
 
     /** Under heavy rounding a tie is not two causes that draw alike, but too little to go on. */
     boolean isUndecided() {
-        return wins.stream()
-                .allMatch(win -> win.evidence().blurred() && !win.lookalikes().isEmpty());
+        for (Rivals.Win win : wins) {
+            if (!win.evidence().blurred() || win.lookalikes().isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** An unknown fault can resemble a known one for a window or two. Each end of a real one has one mixed window. */

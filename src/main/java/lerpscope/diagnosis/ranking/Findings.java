@@ -59,11 +59,13 @@ final class Findings {
 
     /** Tracks must come one after another. */
     void add(Episode episode) {
+        Cause cause = causeOf(episode);
+        boolean isVisible = episode.isVisible();
         for (Rivals.Win win : episode.wins()) {
-            if (win.evidence().visible() || !episode.isVisible()) {
-                addActor(causeOf(episode), episode.track(), win.evidence().extent());
+            if (win.evidence().visible() || !isVisible) {
+                addActor(cause, episode.track(), win.evidence().extent());
                 append(
-                        tally(causeOf(episode)).examples,
+                        tally(cause).examples,
                         new Example(
                                 episode.track(),
                                 win.evidence().extent(),
@@ -157,9 +159,7 @@ final class Findings {
         return new Finding(
                 cause,
                 List.copyOf(actorSpans.keySet()),
-                spans(tally.extentsOfActors.values().stream()
-                        .flatMap(List::stream)
-                        .toList()),
+                joined(actorSpans.values().stream().flatMap(List::stream).toList()),
                 Collections.unmodifiableMap(actorSpans),
                 worst.extent.worstFrame(),
                 worst.track.actor(),
@@ -174,22 +174,28 @@ final class Findings {
     }
 
     private List<Finding.Span> spans(List<Extent> extents) {
+        return joined(extents.stream()
+                .map(extent -> new Finding.Span(extent.firstFrame(), extent.lastFrame()))
+                .toList());
+    }
+
+    private List<Finding.Span> joined(List<Finding.Span> parts) {
+        List<Finding.Span> sorted = new ArrayList<>(parts);
+        sorted.sort(Comparator.comparingInt(Finding.Span::firstFrame));
         List<Finding.Span> spans = new ArrayList<>();
-        for (Extent extent : extents.stream()
-                .sorted(Comparator.comparingInt(Extent::firstFrame))
-                .toList()) {
+        for (Finding.Span part : sorted) {
             int last = spans.size() - 1;
             if (last >= 0
-                    && timeline.seconds(extent.firstFrame())
+                    && timeline.seconds(part.firstFrame())
                                     - timeline.seconds(spans.get(last).lastFrame())
                             < JOIN_SECONDS) {
                 spans.set(
                         last,
                         new Finding.Span(
                                 spans.get(last).firstFrame(),
-                                Math.max(spans.get(last).lastFrame(), extent.lastFrame())));
+                                Math.max(spans.get(last).lastFrame(), part.lastFrame())));
             } else {
-                spans.add(new Finding.Span(extent.firstFrame(), extent.lastFrame()));
+                spans.add(part);
             }
         }
         return List.copyOf(spans);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,7 @@ public record TrackEvidence(
                         Detector::symptom, () -> new EnumMap<>(Symptom.class), Collectors.toList()));
         List<WindowEvidence> windows = new ArrayList<>();
         Set<Detector> lastFound = Set.of();
+        Set<Detector> likely = Set.of();
         boolean hasUnseenFault = false;
         for (int index = 0; index < analysis.metrics().windows().size(); index++) {
             SuspectWindow window = new SuspectWindow(suspect, index);
@@ -50,11 +52,14 @@ public record TrackEvidence(
                 boolean isExplained = !explained
                         .get(analysis.frameOf(span.from()), analysis.frameOf(span.until()))
                         .isEmpty();
-                WindowEvidence found = examine(window, index, bySymptom, lastFound, isExplained);
+                WindowEvidence found = examine(window, index, bySymptom, likely, isExplained);
                 if (!found.evidence().isEmpty() || !found.failures().isEmpty()) {
                     windows.add(found);
                 }
-                lastFound = found.evidence().keySet();
+                if (!found.evidence().keySet().equals(lastFound)) {
+                    lastFound = found.evidence().keySet();
+                    likely = likelyAfter(lastFound, detectors);
+                }
             }
         }
         return new TrackEvidence(
@@ -64,18 +69,32 @@ public record TrackEvidence(
                 hasUnseenFault);
     }
 
+    /** The detectors that have just found something, and those that would take their place. */
+    private static Set<Detector> likelyAfter(Set<Detector> found, List<Detector> detectors) {
+        Set<Detector> likely = new HashSet<>();
+        for (Detector last : found) {
+            for (Detector rival : detectors) {
+                if (!rival.isLastResort()
+                        && (rival.equals(last) || rival.outranks().contains(last.cause()))) {
+                    likely.add(rival);
+                }
+            }
+        }
+        return likely;
+    }
+
     private static WindowEvidence examine(
             SuspectWindow window,
             int index,
             Map<Symptom, List<Detector>> bySymptom,
-            Set<Detector> lastFound,
+            Set<Detector> likely,
             boolean isExplained) {
         Map<Detector, Evidence> evidence = new LinkedHashMap<>();
         boolean unfitted = false;
         for (Map.Entry<Symptom, List<Detector>> rivals : bySymptom.entrySet()) {
             Symptom symptom = rivals.getKey();
             if ((!isExplained || symptom == Symptom.SPIN) && symptom.showsIn(window)) {
-                Map<Detector, Evidence> found = examine(window, rivals.getValue(), lastFound);
+                Map<Detector, Evidence> found = examine(window, rivals.getValue(), likely);
                 evidence.putAll(found);
                 unfitted |= symptom == Symptom.WRONG_BLEND && found.isEmpty() && isPlainlyWrong(window);
             }
@@ -91,15 +110,8 @@ public record TrackEvidence(
     }
 
     /** A fault usually goes on, so the other rivals are tried only when the last window's no longer prove it. */
-    private static Map<Detector, Evidence> examine(
-            SuspectWindow window, List<Detector> rivals, Set<Detector> lastFound) {
-        Map<Detector, Evidence> found = examineWith(
-                window,
-                rivals,
-                rival -> !rival.isLastResort()
-                        && any(
-                                lastFound,
-                                last -> rival.equals(last) || rival.outranks().contains(last.cause())));
+    private static Map<Detector, Evidence> examine(SuspectWindow window, List<Detector> rivals, Set<Detector> likely) {
+        Map<Detector, Evidence> found = examineWith(window, rivals, likely::contains);
         if (any(found.values(), evidence -> !evidence.blurred() && evidence.support() >= Evidence.PROOF)) {
             return found;
         }
@@ -118,8 +130,8 @@ public record TrackEvidence(
         return found;
     }
 
-    private static <T> boolean any(Collection<T> items, Predicate<T> test) {
-        for (T item : items) {
+    private static boolean any(Collection<Evidence> items, Predicate<Evidence> test) {
+        for (Evidence item : items) {
             if (test.test(item)) {
                 return true;
             }
