@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.camera.CameraTargets;
-import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Subject;
 import lerpscope.diagnosis.ranking.TrackEvidence;
+import lerpscope.diagnosis.ranking.WindowEvidence;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 
@@ -30,14 +30,7 @@ final class OtherCameras {
                                 track.measures(),
                                 track.windows(),
                                 false)
-                        : new TrackEvidence(
-                                track.subject(),
-                                track.measures(),
-                                track.windows().stream()
-                                        .filter(window -> window.evidence().keySet().stream()
-                                                .anyMatch(Detector::blamesCamera))
-                                        .toList(),
-                                false))
+                        : track.keeping(WindowEvidence::blamesCamera))
                 .toList();
     }
 }

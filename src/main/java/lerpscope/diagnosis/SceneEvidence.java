@@ -98,15 +98,11 @@ record SceneEvidence(List<TrackEvidence> tracks, List<ActorMeasures> measures, L
         }
         TrackEvidence all = TrackEvidence.collect(
                 SuspectTrack.ofActor(position, Channel.POSITION, scene), Detectors.ALL, new BitSet());
-        List<WindowEvidence> shakingTheView = all.windows().stream()
-                .filter(found -> {
-                    Window window = position.metrics().windows().get(found.index());
-                    int middle = position.frameOf((window.from() + window.until()) / 2);
-                    return scene.camera().isUnevenAround(position.track(), middle)
-                            || found.evidence().keySet().stream().anyMatch(Detector::blamesCamera);
-                })
-                .toList();
-        TrackEvidence kept = new TrackEvidence(all.subject(), all.measures(), shakingTheView, false);
+        TrackEvidence kept = all.keeping(found -> {
+            Window window = position.metrics().windows().get(found.index());
+            return found.blamesCamera()
+                    || scene.camera().isUnevenAround(position.track(), position.frameOf(window.middle()));
+        });
         return new ActorResult(position.track(), List.of(kept), position.summary(), untested, failingFrames(kept));
     }
 
@@ -177,10 +173,9 @@ record SceneEvidence(List<TrackEvidence> tracks, List<ActorMeasures> measures, L
     private static BitSet framesWithUnevenTarget(Scene scene, List<ActorResult> actors) {
         BitSet explained = new BitSet();
         for (ActorResult actor : actors) {
-            actor.failingFrames.stream()
-                    .filter(frame -> scene.camera().isUnevenAround(actor.track, frame)
-                            || !scene.camera().hasTargetOn(frame))
-                    .forEach(explained::set);
+            BitSet failing = (BitSet) actor.failingFrames.clone();
+            failing.andNot(scene.camera().framesFollowingOthers(actor.track));
+            explained.or(failing);
         }
         return explained;
     }

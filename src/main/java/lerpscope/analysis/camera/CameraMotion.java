@@ -69,6 +69,16 @@ public final class CameraMotion {
         return framesWithTarget.get(frame);
     }
 
+    /** The frames on which the camera moves unevenly, and its likeliest target is another actor than this one. */
+    public BitSet framesFollowingOthers(Track track) {
+        BitSet frames = (BitSet) framesWithTarget.clone();
+        BitSet own = unevenFramesOfTarget.get(track.actor());
+        if (own != null) {
+            frames.andNot(own);
+        }
+        return frames;
+    }
+
     /** The camera's movement since the frame before; nothing where the file has no camera. */
     public Vec strideOn(int frame) {
         return analysis == null ? Vec.ZERO : analysis.track().movement(frame);

@@ -51,6 +51,10 @@ public record Window(int from, int until) {
         return IntStream.range(from, until);
     }
 
+    public int middle() {
+        return (from + until) / 2;
+    }
+
     public int length() {
         return until - from;
     }

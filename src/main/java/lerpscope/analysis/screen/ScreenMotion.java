@@ -120,7 +120,7 @@ public final class ScreenMotion {
 
     /** Whether a window's halves cover pixels in the same proportion as they cover ground, to within rounding. */
     private boolean keepsPace(Points pixels, Window window) {
-        int middle = (window.from() + window.until()) / 2;
+        int middle = window.middle();
         Window first = new Window(window.from(), middle);
         double scale = spread(pixels::get, window) / spread(track.drawn()::get, window);
         return spread(pixels::get, window) >= Tolerances.FEWEST_SAMPLES

@@ -6,15 +6,15 @@ import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.Subject;
 
 /** The blend ends on the tick position but starts a parent's offset away: always, or once at a change of parent. */
-final class MixedSpacesDetector extends WrongStartDetector {
+final class MixedSpacesDetector extends StreakDetector {
     @Override
     public Cause cause() {
         return Cause.MIXED_SPACES;
     }
 
     @Override
-    WrongStart.Kind kind() {
-        return WrongStart.Kind.OTHER_SPACE;
+    Streak.Kind kind() {
+        return Streak.Kind.OTHER_SPACE;
     }
 
     @Override

@@ -151,17 +151,17 @@ final class MovedBetweenTicksDetector implements Detector {
             }
             return first;
         };
-        TickRhythm rhythm = TickRhythm.of(window, clock);
+        RelativeSpeeds speeds = RelativeSpeeds.of(window, clock);
         // At one α alone the pattern is that of the frames' lengths, which anything that runs a frame late has too.
         DoubleSummaryStatistics alphas =
-                Arrays.stream(rhythm.frames()).mapToDouble(alpha).summaryStatistics();
-        return rhythm.size() >= FEWEST_FRAMES
+                Arrays.stream(speeds.frames()).mapToDouble(alpha).summaryStatistics();
+        return speeds.size() >= FEWEST_FRAMES
                 && alphas.getMax() - alphas.getMin() > LEAST_ALPHA_RANGE
                 && Stream.<IntToDoubleFunction>of(
                                 frame -> clock.ticksBetween(arrival.applyAsInt(frame) - 1, frame),
                                 frame -> clock.ticksBetween(arrival.applyAsInt(frame), frame),
                                 alpha)
-                        .anyMatch(age -> rhythm.correlationWithLag(
+                        .anyMatch(age -> speeds.correlationWithLag(
                                         frame -> (1 - alpha.applyAsDouble(frame)) * age.applyAsDouble(frame))
                                 > LEAST_CORRELATION);
     }

@@ -5,15 +5,15 @@ import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.Subject;
 
 /** One end of the blend stays where the actor once was, so the error grows as it travels. */
-final class StalePreviousDetector extends WrongStartDetector {
+final class StalePreviousDetector extends StreakDetector {
     @Override
     public Cause cause() {
         return Cause.STALE_PREVIOUS;
     }
 
     @Override
-    WrongStart.Kind kind() {
-        return WrongStart.Kind.OLD_POSITION;
+    Streak.Kind kind() {
+        return Streak.Kind.OLD_POSITION;
     }
 
     @Override

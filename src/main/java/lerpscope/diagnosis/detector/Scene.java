@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.camera.CameraMotion;
 import lerpscope.analysis.clock.TickClock;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 
@@ -50,12 +51,16 @@ public final class Scene {
         List<Track> ticking = recording().tracks().stream()
                 .filter(track -> track.actor().hasTicks() && track.actor().movedBetweenTicks() == null)
                 .toList();
-        return ticking.stream().anyMatch(track -> travelSpeedOf(List.of(track)) > 0)
-                && ticking.stream()
-                        .allMatch(track -> IntStream.range(0, track.samples())
-                                .allMatch(sample -> track.drawn()
-                                        .get(sample)
-                                        .samePlace(track.actor().simulated(sample))));
+        // The first blended sample settles it, so that is asked first.
+        return ticking.stream().noneMatch(Scene::leavesTickPosition)
+                && ticking.stream().anyMatch(track -> travelSpeedOf(List.of(track)) > 0);
+    }
+
+    private static boolean leavesTickPosition(Track track) {
+        return Indexes.any(
+                0,
+                track.samples(),
+                sample -> !track.drawn().get(sample).samePlace(track.actor().simulated(sample)));
     }
 
     /** The speed of the scene's actors when they travel, in units a second. It gives the game's scale; 0 where none does. */

@@ -90,8 +90,12 @@ public enum Symptom {
 
     private static boolean hasAnUnevenCamera(SuspectWindow suspect) {
         TrackAnalysis analysis = suspect.analysis();
-        int middle = (suspect.window().from() + suspect.window().until()) / 2;
-        return isPosition(suspect) && suspect.camera().isUnevenAround(analysis.track(), analysis.frameOf(middle));
+
+        return isPosition(suspect)
+                && suspect.camera()
+                        .isUnevenAround(
+                                analysis.track(),
+                                analysis.frameOf(suspect.window().middle()));
     }
 
     private static boolean cuts(SuspectWindow suspect) {

@@ -71,7 +71,7 @@ final class Findings {
                                 win.evidence().extent(),
                                 win.window().introduce(describe(episode, win)),
                                 win.evidence().fitError(),
-                                win.window().appearance() != null));
+                                win.window().shake() != null));
             }
         }
     }
@@ -97,7 +97,7 @@ final class Findings {
                         extent,
                         window.introduce(Unexplained.describe(measure)),
                         Double.NaN,
-                        window.appearance() != null));
+                        window.shake() != null));
     }
 
     List<Finding> merged() {

@@ -106,7 +106,7 @@ public record TrackEvidence(
                 evidence,
                 failures,
                 unfitted,
-                shows ? Appearance.of(window).orElse(null) : null);
+                shows ? VisibleShake.of(window).orElse(null) : null);
     }
 
     /** A fault usually goes on, so the other rivals are tried only when the last window's no longer prove it. */
@@ -173,6 +173,12 @@ public record TrackEvidence(
                                         alignment.usualLagTicks(window.window().from())
                                                 >= Tolerances.SHORTEST_LAG_TICKS)
                                 .isPresent());
+    }
+
+    /** With only some of its windows. */
+    public TrackEvidence keeping(Predicate<WindowEvidence> kept) {
+        return new TrackEvidence(
+                subject, measures, windows.stream().filter(kept).toList(), false);
     }
 
     public String actor() {

@@ -14,17 +14,21 @@ import org.jspecify.annotations.Nullable;
  * @param evidence of each detector that found any, in the detectors' order
  * @param failures where each measure that shows a fault does so
  * @param unfitted whether it could be drawn again, and neither a correct blend nor any bug reproduced it
- * @param appearance absent where nothing in it shakes
+ * @param shake absent where nothing in it shakes
  */
 public record WindowEvidence(
         int index,
         Map<Detector, Evidence> evidence,
         Map<Measure, Extent> failures,
         boolean unfitted,
-        @Nullable Appearance appearance) {
+        @Nullable VisibleShake shake) {
+    public boolean blamesCamera() {
+        return evidence.keySet().stream().anyMatch(Detector::blamesCamera);
+    }
+
     /** The description, after a sentence on what the player sees. */
     Evidence.Description introduce(Evidence.Description description) {
-        Appearance seen = appearance;
+        VisibleShake seen = shake;
         return seen == null
                 ? description
                 : (subject, extent, values) ->

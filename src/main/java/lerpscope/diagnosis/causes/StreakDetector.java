@@ -13,9 +13,9 @@ import lerpscope.diagnosis.detector.Subject;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
 
-/** A detector of blends that start far from the tick before, so that the actor streaks across the world. */
-abstract class WrongStartDetector implements Detector {
-    abstract WrongStart.Kind kind();
+/** A detector of one kind of {@link Streak}. */
+abstract class StreakDetector implements Detector {
+    abstract Streak.Kind kind();
 
     abstract String describe(Subject subject, Extent streaks);
 
@@ -50,7 +50,7 @@ abstract class WrongStartDetector implements Detector {
 
     @Override
     public Optional<Evidence> examine(SuspectWindow window) {
-        return WrongStart.in(window)
+        return Streak.in(window)
                 .filter(found -> found.kind() == kind())
                 .map(found -> new Evidence(
                         found.extent(window),

@@ -14,8 +14,8 @@ import lerpscope.recording.Vec;
  * A window's speeds, each over the mean speed of the two ticks around it. That leaves what repeats with the ticks, and
  * needs no simulated positions.
  */
-record TickRhythm(int[] frames, double[] relativeSpeeds, TickClock clock) {
-    static TickRhythm of(SuspectWindow window, TickClock clock) {
+record RelativeSpeeds(int[] frames, double[] relativeSpeeds, TickClock clock) {
+    static RelativeSpeeds of(SuspectWindow window, TickClock clock) {
         TrackAnalysis analysis = window.analysis();
         Track track = analysis.track();
         int reach = (int) Math.max(2, Math.ceil(analysis.timeline().fps() / clock.rate()));
@@ -32,7 +32,7 @@ record TickRhythm(int[] frames, double[] relativeSpeeds, TickClock clock) {
                 .filter(sample -> track.stride(sample - reach) > 0 && track.stride(sample + reach) > 0)
                 .filter(sample -> Math.abs(relativeSpeed.applyAsDouble(sample) - 1) < 2)
                 .toArray();
-        return new TickRhythm(
+        return new RelativeSpeeds(
                 Arrays.stream(samples).map(analysis::frameOf).toArray(),
                 Arrays.stream(samples).mapToDouble(relativeSpeed).toArray(),
                 clock);

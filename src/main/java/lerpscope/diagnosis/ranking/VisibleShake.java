@@ -12,7 +12,7 @@ import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.recording.Recording;
 
 /** How one window's fault looks to the player. It opens the evidence. */
-public record Appearance(Kind kind, Shake shake) {
+public record VisibleShake(Kind kind, Shake shake) {
     public enum Kind {
         ON_SCREEN,
         /** The camera keeps the actor in its place, so everything else shakes. */
@@ -23,7 +23,7 @@ public record Appearance(Kind kind, Shake shake) {
     }
 
     /** Empty where nothing happens often enough to be called shaking. */
-    static Optional<Appearance> of(SuspectWindow window) {
+    static Optional<VisibleShake> of(SuspectWindow window) {
         SuspectTrack suspect = window.suspect();
         TrackAnalysis analysis = window.analysis();
         Window span = window.window();
@@ -31,7 +31,7 @@ public record Appearance(Kind kind, Shake shake) {
         if (suspect.isActorPosition() && screen.isKnown()) {
             Shake onScreen = screen.shakeIn(span);
             if (onScreen.size() > 0) {
-                return Optional.of(new Appearance(Kind.ON_SCREEN, onScreen));
+                return Optional.of(new VisibleShake(Kind.ON_SCREEN, onScreen));
             }
         }
         Shake own = Shake.inWorld(
@@ -42,7 +42,7 @@ public record Appearance(Kind kind, Shake shake) {
         Kind kind = suspect.channel() == Channel.ROTATION
                 ? Kind.TURNING
                 : suspect.isCamera() || suspect.scene().recording().camera() != null ? Kind.BACKGROUND : Kind.IN_WORLD;
-        return own.size() > 0 ? Optional.of(new Appearance(kind, own)) : Optional.empty();
+        return own.size() > 0 ? Optional.of(new VisibleShake(kind, own)) : Optional.empty();
     }
 
     /** Such as "Player shakes on screen by 4 px, 60 times a second." */

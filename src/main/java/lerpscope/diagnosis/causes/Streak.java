@@ -15,8 +15,8 @@ import lerpscope.recording.Angles;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
-/** Tells apart the two ways in which the blends of a window can start in the wrong place. */
-record WrongStart(Kind kind, List<BlendStart> starts) {
+/** Blends that start far from the tick before, so that the actor streaks across the world, and where they start. */
+record Streak(Kind kind, List<BlendStart> starts) {
     enum Kind {
         /** Where the actor once was. */
         OLD_POSITION,
@@ -39,7 +39,7 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
     /** The search for an old position goes back this many ticks, and to the first, to bound its cost. */
     private static final int MOST_TICKS_BACK = 600;
 
-    static Optional<WrongStart> in(SuspectWindow window) {
+    static Optional<Streak> in(SuspectWindow window) {
         return window.alignment().flatMap(alignment -> {
             List<BlendStart> starts = BlendStart.allIn(alignment, window.window());
             // A few ticks at a window's edge may be the end of a longer fault.
@@ -48,7 +48,7 @@ record WrongStart(Kind kind, List<BlendStart> starts) {
                     : BlendStart.allIn(alignment, window.around(1));
             return kindOf(around, alignment, window)
                     .filter(kind -> kind == Kind.OLD_POSITION || leavesPath(starts, alignment, window))
-                    .map(kind -> new WrongStart(kind, starts));
+                    .map(kind -> new Streak(kind, starts));
         });
     }
 
