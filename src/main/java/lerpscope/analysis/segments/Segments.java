@@ -1,8 +1,8 @@
 package lerpscope.analysis.segments;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -13,8 +13,7 @@ public final class Segments {
             Interval.Kind.MOVED_BETWEEN_TICKS, Interval.Kind.GLIDE, Interval.Kind.ANIMATION, Interval.Kind.HIT_SHAKE);
 
     private final List<Interval> intervals;
-    /** By the ordinal of the kind. */
-    private final BitSet[] samplesIn = new BitSet[Interval.Kind.values().length];
+    private final EnumMap<Interval.Kind, BitSet> samplesIn = new EnumMap<>(Interval.Kind.class);
 
     private final BitSet unsteady = new BitSet();
     private final BitSet offTickPath = new BitSet();
@@ -23,9 +22,9 @@ public final class Segments {
     Segments(List<Interval> intervals, BitSet repeatedStops) {
         this.intervals = List.copyOf(intervals);
         this.repeatedStops = repeatedStops;
-        Arrays.setAll(samplesIn, kind -> new BitSet());
+
         for (Interval interval : intervals) {
-            samplesIn[interval.kind().ordinal()].set(interval.from(), interval.until());
+            samplesIn.computeIfAbsent(interval.kind(), kind -> new BitSet()).set(interval.from(), interval.until());
             if (OFF_TICK_PATH.contains(interval.kind())) {
                 offTickPath.set(interval.from(), interval.until());
             }
@@ -48,7 +47,8 @@ public final class Segments {
     }
 
     public boolean isIn(Interval.Kind kind, int sample) {
-        return samplesIn[kind.ordinal()].get(sample);
+        BitSet samples = samplesIn.get(kind);
+        return samples != null && samples.get(sample);
     }
 
     public boolean isFrozen(int sample) {
