@@ -126,8 +126,22 @@ func following_first() -> void:
 	camera.target.set_process(true)
 	add_child(camera)
 	move_child(camera, 0)
-	# The fault shows only on uneven frames, and an idle machine makes even ones.
-	get_tree().process_frame.connect(func() -> void: OS.delay_msec([0, 14, 0, 0, 20][Engine.get_process_frames() % 5]))
+	_drop_frames([camera, camera.target])
+
+
+## With --fixed-fps all frames are alike, and in real time they depend on the machine. So some are dropped:
+## the nodes and the recorder sit them out, and the next frame is two or three times as long.
+func _drop_frames(nodes: Array[Node]) -> void:
+	var frame_starts := get_tree().process_frame
+	var record := Callable(get_node("/root/LerpscopeRecorder"), "_record_at_end_of_frame")
+	frame_starts.disconnect(record)
+	tree_exiting.connect(func() -> void: frame_starts.connect(record))
+	frame_starts.connect(func() -> void:
+		var is_drawn := Engine.get_process_frames() % 8 in [0, 1, 3, 4, 5]
+		for node in nodes:
+			node.set_process(is_drawn)
+		if is_drawn:
+			record.call())
 
 
 func blending() -> void:

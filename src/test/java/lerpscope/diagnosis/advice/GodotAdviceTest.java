@@ -117,11 +117,7 @@ class GodotAdviceTest {
                 Files.readString(settings) + "[physics]\ncommon/physics_interpolation=" + blends + "\n"
                         + (isScript ? "" : lines + "\n"));
         Call.line("recorder godot --out", project);
-        // A late follower needs uneven frames, and so real time.
-        List<String> arguments =
-                new ArrayList<>(game.equals("following_first") ? List.of() : List.of("--fixed-fps", "144"));
-        arguments.addAll(List.of("--quit-after", "560", "--", game));
-        godot(project, arguments);
+        godot(project, List.of("--fixed-fps", "144", "--quit-after", "560", "--", game));
         return Call.line("check --json", project.resolve("game.csv")).json();
     }
 
