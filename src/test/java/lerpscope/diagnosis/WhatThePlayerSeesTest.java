@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import lerpscope.analysis.HandMadeGame;
 import lerpscope.analysis.HandMadeGame.Frame;
 import lerpscope.analysis.Verdict;
+import lerpscope.game.Playthrough;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Things that real games do, each beside its twin of the other verdict. */
@@ -147,5 +150,18 @@ class WhatThePlayerSeesTest {
     void aGlideThatLeapsOverALostPacketIsNoGlide() {
         assertThat(verdictOf(receiving(false))).isEqualTo(Verdict.PASS);
         assertThat(verdictOf(receiving(true))).isEqualTo(Verdict.FAIL);
+    }
+
+    /** Where the game's clock and tick counter start says nothing of its blend. */
+    @ParameterizedTest
+    @CsvSource({"20, 0", "20, 0.05", "10, 0", "10, 0.05", "5, 900"})
+    void withWholeTicksAFrameAndNoAlphaAMissingBlendIsNoted(int fps, double clockStart) {
+        Function<Playthrough.Drawn, Checked> drawn = way -> Checked.ofText(new Playthrough(fps, 8)
+                .clockFrom(clockStart)
+                .with("Player", Playthrough.WALKS, way)
+                .csv());
+        assertThat(drawn.apply(Playthrough.Drawn.UNBLENDED).notes("hidden")).hasSize(1);
+        assertThat(drawn.apply(Playthrough.Drawn.UNBLENDED).causes()).isEmpty();
+        assertThat(drawn.apply(Playthrough.Drawn.CORRECTLY).notes("hidden")).isEmpty();
     }
 }

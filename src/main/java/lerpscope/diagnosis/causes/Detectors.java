@@ -1,6 +1,8 @@
 package lerpscope.diagnosis.causes;
 
 import java.util.List;
+import java.util.stream.Stream;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.detector.Detector;
 
 /** Every detector. */
@@ -44,4 +46,8 @@ public final class Detectors {
             new SnappedDashDetector());
 
     private Detectors() {}
+
+    public static Stream<Detector> of(Cause cause) {
+        return ALL.stream().filter(detector -> detector.cause() == cause);
+    }
 }

@@ -129,9 +129,22 @@ final class NoInterpolationDetector implements Detector {
 
     /** However coarse the rounding, a blend would have been rounded to another place than the tick's with this chance. */
     private static double chanceToDiffer(PathAlignment alignment, int sample) {
-        double behind = (1 - alignment.clock().sinceTick(sample))
+        double behind = (1 - likelyAlpha(alignment, sample))
                 * alignment.path().speed(alignment.path().pointOf(sample));
         return Statistics.clamp(behind / alignment.quantization().positionUnit(), 0, 1);
+    }
+
+    /** Frames of whole ticks do not tell where in a tick they fall. The game's own α does, and else it may be anywhere. */
+    private static double likelyAlpha(PathAlignment alignment, int sample) {
+        double fitted = alignment.clock().sinceTick(sample);
+        double ticks = alignment.clock().frameLengthTicks(sample);
+        if (ticks < 0.5
+                || Math.abs(ticks - Math.rint(ticks))
+                        > alignment.clock().clock().slackTicks()) {
+            return fitted;
+        }
+        double logged = alignment.track().alphaAt(sample);
+        return Math.min(fitted, Double.isNaN(logged) ? 0.5 : logged);
     }
 
     /** Under heavy rounding one window can be equal by chance, so the search widens until it holds half a proof. */

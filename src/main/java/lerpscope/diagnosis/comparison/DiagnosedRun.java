@@ -14,6 +14,7 @@ import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.notes.ActorSituations;
 import lerpscope.diagnosis.notes.Note;
+import lerpscope.diagnosis.notes.PacingNotes;
 import lerpscope.diagnosis.notes.Situation;
 import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.recording.Recording;
@@ -79,12 +80,25 @@ final class DiagnosedRun {
                 || situationsOf(kind).has(situation);
     }
 
+    /** A camera, or an actor that only turns, has no count of its own and takes the scene's highest. */
+    int tickCountChanges(String kind) {
+        ActorSituations own = situationsOf(kind);
+        return own.topSpeed() > 0
+                ? own.tickCountChanges()
+                : kinds.values().stream()
+                        .mapToInt(ActorSituations::tickCountChanges)
+                        .max()
+                        .orElse(0);
+    }
+
     boolean hides(Cause cause) {
         return diagnosis.situations().hiddenCauses().contains(cause);
     }
 
     boolean hasUnevenFrames() {
-        return diagnosis.notes().stream().map(Note::id).anyMatch(List.of("uneven-frames", "stall")::contains);
+        return diagnosis.notes().stream()
+                .map(Note::id)
+                .anyMatch(List.of(PacingNotes.UNEVEN_FRAMES, PacingNotes.STALL)::contains);
     }
 
     double fps() {

@@ -19,8 +19,7 @@ final class NeededSituations {
 
     /** The measures are those of the actors where they showed it, and tell which way it showed. */
     static Stream<Situation> of(Cause cause, MetricValues shown) {
-        List<Situation> needed = Detectors.ALL.stream()
-                .filter(detector -> detector.cause() == cause)
+        List<Situation> needed = Detectors.of(cause)
                 .flatMap(detector -> detector.needs().stream())
                 .flatMap(NeededSituations::of)
                 .collect(Collectors.toCollection(ArrayList::new));
@@ -82,7 +81,8 @@ final class NeededSituations {
             case TELEPORT -> actor + " never teleports in " + side + ".";
             case SPAWN -> "No " + actor + " spawns in " + side + ".";
             case TURN -> actor + " never turns in " + side + ".";
-            case IN_VIEW, UNSEEN_FAULT -> throw new IllegalArgumentException("No cause needs " + situation + ".");
+            case IN_VIEW, DRAWN_BETWEEN_TICKS, UNSEEN_FAULT ->
+                throw new IllegalArgumentException("No cause needs " + situation + ".");
         };
     }
 }

@@ -3,12 +3,10 @@ package lerpscope.diagnosis.comparison;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lerpscope.analysis.metrics.Unjudged;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.causes.Detectors;
-import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.notes.ActorSituations;
 import lerpscope.diagnosis.notes.Situation;
 import lerpscope.settings.Decimals;
@@ -22,10 +20,10 @@ final class Retest {
     private static final double ENOUGH_SECONDS = 1;
 
     /** A speed, a turn or a frame rate is as good as the first run's from this fraction of it on. */
-    private static final double AS_GOOD = 0.8;
+    static final double AS_GOOD = 0.8;
 
     /** These are in the positions themselves, and show with no blend and at any frame rate. */
-    private static final Set<Cause> IN_THE_POSITIONS =
+    static final Set<Cause> IN_THE_POSITIONS =
             Set.of(Cause.SIMULATION_JITTER, Cause.FAR_FROM_ORIGIN, Cause.PIXEL_SNAPPING);
 
     /** Under these an actor does not move between ticks, so nothing shows of how it would be blended. */
@@ -50,7 +48,7 @@ final class Retest {
                 .or(() -> tooLittleMotion(kind))
                 .or(() -> missingSituation(kind))
                 .or(() -> milderMotion(kind))
-                .or(() -> frameRate(kind));
+                .or(() -> new FrameRateRetest(cause, first, second).obstacleOn(kind));
     }
 
     private Optional<String> absence(String kind) {
@@ -63,7 +61,7 @@ final class Retest {
             return Optional.of(kind + " is hidden or off screen all through " + second.side() + ".");
         }
         boolean failsUnseen = second.has(Situation.UNSEEN_FAULT, kind)
-                && detectors(cause)
+                && Detectors.of(cause)
                         .flatMap(detector -> detector.explains().stream())
                         .anyMatch(measure -> measure.fails(first.valuesOf(List.of(kind)))
                                 && measure.fails(second.valuesOf(List.of(kind))));
@@ -97,7 +95,7 @@ final class Retest {
             return cause != Cause.NO_INTERPOLATION || !second.has(Situation.SIMULATED_POSITIONS, kind);
         }
         return (WITHOUT_A_BLEND.contains(other) && cause != Cause.NO_INTERPOLATION && !IN_THE_POSITIONS.contains(cause))
-                || detectors(other).anyMatch(detector -> detector.outranks().contains(cause));
+                || Detectors.of(other).anyMatch(detector -> detector.outranks().contains(cause));
     }
 
     private Optional<String> tooLittleMotion(String kind) {
@@ -165,41 +163,7 @@ final class Retest {
         };
     }
 
-    private Optional<String> frameRate(String kind) {
-        Predicate<DiagnosedRun> tellsBlends =
-                run -> run.has(Situation.FRAMES_BETWEEN_TICKS, kind) || run.has(Situation.FRAMES_OUT_OF_STEP, kind);
-        boolean hasTicks = second.has(Situation.SIMULATED_POSITIONS, kind);
-        boolean isSlower = second.fps() < AS_GOOD * first.fps();
-        if (isSlower && hidesAtALowerRate(hasTicks)) {
-            return Optional.of(second.side() + " runs at " + Decimals.upTo(second.fps(), 0)
-                    + " fps, which may hide what shows at " + Decimals.upTo(first.fps(), 0) + ". Record at that rate.");
-        }
-        boolean needsBlends = !IN_THE_POSITIONS.contains(cause)
-                && second.diagnosis().measures().tickRate() != null;
-        return when(
-                needsBlends && tellsBlends.test(first) && !tellsBlends.test(second),
-                NeededSituations.whenMissing(Situation.FRAMES_BETWEEN_TICKS, kind, second.side()));
-    }
-
-    private boolean hidesAtALowerRate(boolean hasTicks) {
-        Double tickRate = second.diagnosis().measures().tickRate();
-        return switch (cause) {
-            // Their errors have a fixed size, which longer strides dwarf.
-            case COARSE_CLOCK, PIXEL_SNAPPING, FAR_FROM_ORIGIN -> true;
-            // A zig-zag from tick to tick needs every tick in the file.
-            case SIMULATION_JITTER -> tickRate == null || second.fps() < tickRate;
-            // It spoils the frames that follow a tick's first, and under two frames a tick those can be drawn right by
-            // chance.
-            case HISTORY_PER_FRAME -> tickRate == null || second.fps() < 2 * tickRate;
-            default -> tickRate == null && !hasTicks;
-        };
-    }
-
-    private static Stream<Detector> detectors(Cause cause) {
-        return Detectors.ALL.stream().filter(detector -> detector.cause() == cause);
-    }
-
-    private static Optional<String> when(boolean condition, String reason) {
+    static Optional<String> when(boolean condition, String reason) {
         return condition ? Optional.of(reason) : Optional.empty();
     }
 }

@@ -4,16 +4,19 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.TrackCoverage;
 import lerpscope.analysis.numeric.Indexes;
+import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.Steps;
 import lerpscope.analysis.segments.TickPath;
 import lerpscope.diagnosis.detector.Requirement;
+import lerpscope.recording.Actor;
 import lerpscope.recording.Rotations;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
@@ -25,10 +28,23 @@ import lerpscope.recording.Vec;
  * @param judgedSeconds of those
  * @param topSpeed in units a second, without teleports; 0 without ticks
  * @param sweepDegrees between the furthest that it turned either way
+ * @param tickCountChanges moving frames that ran more or fewer ticks than the frame before, counted only until there are
+ *     enough
  */
 public record ActorSituations(
-        Set<Situation> met, double movingSeconds, double judgedSeconds, double topSpeed, double sweepDegrees) {
-    public static final ActorSituations NONE = new ActorSituations(Set.of(), 0, 0, 0, 0);
+        Set<Situation> met,
+        double movingSeconds,
+        double judgedSeconds,
+        double topSpeed,
+        double sweepDegrees,
+        int tickCountChanges) {
+    public static final ActorSituations NONE = new ActorSituations(Set.of(), 0, 0, 0, 0, 0);
+
+    /** Ten odd frames, each with a change before and after it, are more than any detector needs. */
+    public static final int ENOUGH_TICK_COUNT_CHANGES = 20;
+
+    /** This many samples, spread over a track, tell where most of them are drawn. */
+    private static final int PROBES = 200;
 
     /** An actor travels if it gets further from its start than this many of its usual steps. */
     private static final double TRAVEL_STEPS = 10;
@@ -47,6 +63,7 @@ public record ActorSituations(
                 Stream.of(Interval.Kind.STALL, Interval.Kind.LOST_TIME, Interval.Kind.PAUSE, Interval.Kind.FREEZE)
                         .anyMatch(kind -> !analysis.segments().intervals(kind).isEmpty()));
         double topSpeed = 0;
+        int tickCountChanges = 0;
         PathAlignment alignment = analysis.alignment();
         if (alignment == null) {
             seen.put(
@@ -57,6 +74,8 @@ public record ActorSituations(
             Steps steps = alignment.steps();
             seen.put(Situation.SPAWN, steps.kind(0) == Steps.Kind.SPAWN);
             seen.put(Situation.TELEPORT, steps.hasJump(1, path.size()));
+            seen.put(Situation.DRAWN_BETWEEN_TICKS, isDrawnBetweenTicks(alignment));
+            tickCountChanges = tickCountChanges(alignment);
             double far = TRAVEL_STEPS * path.usualStep();
             seen.put(
                     Situation.TRAVEL,
@@ -78,7 +97,48 @@ public record ActorSituations(
         }
         seen.values().removeIf(happened -> !happened);
         return new ActorSituations(
-                seen.keySet(), coverage.movingSeconds(), coverage.judgedSeconds(), topSpeed, sweepOf(track));
+                seen.keySet(),
+                coverage.movingSeconds(),
+                coverage.judgedSeconds(),
+                topSpeed,
+                sweepOf(track),
+                tickCountChanges);
+    }
+
+    private static int tickCountChanges(PathAlignment alignment) {
+        Actor actor = alignment.track().actor();
+        return (int) IntStream.range(2, actor.samples())
+                .filter(sample ->
+                        actor.tick(sample) - actor.tick(sample - 1) != actor.tick(sample - 1) - actor.tick(sample - 2)
+                                && movesInView(alignment, sample))
+                .limit(ENOUGH_TICK_COUNT_CHANGES)
+                .count();
+    }
+
+    private static boolean isDrawnBetweenTicks(PathAlignment alignment) {
+        TickPath path = alignment.path();
+        Track track = alignment.track();
+        int majority = 0;
+        for (int sample = 1; sample < track.samples(); sample += 1 + track.samples() / PROBES) {
+            if (movesInView(alignment, sample)) {
+                int point = path.pointOf(sample);
+                Vec drawn = track.drawn().get(sample);
+                Vec newest = path.point(point);
+                // The frame may have run several ticks, of which the file holds only the last.
+                Vec before = newest.towards(path.point(point - 1), 1.0 / (path.tick(point) - path.tick(point - 1)));
+                double slack = Tolerances.STEP_END_FRACTION * path.speed(point)
+                        + alignment.quantization().tolerance();
+                majority += Math.min(drawn.distanceTo(newest), drawn.distanceTo(before)) > slack ? 1 : -1;
+            }
+        }
+        return majority > 0;
+    }
+
+    private static boolean movesInView(PathAlignment alignment, int sample) {
+        int point = alignment.path().pointOf(sample);
+        return point > 0
+                && alignment.path().speed(point) > 0
+                && !alignment.track().onScreen().hidden().get(sample);
     }
 
     /** The simulated rotation is asked first, since a faulty blend can draw whole turns that never happened. */
@@ -103,18 +163,29 @@ public record ActorSituations(
 
     /** For what has no measures of its own, such as a camera. */
     public static ActorSituations of(Set<Situation> met) {
-        return new ActorSituations(met, 0, 0, 0, 0);
+        return new ActorSituations(met, 0, 0, 0, 0, 0);
     }
 
+    /** With those of another actor, or of another life of this one. */
     public ActorSituations plus(ActorSituations other) {
+        return joinedWith(other, Double::sum);
+    }
+
+    /** With those of another stretch of the run. The two may share frames, so a sum would count those twice. */
+    ActorSituations overlapping(ActorSituations other) {
+        return joinedWith(other, Math::max);
+    }
+
+    private ActorSituations joinedWith(ActorSituations other, DoubleBinaryOperator amounts) {
         Set<Situation> all = EnumSet.noneOf(Situation.class);
         all.addAll(met);
         all.addAll(other.met);
         return new ActorSituations(
                 all,
-                movingSeconds + other.movingSeconds,
-                judgedSeconds + other.judgedSeconds,
+                amounts.applyAsDouble(movingSeconds, other.movingSeconds),
+                amounts.applyAsDouble(judgedSeconds, other.judgedSeconds),
                 Math.max(topSpeed, other.topSpeed),
-                Math.max(sweepDegrees, other.sweepDegrees));
+                Math.max(sweepDegrees, other.sweepDegrees),
+                (int) amounts.applyAsDouble(tickCountChanges, other.tickCountChanges));
     }
 }

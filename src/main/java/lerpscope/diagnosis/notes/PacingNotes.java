@@ -15,6 +15,9 @@ import lerpscope.recording.FrameTimeline;
 
 /** What there is to say of a recording's frames and of its loop's interruptions. */
 public final class PacingNotes {
+    public static final String UNEVEN_FRAMES = "uneven-frames";
+    public static final String STALL = "stall";
+
     /** Frames are uneven if this fraction of them are off the usual length. */
     private static final double UNEVEN_FRACTION = 0.1;
 
@@ -55,7 +58,7 @@ public final class PacingNotes {
                 / (timeline.size() - 1.0);
         return fraction > UNEVEN_FRACTION
                 ? Optional.of(new Note(
-                        "uneven-frames",
+                        UNEVEN_FRAMES,
                         Words.percent(fraction) + " of the frames are over a fifth longer or shorter than the usual "
                                 + Words.millis(usual / 1e9) + ". That can look like jitter, and no blend mends it."))
                 : Optional.empty();
@@ -66,7 +69,7 @@ public final class PacingNotes {
                 .mapToObj(frame -> Extent.of(frame, timeline.lengthNanos(frame) / 1e9))
                 .reduce(Extent::plus)
                 .map(all -> new Note(
-                        "stall",
+                        STALL,
                         "The game stalls " + Words.count(all.count(), "time") + ". The longest frame takes "
                                 + Words.millis(all.size()) + " and ends at "
                                 + Words.number(timeline.seconds(all.worstFrame())) + " s."));
@@ -91,7 +94,7 @@ public final class PacingNotes {
         return seconds > 0
                 ? Optional.of(
                         new Note(
-                                "untested",
+                                UntestedNotes.ID,
                                 "For " + Words.number(seconds)
                                         + " s ticks keep to no one rate, as in slow motion. There, strides are held only against the strides around them."))
                 : Optional.empty();

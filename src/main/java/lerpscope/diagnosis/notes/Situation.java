@@ -13,6 +13,8 @@ public enum Situation {
     /** It gets somewhere, and does not just tremble on the spot. */
     TRAVEL,
     SIMULATED_POSITIONS,
+    /** Most of its moving frames show it between two tick positions, and on neither. */
+    DRAWN_BETWEEN_TICKS,
     STOP,
     PAUSE,
     /** A stall, pause or hitstop, which a clock has to get over. */

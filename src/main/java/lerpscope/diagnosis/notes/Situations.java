@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.analysis.RecordingAnalyzer;
-import lerpscope.analysis.clock.TickClock;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Requirement;
@@ -37,12 +36,7 @@ public record Situations(Set<Situation> scene, Map<String, ActorSituations> acto
         if (met.contains(Requirement.FRAMES_BETWEEN_TICKS)) {
             scene.add(Situation.FRAMES_BETWEEN_TICKS);
         }
-        // At two or three ticks a frame, as at one, every frame falls on the same place in its tick.
-        double ticksAFrame = analyzer.clock().map(TickClock::rate).orElse(0.0)
-                / recording.timeline().fps();
-        boolean wholeTicksAFrame = ticksAFrame > 1
-                && Math.abs(ticksAFrame - Math.rint(ticksAFrame)) < UntestedNotes.NEAR_WHOLE * ticksAFrame;
-        if (met.contains(Requirement.FRAMES_OUT_OF_STEP) && !wholeTicksAFrame) {
+        if (met.contains(Requirement.FRAMES_OUT_OF_STEP)) {
             scene.add(Situation.FRAMES_OUT_OF_STEP);
         }
         if (met.contains(Requirement.MOVING_CAMERA)) {
@@ -76,10 +70,10 @@ public record Situations(Set<Situation> scene, Map<String, ActorSituations> acto
                         .anyMatch(index -> !rotations.get(index).equals(rotations.get(index - 1)));
     }
 
-    /** Those of two stretches of one run. */
-    public Situations plus(Situations other) {
+    /** Those of two stretches of one run, which may share frames. */
+    public Situations overlapping(Situations other) {
         Map<String, ActorSituations> all = new HashMap<>(actors);
-        other.actors.forEach((name, own) -> all.merge(name, own, ActorSituations::plus));
+        other.actors.forEach((name, own) -> all.merge(name, own, ActorSituations::overlapping));
         return new Situations(union(scene, other.scene), all, union(hiddenCauses, other.hiddenCauses));
     }
 

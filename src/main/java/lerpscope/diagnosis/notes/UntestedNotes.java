@@ -19,8 +19,10 @@ import lerpscope.recording.Points;
 
 /** What a recording could not show, so that a pass is not taken for more than it is. */
 public final class UntestedNotes {
+    static final String ID = "untested";
+
     /** Frame and tick rates within this fraction of a whole ratio keep in step for long stretches. */
-    static final double NEAR_WHOLE = 0.02;
+    private static final double NEAR_WHOLE = 0.02;
 
     /** From this many frames a tick on, the distance to a whole ratio matters and no longer its fraction. */
     private static final double MANY_FRAMES_A_TICK = 5;
@@ -52,7 +54,7 @@ public final class UntestedNotes {
                                         ? "most causes"
                                         : Words.ids(entry.getValue(), "and")));
         return Stream.concat(rateUnknown, missing)
-                .map(text -> new Note("untested", text))
+                .map(text -> new Note(ID, text))
                 .toList();
     }
 
@@ -64,7 +66,7 @@ public final class UntestedNotes {
         if (framesATick >= 1 + NEAR_WHOLE) {
             met.add(Requirement.FRAMES_BETWEEN_TICKS);
         }
-        if (Math.abs(framesATick - Math.rint(framesATick)) >= NEAR_WHOLE * Math.min(framesATick, MANY_FRAMES_A_TICK)) {
+        if (isOutOfStep(framesATick)) {
             met.add(Requirement.FRAMES_OUT_OF_STEP);
         }
         Points camera = analyzer.recording().camera();
@@ -75,5 +77,11 @@ public final class UntestedNotes {
             }
         }
         return met;
+    }
+
+    /** At two or three ticks a frame, as at two or three frames a tick, frames fall on the same places in every tick. */
+    private static boolean isOutOfStep(double framesATick) {
+        double ratio = Math.max(framesATick, 1 / framesATick);
+        return Math.abs(ratio - Math.rint(ratio)) >= NEAR_WHOLE * Math.min(ratio, MANY_FRAMES_A_TICK);
     }
 }

@@ -14,14 +14,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import lerpscope.Run;
 import lerpscope.analysis.Verdict;
 import lerpscope.diagnosis.Checked;
+import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.source.SimulatedSource;
+import lerpscope.game.CsvText;
 import lerpscope.game.Playthrough;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Settings;
@@ -29,8 +32,10 @@ import lerpscope.settings.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FindingComparisonTest {
     private static FindingComparison compare(Playthrough before, Playthrough after) {
@@ -94,7 +99,7 @@ class FindingComparisonTest {
                         unblended,
                         new Playthrough(10, 6).clockFrom(0.05).with("Player", WALKS, UNBLENDED)),
                 Arguments.of(
-                        "B has no more frames than ticks",
+                        "still in B, but does not show there at 10 fps",
                         unblended,
                         new Playthrough(10, 6).with("Player", WALKS, UNBLENDED)),
                 Arguments.of(
@@ -224,5 +229,63 @@ class FindingComparisonTest {
                                 .isEmpty()))
                 .as("runs with the bug that call it fixed")
                 .isEmpty();
+    }
+
+    /** Just under the tick rate a fault shows about once a second, on the frame that runs two ticks. */
+    @ParameterizedTest
+    @CsvSource({
+        "NO_INTERPOLATION, --fps 59, --fps 60, keep step with its ticks",
+        "CLOCK_RESET, --fps 59, --fps 30, runs at 30 fps",
+        "CAMERA_DESYNC, --fps 59, --fps 59 --seconds 1.5, keep step with its ticks",
+        "PAUSED_JITTER, --fps 30, --fps 20, runs at 20 fps"
+    })
+    void belowTheTickRateAFaultThatIsStillThereIsNotCalledFixed(Bug bug, String before, String after, String reason) {
+        String ticks = "--tick-rate 60 --seconds 6 ";
+        assertUntested(compare(arena(bug, ticks + before), arena(bug, ticks + after)), reason);
+    }
+
+    @Test
+    void belowTheTickRateAFixAtTheSameFrameRateCounts() {
+        String flags = "--tick-rate 60 --seconds 6 --fps 59";
+        assertThat(outcomes(compare(arena(Bug.NO_INTERPOLATION, flags), arena(Settings.DEFAULTS, flags))))
+                .containsExactly("FIXED no-interpolation");
+    }
+
+    /** A stall moves the frames off the ticks, and they then keep step at another α. */
+    @Test
+    void aBlendThatCanBeSeenNeedsNoFrameWithASecondTick() {
+        String flags = "--tick-rate 60 --seconds 6 ";
+        Checked blended = Checked.exported(
+                Run.of("walk " + flags + "--fps 60 --stall-at 0.1 --stall-ms 8").recording());
+        Checked unblended = Checked.exported(
+                Run.of("walk " + flags + "--fps 59 --blend none").recording());
+        assertThat(outcomes(compare(unblended, blended))).containsExactly("FIXED no-interpolation");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {45, 70})
+    void withoutTicksAnotherFrameRateMayBeTheTickRate(int fps) {
+        IntFunction<Checked> drawnOnly = rate -> Checked.of(new CsvText(new String(
+                        Run.csv(Run.of("walk --tick-rate 60 --blend none --fps " + rate)
+                                .recording()),
+                        StandardCharsets.UTF_8))
+                .without("(raw_)?alpha|tick|sim_.*"));
+        assertUntested(compare(drawnOnly.apply(fps), drawnOnly.apply(60)), "B runs at 60 fps");
+    }
+
+    @Test
+    void stretchesThatShareTheirFramesDoNotCountThemTwice() {
+        Diagnosis before =
+                Checked.ofText(run().with("Player", WALKS, UNBLENDED).csv()).diagnosis();
+        Diagnosis brief = Checked.ofText(run().with("Player", tick -> Math.min(tick, 14), CORRECTLY)
+                        .with("Guard", WALKS, CORRECTLY)
+                        .csv())
+                .diagnosis();
+        Diagnosis followed = new Diagnosis(
+                brief.measures(),
+                brief.findings(),
+                brief.notes(),
+                brief.situations().overlapping(brief.situations()));
+        assertUntested(FindingComparison.of(before, followed), "Player moves for only");
     }
 }

@@ -99,7 +99,7 @@ final class RunFindings {
         Map<Cause, Sighting> all = new LinkedHashMap<>(earlier);
         found.forEach(finding -> all.merge(finding.cause(), Sighting.of(finding, timeline), Sighting::followedBy));
         shown = steadied(all);
-        situations = earlierSituations.plus(stretch.diagnosis().situations());
+        situations = earlierSituations.overlapping(byKind(stretch.diagnosis().situations()));
         return assessment(stretch);
     }
 
