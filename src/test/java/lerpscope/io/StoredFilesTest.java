@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import lerpscope.Call;
 import lerpscope.analysis.HitCost;
 import lerpscope.analysis.ShownHit;
+import lerpscope.diagnosis.Checked;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.comparison.ComparedFinding;
@@ -25,16 +26,20 @@ import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
 import lerpscope.document.source.OpenedDocument;
+import lerpscope.document.source.SimulatedSource;
 import lerpscope.document.source.Source;
 import lerpscope.guard.Progress;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.recording.Attack;
+import lerpscope.recording.Engine;
 import lerpscope.recording.Events;
 import lerpscope.recording.HitKind;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
+import lerpscope.recording.Vec;
 import lerpscope.report.ReportReader;
 import lerpscope.report.ReporterNotes;
+import lerpscope.settings.CameraTurn;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import org.junit.jupiter.api.Test;
@@ -54,6 +59,38 @@ class StoredFilesTest {
         assertThat(check.get("frames").asInt()).isEqualTo(91);
         assertThat(check.get("standing_jitter").asInt()).isEqualTo(38);
         assertThat(check.at("/causes/0/id").asText()).isEqualTo("stale-segment");
+    }
+
+    @Test
+    void anExportOfFormat2WithAnglesAndPixels() {
+        Checked export = Checked.of(Path.of("fixtures/recordings/export-format-2.csv"));
+        Track walker = export.recording().tracks().get(0);
+        assertThat(export.recording().timeline().size()).isEqualTo(61);
+        assertThat(walker.onScreen().pixels().get(0)).isEqualTo(new Vec(315, 180));
+        assertThat(walker.rotations().holdsAngles()).isTrue();
+        assertThat(export.recording().cameraRotations().size()).isEqualTo(61);
+        assertThat(export.diagnosis().measures().overall().screenShakeText()).isEqualTo("1 px");
+    }
+
+    @Test
+    void aGodotRecordingOfFormat2() throws IOException {
+        JsonNode check = Call.line("check --json fixtures/recordings/godot-recorder-format-2.csv")
+                .json();
+        assertThat(check.get("verdict").asText()).isEqualTo("pass");
+        assertThat(check.get("engine").asText()).isEqualTo("godot");
+        assertThat(check.get("frames").asInt()).isEqualTo(113);
+        assertThat(check.get("actors").findValuesAsText("name")).contains("Player", "Lift");
+    }
+
+    @Test
+    void aGodotRecordingOfFormat2In3d() throws IOException {
+        JsonNode check = Call.line("check --json fixtures/recordings/godot-recorder-3d-format-2.csv")
+                .json();
+        assertThat(check.at("/causes/0/id").asText()).isEqualTo("no-interpolation");
+        // One frame in five stands still, so the CV of strides and of turns is near the root of 1/4.
+        assertThat(check.get("stride_cv").asDouble()).isBetween(0.45, 0.55);
+        assertThat(check.get("turn_cv").asDouble()).isBetween(0.45, 0.55);
+        assertThat(check.get("notes").findValuesAsText("text")).anyMatch(text -> text.contains("particles of Sparks"));
     }
 
     @Test
@@ -122,6 +159,32 @@ class StoredFilesTest {
         assertThat(Diagnosis.of(opened.source().analyzer(Side.A, recording)).findings())
                 .extracting(Finding::cause)
                 .containsExactly(Cause.STALE_SEGMENT);
+    }
+
+    @Test
+    void aReportOfFormat2OnAGame() {
+        Path file = Path.of("fixtures/reports/game-format-2.zip");
+        OpenedDocument opened = ReportReader.read(file, Progress.NONE);
+        Recording recording = opened.source().recording(Side.A, new RecordingCache());
+        assertThat(ReportReader.notes(file)).isEqualTo(new ReporterNotes("The player stutters", "0.3", ""));
+        assertThat(opened.view().actor()).isEqualTo("Player");
+        assertThat(opened.view().rangeSeconds()).containsExactly(1.0, 1.15);
+        assertThat(recording.timeline().size()).isEqualTo(16);
+        assertThat(recording.madeWith().engine()).isEqualTo(Engine.GODOT);
+        assertThat(opened.source().settings(Side.B).get(Setting.CAMERA_TURN)).isEqualTo(CameraTurn.DRAWN);
+    }
+
+    @Test
+    void aReportOfFormat2OnAScenario() {
+        OpenedDocument opened = ReportReader.read(Path.of("fixtures/reports/scenario-format-2.zip"), Progress.NONE);
+        Setup reported = ((SimulatedSource) opened.source()).setup();
+        Setup duel =
+                SetupFile.read(Path.of("fixtures/setups/duel-format-2.toml")).setup();
+        assertThat(opened.view().rangeSeconds()).containsExactly(0.5, 0.6);
+        assertThat(reported.scenario()).isEqualTo(duel.scenario());
+        assertThat(reported.inputs()).isEqualTo(duel.inputs());
+        assertThat(reported.a().differences(duel.a())).isEmpty();
+        assertThat(reported.b().differences(duel.b())).isEmpty();
     }
 
     @Test
