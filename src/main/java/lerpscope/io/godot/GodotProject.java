@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -81,8 +82,13 @@ public record GodotProject(Path folder) {
     }
 
     GodotProject copyTo(Path copy) throws IOException {
+        // Links are followed. A copied link would lead nowhere, or let the import write to the game's own file.
         FileUtils.copyDirectory(
-                folder.toFile(), copy.toFile(), file -> !file.getName().equals(".git"));
+                folder.toFile(),
+                copy.toFile(),
+                file -> file.exists() && !file.getName().equals(".git"),
+                true,
+                StandardCopyOption.REPLACE_EXISTING);
         // A read-only checkout makes a read-only copy, which the import could not write to.
         try (Stream<Path> files = Files.walk(copy)) {
             files.forEach(file -> file.toFile().setWritable(true));
