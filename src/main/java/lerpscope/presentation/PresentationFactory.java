@@ -10,13 +10,13 @@ import lerpscope.presentation.blend.Interpolator;
 import lerpscope.presentation.blend.LinearBlend;
 import lerpscope.presentation.blend.ShortestArc;
 import lerpscope.presentation.camera.Camera;
+import lerpscope.presentation.camera.CameraRotation;
 import lerpscope.presentation.camera.FixedCamera;
 import lerpscope.presentation.camera.FollowCamera;
-import lerpscope.presentation.camera.FollowTurn;
+import lerpscope.presentation.camera.FollowCameraRotation;
 import lerpscope.presentation.camera.OffsetCamera;
 import lerpscope.presentation.camera.RoundOnce;
 import lerpscope.presentation.camera.Screen;
-import lerpscope.presentation.camera.ViewTurn;
 import lerpscope.presentation.clock.AccumulatorClock;
 import lerpscope.presentation.clock.Clock;
 import lerpscope.presentation.clock.SharedClock;
@@ -37,7 +37,7 @@ import lerpscope.presentation.faults.ReversedBlend;
 import lerpscope.presentation.faults.RoundApart;
 import lerpscope.presentation.faults.StalePrevious;
 import lerpscope.presentation.faults.TickCamera;
-import lerpscope.presentation.faults.TickTurn;
+import lerpscope.presentation.faults.TickCameraRotation;
 import lerpscope.presentation.faults.TwoWriters;
 import lerpscope.recording.Vec;
 import lerpscope.settings.FollowOrder;
@@ -87,11 +87,11 @@ final class PresentationFactory {
         };
     }
 
-    static Optional<ViewTurn> viewTurn(Settings settings) {
+    static Optional<CameraRotation> cameraRotation(Settings settings) {
         return switch (settings.get(Setting.CAMERA_TURN)) {
             case OFF -> Optional.empty();
-            case DRAWN -> Optional.of(new FollowTurn());
-            case TICK -> Optional.of(new TickTurn());
+            case DRAWN -> Optional.of(new FollowCameraRotation());
+            case TICK -> Optional.of(new TickCameraRotation());
         };
     }
 

@@ -100,7 +100,7 @@ public final class Presenter {
         int frames = history.timeline().size();
         return new CameraPath(
                 PresentationFactory.camera(settings).path(followed, frames),
-                PresentationFactory.viewTurn(settings)
+                PresentationFactory.cameraRotation(settings)
                         .map(turn -> turn.path(followed, frames))
                         .orElse(null));
     }

@@ -36,18 +36,19 @@ final class CameraRepair {
         }
     }
 
-    Points mended(Points camera, @Nullable Target target) {
+    Points mended(Points camera, @Nullable FollowedPath target) {
         Points mended = camera;
-        if ((target == null || !Following.isLocked(camera, target))
-                && TickSteps.areTakenBy(camera, timeline, tickNanos)) {
-            mended = blended(TickFill.of(analyzer.analyze(TickSteps.asTrack(camera, timeline))));
+        if ((target == null || !CameraFollow.isLocked(camera, target))
+                && CameraTicks.areTakenBy(camera, timeline, tickNanos)) {
+            mended = blended(TickFill.of(analyzer.analyze(CameraTicks.asTrack(camera, timeline))));
         } else if (target != null) {
-            mended = Following.corrected(camera, target, seconds);
+            mended = CameraFollow.corrected(camera, target, seconds);
         }
         if (target != null) {
-            mended = Following.cutting(mended, target, seconds);
+            mended = CameraFollow.cutting(mended, target, seconds);
         }
-        Smoothing smoothing = new Smoothing(mended, camera, carrier(mended, target), seconds, tickNanos / 1e9);
+        CameraSmoothing smoothing =
+                new CameraSmoothing(mended, camera, carrier(mended, target), seconds, tickNanos / 1e9);
         return smoothing.changesAnything() ? smoothing.smoothed() : mended;
     }
 
@@ -60,15 +61,15 @@ final class CameraRepair {
                 frame -> ends.from().get(frame).towards(ends.to().get(frame), track.alphaAt(frame)));
     }
 
-    private Points carrier(Points camera, @Nullable Target target) {
+    private Points carrier(Points camera, @Nullable FollowedPath target) {
         if (target == null) {
             return Axes.points(camera.size(), frame -> Vec.ZERO);
         }
         return Axes.joined(axis -> {
             double[] followed = Axes.along(target.redrawn(), axis);
-            double share = new FollowFit(Axes.along(camera, axis), followed, 0, target, seconds).share;
+            double fraction = new CameraFollowFit(Axes.along(camera, axis), followed, 0, target, seconds).fraction;
             return IntStream.range(0, followed.length)
-                    .mapToDouble(frame -> share * followed[frame])
+                    .mapToDouble(frame -> fraction * followed[frame])
                     .toArray();
         });
     }

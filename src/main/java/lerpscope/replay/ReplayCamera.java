@@ -66,19 +66,19 @@ final class ReplayCamera {
         }
     }
 
-    private Target positionOf(Followed actor) {
+    private FollowedPath positionOf(Followed actor) {
         Points drawn = onEveryFrame(actor, actor.drawn.drawn());
         Points redrawn = onEveryFrame(actor, actor.redrawn.drawn());
-        return new Target(drawn, redrawn, (was, is) -> redrawn.get(is).minus(drawn.get(was)), aroundCuts(actor));
+        return new FollowedPath(drawn, redrawn, (was, is) -> redrawn.get(is).minus(drawn.get(was)), aroundCuts(actor));
     }
 
-    private @Nullable Target rotationOf(Followed actor) {
+    private @Nullable FollowedPath rotationOf(Followed actor) {
         Rotations drawn = actor.drawn.rotations();
         Rotations redrawn = actor.redrawn.rotations();
         if (drawn == null || redrawn == null) {
             return null;
         }
-        return new Target(
+        return new FollowedPath(
                 onEveryFrame(actor, RotationTracks.pathOf(drawn)),
                 onEveryFrame(actor, RotationTracks.pathOf(redrawn)),
                 (was, is) -> drawn.get(actor.sampleOn(was)).turnTo(redrawn.get(actor.sampleOn(is))),

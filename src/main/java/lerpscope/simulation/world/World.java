@@ -66,10 +66,10 @@ public final class World {
 
     private SimulatedTicks run() {
         int count = TickRunner.newestTick(settings.nanosOfSeconds(Setting.SECONDS), tickRate) + 1;
-        long cast =
+        long actorCount =
                 scenario.definitions().stream().mapToLong(scenario::copiesOf).sum();
-        Limits.check(cast * count, Limits.ROWS, "ticks of all actors together");
-        Limits.checkMemory(cast * count * BYTES_PER_LOGGED_TICK);
+        Limits.check(actorCount * count, Limits.ROWS, "ticks of all actors together");
+        Limits.checkMemory(actorCount * count * BYTES_PER_LOGGED_TICK);
         int[] epochs = new int[count];
         Vitals vitals = new Vitals(new float[count], new float[count]);
         scenario.definitions().forEach(this::expect);

@@ -11,14 +11,14 @@ import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
 /** Finds the ticks of a camera that is moved on them and never blended, so that it can be drawn like an actor. */
-final class TickSteps {
+final class CameraTicks {
     /** A cut or a new level may move it on any frame. */
     private static final double MOST_MOVES_BETWEEN_TICKS = 0.02;
 
     /** Where every frame brings a tick, its pace by the tick must be clearly the evener. */
     private static final double EVENER = 0.7;
 
-    private TickSteps() {}
+    private CameraTicks() {}
 
     static boolean areTakenBy(Points path, FrameTimeline timeline, double tickNanos) {
         int[] ticks = timeline.newestTick();

@@ -7,7 +7,7 @@ import lerpscope.recording.Track;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which way the camera faces, from the actor that it follows. */
-public interface ViewTurn {
+public interface CameraRotation {
     /** Which way it faces on one of the followed actor's samples, given its facing on the frame before. */
     Facing follow(Track followed, int sample, Facing last);
 

@@ -10,7 +10,7 @@ import lerpscope.recording.Vec;
  * Evens out the stretches in which a camera keeps speeding up and slowing down on its way, for faults whose mechanism
  * the file does not hold. A camera that goes to and fro is shaking on purpose, and is left alone.
  */
-final class Smoothing {
+final class CameraSmoothing {
     private static final double STRETCH_SECONDS = 0.5;
 
     /** Spans several ticks of most games, and is too short to change where a camera goes. */
@@ -40,7 +40,7 @@ final class Smoothing {
      * @param recorded the path before any mending, which may have added turns that the game never made
      * @param carrier the motion that the camera shares with its target, which is kept as it is
      */
-    Smoothing(Points path, Points recorded, Points carrier, double[] seconds, double tickSeconds) {
+    CameraSmoothing(Points path, Points recorded, Points carrier, double[] seconds, double tickSeconds) {
         this.path = path;
         this.carrier = carrier;
         this.seconds = seconds;

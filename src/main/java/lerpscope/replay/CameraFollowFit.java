@@ -7,7 +7,7 @@ import lerpscope.analysis.numeric.Statistics;
  * How much of its target's changes of speed a camera copies on one axis: 1 where it is locked to it, little where it
  * is damped, and 0 where it rests against the level's edge. That much of a fault in the target is in the camera too.
  */
-final class FollowFit {
+final class CameraFollowFit {
     /** How far around a frame the camera's behaviour is taken to be the same. */
     private static final double REACH_SECONDS = 0.15;
 
@@ -20,10 +20,10 @@ final class FollowFit {
     private final double usualWeight;
 
     /** Over the whole recording. */
-    final double share;
+    final double fraction;
 
     /** The camera is taken to read its target so many frames late. */
-    FollowFit(double[] camera, double[] followed, int lateFrames, Target target, double[] seconds) {
+    CameraFollowFit(double[] camera, double[] followed, int lateFrames, FollowedPath target, double[] seconds) {
         this.seconds = seconds;
         ofCamera = new double[seconds.length];
         ofTarget = new double[seconds.length];
@@ -39,7 +39,7 @@ final class FollowFit {
                 squares += ofTarget[frame] * ofTarget[frame];
             }
         }
-        share = squares > 0 ? Statistics.clamp(products / squares, 0, 1) : 0;
+        fraction = squares > 0 ? Statistics.clamp(products / squares, 0, 1) : 0;
         usualWeight = USUAL_WEIGHT * squares / seconds.length;
     }
 
@@ -54,26 +54,26 @@ final class FollowFit {
     double unexplained() {
         double sum = 0;
         for (int frame = 0; frame < seconds.length; frame++) {
-            sum += Math.abs(ofCamera[frame] - share * ofTarget[frame]);
+            sum += Math.abs(ofCamera[frame] - fraction * ofTarget[frame]);
         }
         return sum;
     }
 
-    /** The share around each frame. */
-    double[] shares() {
+    /** The fraction around each frame. */
+    double[] fractions() {
         double[] products = around(ofCamera);
         double[] squares = around(ofTarget);
-        double[] shares = new double[seconds.length];
+        double[] fractions = new double[seconds.length];
         if (usualWeight > 0) {
             Arrays.setAll(
-                    shares,
+                    fractions,
                     frame -> Statistics.clamp(
-                            (products[frame] + usualWeight * share) / (squares[frame] + usualWeight), 0, 1));
+                            (products[frame] + usualWeight * fraction) / (squares[frame] + usualWeight), 0, 1));
         }
-        return shares;
+        return fractions;
     }
 
-    /** Products with the target's, summed with weights that fade both ways, so that a share never changes at once. */
+    /** Products with the target's, summed with weights that fade both ways, so that a fraction never changes at once. */
     private double[] around(double[] factors) {
         double[] sums = new double[seconds.length];
         for (int frame = 1; frame < sums.length; frame++) {

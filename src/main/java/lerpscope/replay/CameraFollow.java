@@ -5,16 +5,16 @@ import java.util.stream.IntStream;
 import lerpscope.recording.Points;
 
 /** Moves a camera along with its redrawn target. Its damping, its limits and its shake stay the game's own. */
-final class Following {
+final class CameraFollow {
     /** A camera that keeps its offset to within this fraction of its travel is locked to its target. */
     private static final double LOCKED = 0.01;
 
     /** An offset that comes back to within this fraction of its swing belongs to a camera that meant to cut too. */
     private static final double COMES_BACK = 0.25;
 
-    private Following() {}
+    private CameraFollow() {}
 
-    static boolean isLocked(Points camera, Target target) {
+    static boolean isLocked(Points camera, FollowedPath target) {
         double slip = 0;
         double travel = 0;
         for (int frame = 1; frame < camera.size(); frame++) {
@@ -30,18 +30,18 @@ final class Following {
     }
 
     /** Corrects the camera by as much of its target's correction as it copies of its target's motion. */
-    static Points corrected(Points camera, Target target, double[] seconds) {
+    static Points corrected(Points camera, FollowedPath target, double[] seconds) {
         boolean locked = isLocked(camera, target);
-        FollowFit[] onTime = fits(camera, target, 0, seconds);
-        FollowFit[] late = fits(camera, target, 1, seconds);
+        CameraFollowFit[] onTime = fits(camera, target, 0, seconds);
+        CameraFollowFit[] late = fits(camera, target, 1, seconds);
         int lateFrames = !locked && 2 * unexplained(late) < unexplained(onTime) ? 1 : 0;
         Points corrections = Axes.points(
                 camera.size(), frame -> target.correction().between(Math.max(0, frame - lateFrames), frame));
         return Axes.joined(axis -> {
-            double[] shares = (lateFrames == 0 ? onTime : late)[axis].shares();
+            double[] fractions = (lateFrames == 0 ? onTime : late)[axis].fractions();
             double[] values = Axes.along(corrections, axis);
             if (!locked) {
-                Arrays.setAll(values, frame -> shares[frame] * values[frame]);
+                Arrays.setAll(values, frame -> fractions[frame] * values[frame]);
                 // A damped camera has next to nothing of a slide, which is as long as the whole jump.
                 target.eachCut((before, after) -> straighten(values, before, after, seconds));
             }
@@ -50,19 +50,19 @@ final class Following {
         });
     }
 
-    private static FollowFit[] fits(Points camera, Target target, int lateFrames, double[] seconds) {
+    private static CameraFollowFit[] fits(Points camera, FollowedPath target, int lateFrames, double[] seconds) {
         return IntStream.range(0, Axes.COUNT)
-                .mapToObj(axis -> new FollowFit(
+                .mapToObj(axis -> new CameraFollowFit(
                         Axes.along(camera, axis), Axes.along(target.drawn(), axis), lateFrames, target, seconds))
-                .toArray(FollowFit[]::new);
+                .toArray(CameraFollowFit[]::new);
     }
 
-    private static double unexplained(FollowFit[] fits) {
-        return Arrays.stream(fits).mapToDouble(FollowFit::unexplained).sum();
+    private static double unexplained(CameraFollowFit[] fits) {
+        return Arrays.stream(fits).mapToDouble(CameraFollowFit::unexplained).sum();
     }
 
     /** Cuts with the target wherever the camera caught up with it within a tick. A slower glide is left as it is. */
-    static Points cutting(Points camera, Target target, double[] seconds) {
+    static Points cutting(Points camera, FollowedPath target, double[] seconds) {
         return Axes.joined(axis -> {
             double[] values = Axes.along(camera, axis);
             double[] followed = Axes.along(target.redrawn(), axis);

@@ -11,7 +11,7 @@ import lerpscope.recording.Vec;
  * @param redrawn as it should have been drawn
  * @param aroundCuts the frames on which either drawing may be on its way through a cut
  */
-record Target(Points drawn, Points redrawn, Correction correction, BitSet aroundCuts) {
+record FollowedPath(Points drawn, Points redrawn, Correction correction, BitSet aroundCuts) {
     /** The way from what the game drew on one frame to what it should have drawn on another. */
     @FunctionalInterface
     interface Correction {
