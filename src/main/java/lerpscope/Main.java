@@ -2,6 +2,7 @@ package lerpscope;
 
 import java.util.List;
 import lerpscope.cli.Cli;
+import lerpscope.cli.output.ExitStatus;
 import lerpscope.guard.UserError;
 import lerpscope.ui.Launcher;
 
@@ -19,7 +20,7 @@ public final class Main {
     private static int openWindow() {
         try {
             Launcher.open(List.of());
-            return Cli.DONE;
+            return ExitStatus.DONE;
         } catch (UserError error) {
             return Cli.refuse(error);
         }

@@ -2,6 +2,10 @@ package lerpscope.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import lerpscope.cli.options.CheckOptions;
+import lerpscope.cli.options.FrameRateOption;
+import lerpscope.cli.options.ImportFlags;
+import lerpscope.cli.output.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

@@ -11,6 +11,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import lerpscope.cli.options.FileArguments;
+import lerpscope.cli.output.ExitStatus;
+import lerpscope.cli.output.StandardOutput;
+import lerpscope.cli.output.Terminal;
 import lerpscope.guard.UserError;
 import lerpscope.io.InputFile;
 import lerpscope.io.Version;
@@ -40,11 +44,6 @@ import picocli.CommandLine.Parameters;
             RecorderCommand.class,
         })
 public final class Cli implements Runnable {
-    public static final int DONE = 0;
-    public static final int CHECK_FAILED = 1;
-    public static final int WRONG_CALL = 2;
-    public static final int NOTHING_MEASURED = 3;
-
     @Parameters(
             arity = "0..2",
             paramLabel = "FILE",
@@ -79,12 +78,13 @@ public final class Cli implements Runnable {
                 .setExecutionStrategy(Cli::runChecked)
                 // A failure that follows from lost output is told once, below.
                 .setExecutionExceptionHandler((failure, command, parsed) ->
-                        out.finish().isPresent() ? WRONG_CALL : refuse(err, UserError.describe(failure)));
+                        out.finish().isPresent() ? ExitStatus.WRONG_CALL : refuse(err, UserError.describe(failure)));
         try {
             FileArguments.checkSpelling(arguments);
             int status = line.execute(arguments);
             return out.finish().map(failure -> outputLost(err, failure)).orElse(status);
-        } catch (UserError | OutOfMemoryError failure) {
+        } catch (RuntimeException | Error failure) {
+            // Left to Java, an error such as a missing system library would exit with 1, as a failed check does.
             out.flush();
             return refuse(err, UserError.describe(failure));
         } finally {
@@ -106,7 +106,7 @@ public final class Cli implements Runnable {
     /** A reader such as "head" closes its pipe on purpose, which needs no message. */
     private static int outputLost(PrintWriter err, IOException failure) {
         return "Broken pipe".equals(failure.getMessage())
-                ? WRONG_CALL
+                ? ExitStatus.WRONG_CALL
                 : refuse(err, "Cannot write standard output: " + failure.getMessage() + ".");
     }
 
@@ -117,7 +117,7 @@ public final class Cli implements Runnable {
 
     private static int refuse(PrintWriter err, String message) {
         err.println("lerpscope: " + message);
-        return WRONG_CALL;
+        return ExitStatus.WRONG_CALL;
     }
 
     @Override

@@ -3,13 +3,20 @@ package lerpscope.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import lerpscope.analysis.Verdict;
+import lerpscope.cli.options.Check;
+import lerpscope.cli.options.CheckOptions;
+import lerpscope.cli.options.FrameRateOption;
+import lerpscope.cli.options.ImportFlags;
+import lerpscope.cli.output.CheckedFile;
+import lerpscope.cli.output.CompareJson;
+import lerpscope.cli.output.CompareText;
+import lerpscope.cli.output.ExitStatus;
+import lerpscope.cli.output.Terminal;
 import lerpscope.diagnosis.comparison.FindingComparison;
-import lerpscope.diagnosis.gate.GateResult;
 import lerpscope.guard.UserError;
 import lerpscope.io.InputFile;
 import lerpscope.io.csv.ImportedRecording;
 import lerpscope.recording.Engine;
-import lerpscope.recording.EngineLabel;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,27 +57,27 @@ final class CompareCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal = new Terminal();
 
-    /** All that is kept of a file, so that the two are never in memory together. */
-    record CheckedFile(Path file, GateResult result, EngineLabel madeWith) {}
-
     @Override
     public Integer call() {
-        CheckOptions.Check check = checking.check();
+        Check check = checking.check();
         CheckedFile a = check(before, check);
         CheckedFile b = check(after, check);
-        Verdict verdict = onlyNew ? b.result.allowingThoseOf(a.result).verdict() : b.result.verdict();
-        FindingComparison comparison =
-                FindingComparison.of(a.result.diagnosis(), b.result.diagnosis(), b.result.verdict());
-        Engine engine = check.engine().orElse((b.madeWith.isEmpty() ? a : b).madeWith.engine());
+        Verdict verdict = onlyNew
+                ? b.result().allowingThoseOf(a.result()).verdict()
+                : b.result().verdict();
+        FindingComparison comparison = FindingComparison.of(
+                a.result().diagnosis(), b.result().diagnosis(), b.result().verdict());
+        Engine engine = check.engine()
+                .orElse((b.madeWith().isEmpty() ? a : b).madeWith().engine());
         if (check.json()) {
-            terminal.say(CompareJson.of(verdict, onlyNew, comparison, a.result, b.result, engine));
+            terminal.say(CompareJson.of(verdict, onlyNew, comparison, a.result(), b.result(), engine));
         } else {
             new CompareText(terminal, engine, a, b).print(verdict, onlyNew, comparison);
         }
-        return CheckOptions.Check.exitStatus(verdict);
+        return ExitStatus.of(verdict);
     }
 
-    private CheckedFile check(Path file, CheckOptions.Check check) {
+    private CheckedFile check(Path file, Check check) {
         ImportedRecording imported = reading.readQuietly(file, frameRate.fps(), terminal);
         try {
             return new CheckedFile(

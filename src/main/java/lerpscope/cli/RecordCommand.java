@@ -9,11 +9,17 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import lerpscope.cli.options.Check;
+import lerpscope.cli.options.CheckOptions;
+import lerpscope.cli.options.OutputOptions;
+import lerpscope.cli.output.Terminal;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.Gzip;
 import lerpscope.io.InputFile;
+import lerpscope.io.csv.RecordingReader;
+import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.godot.GodotProgram;
 import lerpscope.io.godot.GodotProject;
 import lerpscope.io.godot.GodotRun;
@@ -72,7 +78,7 @@ final class RecordCommand implements Callable<Integer> {
     private @Nullable Integer fps;
 
     @Option(
-            names = "--out",
+            names = Terminal.OUT_FLAG,
             paramLabel = "FILE",
             description =
                     "Where to keep the recording; - is standard output. Default: a new file in the temporary folder.")
@@ -93,7 +99,7 @@ final class RecordCommand implements Callable<Integer> {
             throw new UserError("Only a Godot game can be run from here: \"lerpscope record godot PROJECT\". For Unity,"
                     + " add the script from \"lerpscope recorder unity\" to the game.");
         }
-        CheckOptions.Check check = checking.check();
+        Check check = checking.check();
         GodotProject game = GodotProject.at(project);
         GodotRun run = new GodotRun(
                 game,
@@ -120,10 +126,12 @@ final class RecordCommand implements Callable<Integer> {
         if (passedOn != null) {
             passOn(recording, passedOn);
             recording.toFile().deleteOnExit();
-            return check.run(recording, terminal);
         }
-        int status = check.run(recording, terminal);
-        terminal.notice("To see the recording in the window: lerpscope " + recording);
+        int status =
+                check.run(RecordingReader.read(recording, ImportOptions.NONE, terminal.progress("Reading")), terminal);
+        if (passedOn == null) {
+            terminal.notice("To see the recording in the window: lerpscope " + recording);
+        }
         return status;
     }
 
@@ -132,19 +140,15 @@ final class RecordCommand implements Callable<Integer> {
         if (InputFile.isStandardStream(output)) {
             terminal.send(content);
         } else {
-            AtomicFileWriter.write(output, existing(), content);
+            AtomicFileWriter.write(output, OutputOptions.existing(force), content);
         }
     }
 
-    private AtomicFileWriter.Existing existing() {
-        return force ? AtomicFileWriter.Existing.REPLACE : AtomicFileWriter.Existing.KEEP;
-    }
-
+    /** The game writes the file, and would fail only once it has started. */
     private void checkPlace(Path file) {
-        AtomicFileWriter.checkPlace(file, existing());
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new UserError("Cannot write " + file + ": its folder is missing or read-only.");
+        AtomicFileWriter.checkPlace(file, OutputOptions.existing(force));
+        if (!Files.isWritable(file.toAbsolutePath().resolveSibling("."))) {
+            throw new UserError("Cannot write " + file + ": its folder is read-only.");
         }
     }
 

@@ -1,5 +1,7 @@
 package lerpscope.cli;
 
+import lerpscope.cli.options.OutputOptions;
+import lerpscope.cli.output.Terminal;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.RecorderScripts;
 import picocli.CommandLine.Command;

@@ -7,8 +7,17 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import lerpscope.analysis.RecordingAnalyzer;
-import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.Selection;
 import lerpscope.analysis.metrics.MetricValues;
+import lerpscope.cli.options.FrameRateOption;
+import lerpscope.cli.options.ImportFlags;
+import lerpscope.cli.options.MeasureOptions;
+import lerpscope.cli.options.OutputOptions;
+import lerpscope.cli.options.SelectionOptions;
+import lerpscope.cli.options.SettingFlags;
+import lerpscope.cli.output.Terminal;
+import lerpscope.diagnosis.Diagnosis;
+import lerpscope.diagnosis.comparison.MeasureChange;
 import lerpscope.guard.UserError;
 import lerpscope.io.InputFile;
 import lerpscope.io.setup.ReproCommand;
@@ -64,6 +73,7 @@ final class ReplayCommand implements Runnable {
         UnaryOperator<Settings> flags = base -> SettingFlags.applyTo(base, command, Replay::takes);
         // A wrong flag is refused before the file is read.
         Settings unused = flags.apply(Settings.DEFAULTS);
+        Selection selection = excerpt.selection();
         output.check();
         Recording original = reading.read(file, frameRate.fps(), terminal).recording();
         RecordingAnalyzer before = analyzer.apply(original);
@@ -71,21 +81,15 @@ final class ReplayCommand implements Runnable {
         Settings settings = flags.apply(replay.defaults());
         Recording redrawn = replay.draw(settings);
         output.write(
-                excerpt.selection().of(redrawn),
-                reproduction(settings.flags(settings.differences(replay.defaults()))),
-                terminal);
+                selection.of(redrawn), reproduction(settings.flags(settings.differences(replay.defaults()))), terminal);
         int ticks = 1 + settings.whole(Setting.DELAY_TICKS);
         terminal.say("Drawn at a delay of " + Decimals.upTo(replay.delayMillis(settings), 1) + " ms (" + ticks
                 + (ticks == 1 ? " tick)." : " ticks)."));
-        MetricValues was = before.measures().overall();
-        MetricValues is = analyzer.apply(redrawn).measures().overall();
-        for (Measure measure : Measure.values()) {
-            terminal.say(String.format(
-                    Locale.ROOT, "  %-16s %7s → %s", measure.title(), measure.text(was), measure.text(is)));
-        }
-        if (was.screenShake() != null && is.screenShake() != null) {
-            terminal.say(String.format(
-                    Locale.ROOT, "  %-16s %7s → %s", "Screen shake", was.screenShakeText(), is.screenShakeText()));
+        MetricValues was = Diagnosis.of(before).measures().overall();
+        MetricValues is = Diagnosis.of(analyzer.apply(redrawn)).measures().overall();
+        for (MeasureChange change : MeasureChange.all(was, is)) {
+            terminal.say(
+                    String.format(Locale.ROOT, "  %-16s %12s → %s", change.title(), change.before(), change.after()));
         }
     }
 

@@ -2,8 +2,19 @@ package lerpscope.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Stream;
+import lerpscope.cli.options.EngineOption;
+import lerpscope.cli.options.ImportFlags;
+import lerpscope.cli.options.MeasureOptions;
+import lerpscope.cli.options.OutputOptions;
+import lerpscope.cli.options.ScenarioOptions;
+import lerpscope.cli.options.SelectionOptions;
+import lerpscope.cli.options.SettingFlags;
+import lerpscope.cli.output.Terminal;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.document.setup.InitialView;
 import lerpscope.document.setup.RecordingCache;
@@ -27,7 +38,6 @@ import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,6 +50,9 @@ import picocli.CommandLine.Spec;
         description = "Writes a bug report: one zip with text, pictures, data and the set-up.",
         modelTransformer = SettingFlags.All.class)
 final class ReportCommand implements Runnable {
+    /** These say how a recording is read and measured. */
+    private static final Set<Setting<?>> OF_THE_FILE = Set.of(Setting.FPS, Setting.TICK_RATE, Setting.STANDING_LIMIT);
+
     @Parameters(
             index = "0",
             paramLabel = "SCENARIO-OR-FILE",
@@ -128,7 +141,22 @@ final class ReportCommand implements Runnable {
 
     private Source recordings() {
         GameRecording first = game(Path.of(source));
-        return after == null ? first : RecordingPair.of(first, game(after));
+        Source recordings = after == null ? first : RecordingPair.of(first, game(after));
+        List<String> unused = flagsThatChangeNothing(recordings);
+        if (!unused.isEmpty()) {
+            terminal.notice(
+                    "These flags are for a scenario, and change nothing here: " + String.join(", ", unused) + ".");
+        }
+        return recordings;
+    }
+
+    private List<String> flagsThatChangeNothing(Source recordings) {
+        Stream<String> settings = Setting.all().stream()
+                .filter(setting -> !recordings.takes(Side.B, setting) && !OF_THE_FILE.contains(setting))
+                .map(SettingFlags::flag);
+        return Stream.concat(Stream.of("--side", "--pacing", "--pacing-process"), settings)
+                .filter(command.commandLine().getParseResult()::hasMatchedOption)
+                .toList();
     }
 
     /** The chosen side is the one reported on, and so becomes A. */
@@ -149,9 +177,7 @@ final class ReportCommand implements Runnable {
 
     private OptionalDouble rate(Setting<Double> setting) {
         String flag = SettingFlags.flag(setting);
-        CommandLine.ParseResult given = command.commandLine().getParseResult();
-        return given.hasMatchedOption(flag)
-                ? OptionalDouble.of(ImportOptions.RATE.parse(flag, given.matchedOptionValue(flag, "")))
-                : OptionalDouble.empty();
+        return MeasureOptions.rate(
+                flag, command.commandLine().getParseResult().<@Nullable String>matchedOptionValue(flag, null));
     }
 }

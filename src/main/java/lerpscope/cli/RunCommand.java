@@ -1,6 +1,11 @@
 package lerpscope.cli;
 
 import lerpscope.analysis.Selection;
+import lerpscope.cli.options.OutputOptions;
+import lerpscope.cli.options.ScenarioOptions;
+import lerpscope.cli.options.SelectionOptions;
+import lerpscope.cli.options.SettingFlags;
+import lerpscope.cli.output.Terminal;
 import lerpscope.document.setup.RecordingCache;
 import lerpscope.document.setup.Setup;
 import lerpscope.io.setup.ReproCommand;

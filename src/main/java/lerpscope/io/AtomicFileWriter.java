@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -75,6 +76,10 @@ public final class AtomicFileWriter {
         }
         if (Files.exists(file) && !Files.isWritable(file)) {
             throw FileErrors.writing(file, new AccessDeniedException(file.toString()));
+        }
+        Path folder = destination(file).resolveSibling(".");
+        if (Files.notExists(folder)) {
+            throw FileErrors.writing(file, new NoSuchFileException(folder.toString()));
         }
     }
 

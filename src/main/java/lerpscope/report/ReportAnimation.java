@@ -20,6 +20,7 @@ import lerpscope.paint.world.WorldPainter;
 import lerpscope.paint.world.WorldView;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
+import lerpscope.report.gif.GifWriter;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
 

@@ -61,7 +61,7 @@ final class ReportCauses {
             blocks.add("None is named.");
         }
         for (Finding finding : subjectFirst(draft.findings(Side.A), Finding::cause)) {
-            blocks.add(sighting(Side.A, finding));
+            blocks.add(headline(Side.A, finding));
             advice(finding.cause());
         }
     }
@@ -81,7 +81,7 @@ final class ReportCauses {
     }
 
     private void compared(ComparedFinding compared) {
-        blocks.add(sighting(compared.side(), compared.finding()));
+        blocks.add(headline(compared.side(), compared.finding()));
         if (!compared.changes().isEmpty()) {
             blocks.add(Markdown.bullets(compared.changes().stream()
                     .map(change -> Markdown.text(change.text()))
@@ -95,7 +95,7 @@ final class ReportCauses {
         }
     }
 
-    private String sighting(Side side, Finding finding) {
+    private String headline(Side side, Finding finding) {
         List<String> actors = finding.actors().stream()
                 .sorted(Comparator.comparing(actor -> !actor.equals(focus.actor())))
                 .toList();

@@ -1,9 +1,9 @@
 package lerpscope.report;
 
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +21,7 @@ import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.FileErrors;
+import lerpscope.io.InputFile;
 import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;
@@ -48,20 +49,18 @@ public final class ReportReader {
     }
 
     /** The data opens without the text. */
-    private static StoredText text(ZipFile zip) {
+    private static ReportTextReader text(ZipFile zip) {
         try {
-            return new StoredText(new String(bytesOf(zip, Report.TEXT, Limits.SETUP_FILE_BYTES), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList());
+            return new ReportTextReader(textOf(zip, Report.TEXT).lines().toList());
         } catch (IOException | UserError withoutText) {
-            return new StoredText(List.of());
+            return new ReportTextReader(List.of());
         }
     }
 
     public static OpenedDocument read(Path file, Progress progress) {
         try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
             Limits.check(zip.size(), MOST_ENTRIES, "files in a report");
-            String toml = new String(bytesOf(zip, Report.SETUP, Limits.SETUP_FILE_BYTES), StandardCharsets.UTF_8);
+            String toml = textOf(zip, Report.SETUP);
             Optional<ComparisonSetup> comparison = ComparisonSetup.parse(toml);
             if (comparison.isPresent()) {
                 return pair(zip, comparison.get(), progress);
@@ -94,7 +93,8 @@ public final class ReportReader {
 
     private static GameRecording game(ZipFile zip, String name, OptionalDouble tickRate, Progress progress)
             throws IOException {
-        ImportedRecording excerpt = recording(name, bytesOf(zip, name, MOST_RECORDING_BYTES), progress);
+        ImportedRecording excerpt = readEntry(
+                zip, name, MOST_RECORDING_BYTES, input -> RecordingReader.read(input, 0, ImportOptions.NONE, progress));
         List<String> notices = Stream.concat(text(zip).noticesOn(name).stream(), excerpt.notices().stream())
                 .distinct()
                 .toList();
@@ -122,14 +122,15 @@ public final class ReportReader {
         }
     }
 
-    private static ImportedRecording recording(String name, byte[] csv, Progress progress) throws IOException {
-        Path scratch = Files.createTempFile("lerpscope-", ".csv");
-        try {
-            return RecordingReader.read(Files.write(scratch, csv), ImportOptions.NONE, progress);
-        } catch (UserError error) {
-            throw new UserError(error.reason().replace(scratch.toString(), name), error);
-        } finally {
-            Files.deleteIfExists(scratch);
-        }
+    /** An entry is read as any file is, since it may have been edited and saved in another encoding. */
+    private static <T> T readEntry(ZipFile zip, String name, int limit, InputFile.Reading<T> reading)
+            throws IOException {
+        byte[] bytes = bytesOf(zip, name, limit);
+        return InputFile.read(Path.of(name), new ByteArrayInputStream(bytes), bytes.length, reading);
+    }
+
+    private static String textOf(ZipFile zip, String name) throws IOException {
+        return readEntry(
+                zip, name, Limits.SETUP_FILE_BYTES, input -> input.wholeText(Limits.SETUP_FILE_BYTES, "bytes"));
     }
 }

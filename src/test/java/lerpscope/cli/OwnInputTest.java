@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import lerpscope.Call;
+import lerpscope.cli.output.ExitStatus;
 import lerpscope.io.BundledResources;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -115,6 +116,6 @@ class OwnInputTest {
 
     private static void assertRefused(Call call) {
         assertThat(call.err()).contains("an input is never replaced");
-        assertThat(call.status()).isEqualTo(Cli.WRONG_CALL);
+        assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
     }
 }

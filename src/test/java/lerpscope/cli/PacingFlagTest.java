@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import lerpscope.Call;
+import lerpscope.cli.output.ExitStatus;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,7 +56,7 @@ class PacingFlagTest {
     @Test
     void aProcessWithoutACaptureIsAWrongCall() {
         Call call = Call.line("run walk --pacing-process game --out", folder.resolve("out.csv"));
-        assertThat(call.status()).isEqualTo(Cli.WRONG_CALL);
+        assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
         assertThat(call.err()).contains("--pacing FILE");
     }
 }

@@ -9,7 +9,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintWriter;
 import java.io.SequenceInputStream;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import lerpscope.Call;
+import lerpscope.cli.output.ExitStatus;
 import lerpscope.io.BundledResources;
 import lerpscope.io.InputFile;
 import org.junit.jupiter.api.AfterEach;
@@ -72,7 +75,7 @@ class PipelineTest {
     @Test
     void eitherSideOfAComparisonMayBePipedButTheWindowSaysThatItCannot() throws IOException {
         assertThat(piped(Files.readAllBytes(recording), "compare -", recording).status())
-                .isEqualTo(Cli.CHECK_FAILED);
+                .isEqualTo(ExitStatus.CHECK_FAILED);
         assertThat(Call.line("compare - -").err()).contains("only once");
         assertThat(Call.line("-").err()).contains("cannot open a pipe");
     }
@@ -105,7 +108,7 @@ class PipelineTest {
         byte[] whole = gzip(Files.readAllBytes(recording));
         Call call = piped(Arrays.copyOf(whole, Math.floorMod(end, whole.length)), "check -");
         assertThat(call.err()).contains("standard input", "gzip data is cut off");
-        assertThat(call.status()).isEqualTo(Cli.WRONG_CALL);
+        assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
     }
 
     @ParameterizedTest
@@ -171,7 +174,7 @@ class PipelineTest {
             }
         };
         Call call = Call.into(full, (Object[]) command.split(" "));
-        assertThat(call.status()).isEqualTo(Cli.WRONG_CALL);
+        assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
         assertThat(call.err())
                 .contains("Cannot write standard output: No space left")
                 .containsOnlyOnce("lerpscope: ");
@@ -188,5 +191,33 @@ class PipelineTest {
             packing.write(bytes);
         }
         return packed.toByteArray();
+    }
+
+    @Test
+    void aFailureOfJavaItselfIsNotTakenForAFailedCheck() {
+        StringWriter err = new StringWriter();
+        int status = Cli.execute(
+                new String[] {"walk"},
+                files -> {
+                    throw new UnsatisfiedLinkError("no freetype");
+                },
+                OutputStream.nullOutputStream(),
+                new PrintWriter(err));
+        assertThat(status).isEqualTo(ExitStatus.WRONG_CALL);
+        assertThat(err.toString()).startsWith("lerpscope: ").contains("no freetype");
+    }
+
+    @Test
+    void aMissingFolderIsToldBeforeTheInputIsRead() {
+        assertThat(Call.line("replay missing.csv --out", recording.resolveSibling("nowhere/x.csv"))
+                        .err())
+                .contains("its folder does not exist");
+    }
+
+    @Test
+    void aReplayTellsWhatItDidToTheTurns() {
+        Path spinning = recording.resolveSibling("spinning.csv");
+        Call.line("run arena --seconds 6 --fps 75 --bug long-way-rotation --out", spinning);
+        assertThat(Call.line("replay --out -", spinning).err()).containsPattern("Turn CV +[0-9.]+ → 0\\.0");
     }
 }

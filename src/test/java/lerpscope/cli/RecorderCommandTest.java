@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import lerpscope.Call;
+import lerpscope.cli.output.ExitStatus;
 import lerpscope.io.RecorderScripts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,7 +20,7 @@ class RecorderCommandTest {
         Path script = Files.writeString(folder.resolve(RecorderScripts.GODOT.script()), "edited");
         Path overrides = Files.writeString(folder.resolve("override.cfg"), "[display]");
 
-        assertThat(Call.line("recorder godot --out", folder).status()).isEqualTo(Cli.WRONG_CALL);
+        assertThat(Call.line("recorder godot --out", folder).status()).isEqualTo(ExitStatus.WRONG_CALL);
         assertThat(script).hasContent("edited");
 
         Call forced = Call.line("recorder godot --force --out", folder);

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import lerpscope.Call;
+import lerpscope.cli.output.ExitStatus;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -36,7 +37,7 @@ class ShellTest {
 
     @Test
     void aFullDeviceIsAFailure() throws Exception {
-        assertThat(shell("lerpscope check --json g.csv > /dev/full").status()).isEqualTo(Cli.WRONG_CALL);
+        assertThat(shell("lerpscope check --json g.csv > /dev/full").status()).isEqualTo(ExitStatus.WRONG_CALL);
     }
 
     @ParameterizedTest
@@ -60,7 +61,7 @@ class ShellTest {
         assertThat(call.err())
                 .contains("The locale (LC_ALL=C) cannot spell", "LC_ALL=C.UTF-8")
                 .hasLineCount(1);
-        assertThat(call.status()).isEqualTo(Cli.WRONG_CALL);
+        assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
     }
 
     private Call shell(String commands) throws IOException, InterruptedException {

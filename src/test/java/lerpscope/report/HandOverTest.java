@@ -23,6 +23,8 @@ import lerpscope.document.source.SimulatedSource;
 import lerpscope.guard.UserError;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.report.gif.GifTiming;
+import lerpscope.report.handover.HandOver;
 import lerpscope.settings.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -40,6 +40,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportTest {
     @TempDir
@@ -247,5 +248,28 @@ class ReportTest {
         assertThatThrownBy(() -> ReportReader.read(bomb, Progress.NONE))
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining("too many bytes in setup.toml");
+    }
+
+    @Test
+    void aFlagThatARecordingHasNoUseForIsNamed() {
+        Call call = Call.line(
+                "report fixtures/recordings/export-format-1.csv --seconds 1 --tick-rate 20 --standing-limit 0.03 --clock per-actor --out",
+                folder.resolve("flags.zip"));
+        assertThat(call.err()).contains("change nothing here: --seconds.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+    void aReportThatWasEditedInNotepadAndZippedAgainOpens(String encoding) throws IOException {
+        Path files = unpack(Path.of("fixtures/reports/game-format-1.zip"));
+        Path again = folder.resolve("again.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(again))) {
+            for (String name : List.of("report.md", "recording.csv", "setup.toml")) {
+                zip.putNextEntry(new ZipEntry("report/" + name));
+                zip.write(("\uFEFF" + Files.readString(files.resolve(name)).replace("\n", "\r\n")).getBytes(encoding));
+            }
+        }
+        assertThat(ReportReader.read(again, Progress.NONE).view().actor()).isEqualTo("guard");
+        assertThat(ReportReader.notes(again).title()).isEqualTo("The guard shakes on the spot");
     }
 }

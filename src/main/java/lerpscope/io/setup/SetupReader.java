@@ -12,6 +12,7 @@ import lerpscope.document.setup.ScenarioOrigin;
 import lerpscope.document.setup.Setup;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
+import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -65,7 +66,7 @@ final class SetupReader {
     }
 
     private static OptionalDouble tickRate(TomlTable table, String key) {
-        double rate = table.value(key, Domain.Range.decimal(0.01, 100_000), 0.0);
+        double rate = table.value(key, ImportOptions.RATE, 0.0);
         return rate > 0 ? OptionalDouble.of(rate) : OptionalDouble.empty();
     }
 

@@ -7,17 +7,21 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import lerpscope.Call;
 import lerpscope.Main;
-import lerpscope.cli.Cli;
+import lerpscope.cli.output.ExitStatus;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -66,7 +70,7 @@ class RecordCommandTest {
     })
     void aWrongCallIsRefusedWithItsReason(String command, String reason) {
         Call call = Call.line(command, project);
-        assertThat(call.status()).isEqualTo(Cli.WRONG_CALL);
+        assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
         assertThat(call.err()).contains(reason);
     }
 
@@ -95,7 +99,7 @@ class RecordCommandTest {
             Call call = Call.line(
                     "record godot --headless --seconds 2 --fps 75 --json --out", out, project, "--", "unblended");
 
-            assertThat(call.status()).isEqualTo(Cli.CHECK_FAILED);
+            assertThat(call.status()).isEqualTo(ExitStatus.CHECK_FAILED);
             assertThat(GodotGame.causesIn(call.json())).containsExactly("no-interpolation");
             assertThat(call.json().at("/causes/0/fix").asText()).contains("Physics Interpolation");
             assertThat(call.json().get("frames").asInt()).isBetween(148, 152);
@@ -112,7 +116,7 @@ class RecordCommandTest {
                     project,
                     "--",
                     "walker");
-            assertThat(call.status()).as(call.err()).isEqualTo(Cli.DONE);
+            assertThat(call.status()).as(call.err()).isEqualTo(ExitStatus.DONE);
             assertThat(filesOfTheProject()).isEqualTo(before);
         }
 
@@ -122,7 +126,7 @@ class RecordCommandTest {
             Call.line("run walk --out", out);
             String earlier = Files.readString(out);
             Call call = Call.line("record godot --headless --scene res://gone.tscn --force --out", out, project);
-            assertThat(call.status()).isEqualTo(Cli.WRONG_CALL);
+            assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
             assertThat(call.err()).contains("did not start res://gone.tscn");
             assertThat(out).hasContent(earlier);
         }
@@ -167,5 +171,21 @@ class RecordCommandTest {
             assertThat(temporary).isEmptyDirectory();
             assertThat(filesOfTheProject()).isEqualTo(before);
         }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aCopyForTheImportHoldsWhatLinksLeadToAndLeavesThatAlone() throws IOException {
+        Path shared = Files.writeString(folder.resolve("shared.gd"), "extends Node");
+        Set<PosixFilePermission> readOnly = PosixFilePermissions.fromString("r--r--r--");
+        Files.setPosixFilePermissions(shared, readOnly);
+        Files.createSymbolicLink(project.resolve("relative.gd"), project.relativize(shared));
+        Files.createSymbolicLink(project.resolve("absolute.gd"), shared);
+        Files.createSymbolicLink(project.resolve("broken.gd"), folder.resolve("gone.gd"));
+        Path copy =
+                GodotProject.at(project).copyTo(folder.resolve("far/away/copy")).folder();
+        assertThat(copy.resolve("relative.gd")).hasContent("extends Node");
+        assertThat(Files.isSymbolicLink(copy.resolve("absolute.gd"))).isFalse();
+        assertThat(Files.getPosixFilePermissions(shared)).isEqualTo(readOnly);
     }
 }

@@ -23,7 +23,7 @@ import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.RecorderScripts;
 import lerpscope.io.csv.RecordingWriter;
 import lerpscope.recording.Recording;
-import lerpscope.report.HandOver;
+import lerpscope.report.handover.HandOver;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;

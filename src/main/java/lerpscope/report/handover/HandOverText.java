@@ -1,4 +1,4 @@
-package lerpscope.report;
+package lerpscope.report.handover;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ final class HandOverText {
         }
         lines.add("");
         lines.add("To make its recording: lerpscope " + snapshot.source().command(side, Selection.ALL)
-                + " --out take.csv");
+                + " --out recording.csv");
         return String.join("\n", lines) + "\n";
     }
 

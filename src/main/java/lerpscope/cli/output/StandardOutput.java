@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.output;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * Standard output, for text and for the bytes of a file. Unlike System.out, it keeps the reason why a write failed. Text
  * is held until a flush, so a reader that stops early, such as "head", gets a result in one write and fails nothing.
  */
-final class StandardOutput extends PrintWriter {
+public final class StandardOutput extends PrintWriter {
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final FailureKeepingStream bytes;
 
-    StandardOutput(OutputStream stream, Charset charset) {
+    public StandardOutput(OutputStream stream, Charset charset) {
         this(new FailureKeepingStream(new BufferedOutputStream(stream, BUFFER_BYTES)), charset);
     }
 
@@ -35,7 +35,7 @@ final class StandardOutput extends PrintWriter {
     }
 
     /** Writes what is held, and tells the first write that failed. */
-    Optional<IOException> finish() {
+    public Optional<IOException> finish() {
         flush();
         return Optional.ofNullable(bytes.failure);
     }

@@ -1,8 +1,9 @@
-package lerpscope.cli;
+package lerpscope.cli.options;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import lerpscope.cli.output.Terminal;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.InputFile;
 import lerpscope.io.InputProtection;
@@ -14,15 +15,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Where a command writes: a file, or standard output. */
-final class OutputOptions {
-    static final String FORCE_HELP = "Replaces a file that is already there, unless it is an input.";
+public final class OutputOptions {
+    public static final String FORCE_HELP = "Replaces a file that is already there, unless it is an input.";
 
     @Option(
-            names = FileArguments.OUT,
+            names = Terminal.OUT_FLAG,
             required = true,
             paramLabel = "PATH",
             description = "Where to write; - is standard output.")
-    Path path = Path.of("");
+    public Path path = Path.of("");
 
     @Option(names = "--force", description = FORCE_HELP)
     private boolean force;
@@ -31,21 +32,25 @@ final class OutputOptions {
     @SuppressWarnings("NullAway.Init") // Set by picocli.
     private CommandSpec command;
 
-    AtomicFileWriter.Existing existing() {
+    public AtomicFileWriter.Existing existing() {
+        return existing(force);
+    }
+
+    public static AtomicFileWriter.Existing existing(boolean force) {
         return force ? AtomicFileWriter.Existing.REPLACE : AtomicFileWriter.Existing.KEEP;
     }
 
-    boolean isStandardOutput() {
+    public boolean isStandardOutput() {
         return InputFile.isStandardStream(path);
     }
 
     /** What a message calls the output. */
-    String name() {
+    public String name() {
         return isStandardOutput() ? "standard output" : path.toString();
     }
 
     /** Call before long work, with any files that are written beside the output, so that a wrong name costs no time. */
-    void check(Path... beside) {
+    public void check(Path... beside) {
         if (isStandardOutput()) {
             return;
         }
@@ -56,12 +61,12 @@ final class OutputOptions {
         }
     }
 
-    void write(AtomicFileWriter.Content content, Terminal terminal) {
+    public void write(AtomicFileWriter.Content content, Terminal terminal) {
         write(content, Map.of(), terminal);
     }
 
     /** Standard output has no place beside it, so it gets the main content alone. */
-    void write(AtomicFileWriter.Content content, Map<Path, AtomicFileWriter.Content> beside, Terminal terminal) {
+    public void write(AtomicFileWriter.Content content, Map<Path, AtomicFileWriter.Content> beside, Terminal terminal) {
         if (isStandardOutput()) {
             terminal.send(content);
             return;
@@ -72,7 +77,7 @@ final class OutputOptions {
         AtomicFileWriter.writeAll(files, existing());
     }
 
-    void write(Recording recording, String reproduction, Terminal terminal) {
+    public void write(Recording recording, String reproduction, Terminal terminal) {
         write(RecordingWriter.csv(recording, reproduction, terminal.progress("Writing")), terminal);
         terminal.say("Wrote " + Decimals.count(recording.history().rows()) + " rows ("
                 + Decimals.count(recording.timeline().size()) + " frames) to " + name() + ".");

@@ -1,4 +1,4 @@
-package lerpscope.report;
+package lerpscope.report.handover;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,6 +15,8 @@ import lerpscope.paint.raster.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.report.gif.GifTiming;
+import lerpscope.report.gif.GifWriter;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Reads back what only report.md holds. A reporter's words are escaped, so they cannot pass for its headings. */
-record StoredText(List<String> lines) {
+record ReportTextReader(List<String> lines) {
     private static final String BULLET = "- ";
 
     ReporterNotes reporterNotes() {
@@ -19,7 +19,7 @@ record StoredText(List<String> lines) {
                 .map(line -> Markdown.plain(line.substring((BULLET + ReportText.BUILD).length())))
                 .orElse("");
         return new ReporterNotes(
-                own.isEmpty() ? "" : Markdown.plain(own.get(0).replaceFirst("^\uFEFF?# ", "")),
+                own.isEmpty() ? "" : Markdown.plain(own.get(0).replaceFirst("^# ", "")),
                 build,
                 own.stream()
                         .skip(1)

@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.output;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -19,18 +19,18 @@ import lerpscope.settings.Domain;
 import org.jspecify.annotations.Nullable;
 
 /** The pieces that the commands' JSON shares. */
-final class JsonOutput {
+public final class JsonOutput {
     private JsonOutput() {}
 
-    static ObjectNode object() {
+    public static ObjectNode object() {
         return JsonNodeFactory.instance.objectNode();
     }
 
-    static @Nullable Double rounded(@Nullable Double value, int decimals) {
+    public static @Nullable Double rounded(@Nullable Double value, int decimals) {
         return value == null || !Double.isFinite(value) ? null : Double.valueOf(Decimals.fixed(value, decimals));
     }
 
-    static ObjectNode putValues(ObjectNode node, MetricValues values) {
+    public static ObjectNode putValues(ObjectNode node, MetricValues values) {
         Shake shake = values.screenShake();
         node.put("stride_cv", rounded(values.strideCv(), 3))
                 .put("standing_jitter", values.standingJitter())
@@ -49,7 +49,7 @@ final class JsonOutput {
     }
 
     /** What {@code check --json} prints. Scripts depend on these names. */
-    static ObjectNode check(GateResult checked, Engine engine) {
+    public static ObjectNode check(GateResult checked, Engine engine) {
         Diagnosis diagnosis = checked.diagnosis();
         Measures measures = diagnosis.measures();
         ObjectNode result = object().put("verdict", Domain.Choice.word(checked.verdict()))

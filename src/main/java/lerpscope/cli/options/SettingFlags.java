@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.options;
 
 import java.util.List;
 import java.util.function.Predicate;
@@ -11,13 +11,13 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** A flag for each row of the table of settings, and the way from those flags to settings. */
-final class SettingFlags {
+public final class SettingFlags {
     private static final String BUG = "--bug";
 
     private SettingFlags() {}
 
     /** Gives a command every setting. */
-    static final class All implements CommandLine.IModelTransformer {
+    public static final class All implements CommandLine.IModelTransformer {
         @Override
         public CommandSpec transform(CommandSpec command) {
             add(command, setting -> true);
@@ -31,7 +31,7 @@ final class SettingFlags {
         }
     }
 
-    static void add(CommandSpec command, Predicate<Setting<?>> wanted) {
+    public static void add(CommandSpec command, Predicate<Setting<?>> wanted) {
         Setting.all().stream()
                 .filter(wanted)
                 .forEach(setting -> command.addOption(OptionSpec.builder(flag(setting))
@@ -49,11 +49,11 @@ final class SettingFlags {
     }
 
     /** The base settings, then each bug's, then the flags that were given. */
-    static Settings applyTo(Settings base, CommandSpec command) {
+    public static Settings applyTo(Settings base, CommandSpec command) {
         return applyTo(base, command, setting -> true);
     }
 
-    static Settings applyTo(Settings base, CommandSpec command, Predicate<Setting<?>> wanted) {
+    public static Settings applyTo(Settings base, CommandSpec command, Predicate<Setting<?>> wanted) {
         CommandLine.ParseResult given = command.commandLine().getParseResult();
         Settings settings = base;
         for (String bug : given.matchedOptionValue(BUG, List.<String>of())) {
@@ -71,7 +71,7 @@ final class SettingFlags {
         return settings.with(setting, setting.domain().parse(flag(setting), text));
     }
 
-    static String flag(Setting<?> setting) {
+    public static String flag(Setting<?> setting) {
         return "--" + setting.name();
     }
 }

@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.options;
 
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lerpscope.cli.output.Terminal;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.RecordingReader;
@@ -17,7 +18,7 @@ import lerpscope.io.csv.columns.ImportOptions;
 import picocli.CommandLine.Option;
 
 /** How a command reads a game's recording. */
-final class ImportFlags {
+public final class ImportFlags {
     @Option(
             names = "--column",
             paramLabel = "NAME=HEADER",
@@ -25,19 +26,19 @@ final class ImportFlags {
     private Map<String, String> headers = new LinkedHashMap<>();
 
     /** Reads the file, and prints its notices on standard error. */
-    ImportedRecording read(Path file, OptionalDouble fps, Terminal terminal) {
+    public ImportedRecording read(Path file, OptionalDouble fps, Terminal terminal) {
         ImportedRecording imported = readQuietly(file, fps, terminal);
         imported.notices().forEach(terminal::notice);
         return imported;
     }
 
     /** For a command that shows the notices itself. */
-    ImportedRecording readQuietly(Path file, OptionalDouble fps, Terminal terminal) {
+    public ImportedRecording readQuietly(Path file, OptionalDouble fps, Terminal terminal) {
         return RecordingReader.read(file, new ImportOptions(columns(), fps), terminal.progress("Reading"));
     }
 
     /** These flags again, for a command that reads the file the same way. */
-    List<String> words() {
+    public List<String> words() {
         return headers.entrySet().stream()
                 .flatMap(entry -> Stream.of("--column", entry.getKey() + "=" + entry.getValue()))
                 .toList();

@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.output;
 
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +21,7 @@ import lerpscope.settings.Decimals;
 import lerpscope.settings.Names;
 
 /** A diagnosis, as a person reads it in a terminal or a CI log. */
-final class CheckText {
+public final class CheckText {
     private static final int LISTED_ACTORS = 5;
     private static final String CODE_INDENT = " ".repeat(16);
     private static final String ACTOR_ROW = "  %9s  %15s  %8s  %6s  %6s  %s";
@@ -29,12 +29,12 @@ final class CheckText {
     private final Terminal terminal;
     private final Engine engine;
 
-    CheckText(Terminal terminal, Engine engine) {
+    public CheckText(Terminal terminal, Engine engine) {
         this.engine = engine;
         this.terminal = terminal;
     }
 
-    void print(GateResult result) {
+    public void print(GateResult result) {
         Diagnosis diagnosis = result.diagnosis();
         Measures measures = diagnosis.measures();
 

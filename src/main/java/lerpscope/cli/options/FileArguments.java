@@ -1,10 +1,11 @@
-package lerpscope.cli;
+package lerpscope.cli.options;
 
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import lerpscope.cli.output.Terminal;
 import lerpscope.guard.SystemLocale;
 import lerpscope.guard.UserError;
 import lerpscope.io.InputFile;
@@ -18,11 +19,9 @@ import picocli.CommandLine.Model.CommandSpec;
  * a new command cannot forget to. --out is the output. Every other Path is an input, and so is a positional String whose
  * label holds FILE or SCENARIO, unless it names a built-in scenario.
  */
-record FileArguments(List<Path> inputs, Optional<Path> output) {
-    static final String OUT = "--out";
-
-    static FileArguments of(CommandSpec command) {
-        ArgSpec out = command.findOption(OUT);
+public record FileArguments(List<Path> inputs, Optional<Path> output) {
+    public static FileArguments of(CommandSpec command) {
+        ArgSpec out = command.findOption(Terminal.OUT_FLAG);
         return new FileArguments(
                 command.args().stream()
                         .filter(argument -> !argument.equals(out))
@@ -32,7 +31,7 @@ record FileArguments(List<Path> inputs, Optional<Path> output) {
     }
 
     /** Comes before parsing, since a garbled title or actor's name would pass unnoticed. */
-    static void checkSpelling(String[] arguments) {
+    public static void checkSpelling(String[] arguments) {
         for (String argument : arguments) {
             if (SystemLocale.hasGarbled(argument)) {
                 throw SystemLocale.cannotSpell("the argument \"" + argument + "\"");
@@ -40,7 +39,7 @@ record FileArguments(List<Path> inputs, Optional<Path> output) {
         }
     }
 
-    void check() {
+    public void check() {
         // Java looks for a relative path under its own garbled name for the folder.
         String folder = System.getProperty("user.dir");
         if (SystemLocale.hasGarbled(folder)
@@ -52,10 +51,6 @@ record FileArguments(List<Path> inputs, Optional<Path> output) {
             throw new UserError("Standard input can be read only once, so only one input can be \"-\".");
         }
         output.ifPresent(file -> InputProtection.check(file, inputs));
-    }
-
-    boolean writesToStandardOutput() {
-        return output.filter(InputFile::isStandardStream).isPresent();
     }
 
     private static Stream<Path> paths(ArgSpec argument) {

@@ -1,29 +1,19 @@
-package lerpscope.cli;
+package lerpscope.cli.options;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.Selection;
-import lerpscope.analysis.Verdict;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.gate.ActorPattern;
 import lerpscope.diagnosis.gate.Gate;
-import lerpscope.diagnosis.gate.GateResult;
 import lerpscope.guard.UserError;
-import lerpscope.io.csv.ImportedRecording;
-import lerpscope.recording.Engine;
-import lerpscope.recording.Recording;
 import lerpscope.settings.Domain;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags and the output of a check, for every command that ends in one. */
-final class CheckOptions {
+/** The flags of a check, for every command that ends in one. */
+public final class CheckOptions {
     @Option(names = "--json", description = "Prints one JSON object.")
     private boolean json;
 
@@ -59,40 +49,8 @@ final class CheckOptions {
     @Mixin
     private MeasureOptions measuring = new MeasureOptions();
 
-    /** A check whose flags are known to be right. */
-    record Check(Gate gate, Function<Recording, RecordingAnalyzer> analyzer, Optional<Engine> engine, boolean json) {
-        /** Reads a file with the usual headers, prints the result, and returns the exit status. */
-        int run(Path file, Terminal terminal) {
-            return run(new ImportFlags().readQuietly(file, OptionalDouble.empty(), terminal), terminal);
-        }
-
-        int run(ImportedRecording imported, Terminal terminal) {
-            Recording recording = imported.recording();
-            GateResult result = resultOf(imported);
-            Engine advised = engine.orElse(recording.madeWith().engine());
-            if (json) {
-                terminal.say(JsonOutput.check(result, advised).toPrettyString());
-            } else {
-                new CheckText(terminal, advised).print(result);
-            }
-            return exitStatus(result.verdict());
-        }
-
-        GateResult resultOf(ImportedRecording imported) {
-            return gate.check(imported.recording(), imported.notices(), analyzer);
-        }
-
-        static int exitStatus(Verdict verdict) {
-            return switch (verdict) {
-                case PASS -> Cli.DONE;
-                case FAIL -> Cli.CHECK_FAILED;
-                case INCONCLUSIVE -> Cli.NOTHING_MEASURED;
-            };
-        }
-    }
-
     /** Call before long work, so that a wrong flag costs no time. */
-    Check check() {
+    public Check check() {
         if (!(fromSeconds < toSeconds)) {
             throw new UserError("--from and --to must be numbers of seconds, with --from the smaller");
         }

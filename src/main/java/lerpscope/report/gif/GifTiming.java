@@ -1,15 +1,15 @@
-package lerpscope.report;
+package lerpscope.report.gif;
 
 import java.util.ArrayList;
 import java.util.List;
 import lerpscope.recording.FrameTimeline;
 
 /** Fits frames to a GIF, whose delays are whole hundredths of a second. */
-final class GifTiming {
+public final class GifTiming {
     /** Browsers show a picture with a shorter delay for a tenth of a second. */
     private static final int FEWEST_HUNDREDTHS = 2;
 
-    record Picture(int frame, int hundredths) {}
+    public record Picture(int frame, int hundredths) {}
 
     private GifTiming() {}
 
@@ -17,7 +17,7 @@ final class GifTiming {
      * Each picture starts at the hundredth nearest to its frame's own time, so that no error adds up. A frame that would
      * follow the one before too soon is left out.
      */
-    static List<Picture> atRealSpeed(FrameTimeline timeline, int first, int last) {
+    public static List<Picture> atRealSpeed(FrameTimeline timeline, int first, int last) {
         long startNanos = timeline.timeNanos()[first];
         int end = hundredths(timeline.timeNanos()[last] + timeline.lengthNanos(last) - startNanos);
         List<Picture> pictures = new ArrayList<>();

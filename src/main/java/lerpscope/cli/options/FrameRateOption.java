@@ -1,25 +1,24 @@
-package lerpscope.cli;
+package lerpscope.cli.options;
 
 import java.util.List;
 import java.util.OptionalDouble;
-import lerpscope.settings.Decimals;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The frame rate of a file that has no times. */
-final class FrameRateOption {
+public final class FrameRateOption {
     @Option(
             names = "--fps",
             paramLabel = "N",
             description = "The frame rate, for a file with frame numbers and no times.")
-    private @Nullable Double fps;
+    private @Nullable String fps;
 
-    OptionalDouble fps() {
+    public OptionalDouble fps() {
         return MeasureOptions.rate("--fps", fps);
     }
 
     /** This flag again, for a command that reads the file the same way. */
-    List<String> words() {
-        return fps == null ? List.of() : List.of("--fps", Decimals.plain(fps));
+    public List<String> words() {
+        return fps == null ? List.of() : List.of("--fps", fps);
     }
 }

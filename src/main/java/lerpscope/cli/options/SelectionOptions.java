@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.options;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +7,7 @@ import lerpscope.guard.UserError;
 import picocli.CommandLine.Option;
 
 /** The flags that pick an excerpt. */
-final class SelectionOptions {
+public final class SelectionOptions {
     @Option(
             names = "--from",
             paramLabel = "SECONDS",
@@ -20,7 +20,7 @@ final class SelectionOptions {
     @Option(names = "--actor", paramLabel = "NAME", description = "Keeps only this actor; repeat it for more.")
     private List<String> actors = new ArrayList<>();
 
-    Selection selection() {
+    public Selection selection() {
         if (Double.isNaN(fromSeconds) || Double.isNaN(toSeconds)) {
             throw new UserError("--from and --to must be numbers of seconds");
         }

@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.output;
 
 import java.io.Console;
 import java.io.IOException;
@@ -7,18 +7,23 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Locale;
 import lerpscope.guard.Progress;
 import lerpscope.io.AtomicFileWriter;
+import lerpscope.io.InputFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
 /** A command's two streams. */
 @SuppressWarnings(
         "SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal; there a log gets progress too.
 @Command
-final class Terminal {
+public final class Terminal {
+    public static final String OUT_FLAG = "--out";
+
     @Spec(Spec.Target.MIXEE)
     @SuppressWarnings("NullAway.Init") // Set by picocli.
     private CommandSpec command;
@@ -26,18 +31,18 @@ final class Terminal {
     private int shownPercent = -1;
 
     /** UTF-8 whatever the locale, so that names survive a pipe into another program. */
-    static Charset charset() {
+    public static Charset charset() {
         Console console = System.console();
         return console == null ? StandardCharsets.UTF_8 : console.charset();
     }
 
-    static PrintWriter standardError() {
+    public static PrintWriter standardError() {
         return new PrintWriter(new OutputStreamWriter(System.err, charset()), true);
     }
 
     /** On standard output, unless "--out -" has taken that for the data. */
-    void say(String line) {
-        if (FileArguments.of(command).writesToStandardOutput()) {
+    public void say(String line) {
+        if (sendsData()) {
             notice(line);
         } else {
             clearProgress();
@@ -45,8 +50,13 @@ final class Terminal {
         }
     }
 
+    private boolean sendsData() {
+        OptionSpec out = command.findOption(OUT_FLAG);
+        return out != null && out.getValue() instanceof Path file && InputFile.isStandardStream(file);
+    }
+
     /** Writes a file's content to standard output. */
-    void send(AtomicFileWriter.Content content) {
+    public void send(AtomicFileWriter.Content content) {
         try {
             ((StandardOutput) command.commandLine().getOut()).send(content);
         } catch (IOException failure) {
@@ -55,14 +65,14 @@ final class Terminal {
     }
 
     /** On standard error, so that JSON on standard output stays whole. */
-    void notice(String line) {
+    public void notice(String line) {
         clearProgress();
         command.commandLine().getOut().flush();
         command.commandLine().getErr().println(line);
     }
 
     /** Shows nothing unless a person is watching. */
-    Progress progress(String doing) {
+    public Progress progress(String doing) {
         if (System.console() == null) {
             return Progress.NONE;
         }

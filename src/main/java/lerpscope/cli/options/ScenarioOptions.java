@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.options;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -15,8 +15,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** How a command gets from a scenario and flags to a set-up. */
-final class ScenarioOptions {
-    static final String HELP = "arena, walk, stop, hitstop, fight, teleport, floors, horde, or a .toml file.";
+public final class ScenarioOptions {
+    public static final String HELP = "arena, walk, stop, hitstop, fight, teleport, floors, horde, or a .toml file.";
 
     @Spec(Spec.Target.MIXEE)
     @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -26,7 +26,7 @@ final class ScenarioOptions {
             names = "--side",
             paramLabel = "a|b",
             description = "Which side of a saved set-up to use; the default is a.")
-    Side side = Side.A;
+    public Side side = Side.A;
 
     @Option(
             names = "--pacing",
@@ -41,7 +41,7 @@ final class ScenarioOptions {
             description = "The capture's process, by name or id; the default is the busiest but dwm.exe.")
     private @Nullable String process;
 
-    Setup setup(String scenario) {
+    public Setup setup(String scenario) {
         Setup saved = paced(SetupFile.open(scenario).setup());
         return saved.with(side, SettingFlags.applyTo(saved.settings(side), command));
     }

@@ -1,4 +1,4 @@
-package lerpscope.report;
+package lerpscope.report.gif;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -22,7 +22,7 @@ import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
 
 /** A looping GIF. All pictures share one table of colours, since a table for each would flicker. */
-final class GifWriter implements AutoCloseable {
+public final class GifWriter implements AutoCloseable {
     private static final int[] INKS = {
         Palette.BACKGROUND,
         Palette.PANEL,
@@ -47,14 +47,14 @@ final class GifWriter implements AutoCloseable {
     private final Map<Integer, Byte> indexOfColour = new HashMap<>();
     private boolean first = true;
 
-    GifWriter(IndexColorModel colours) throws IOException {
+    public GifWriter(IndexColorModel colours) throws IOException {
         this.colours = colours;
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);
     }
 
     /** For pictures that are drawn in the theme's colours alone. */
-    static IndexColorModel themeColours() {
+    public static IndexColorModel themeColours() {
         int[] table = IntStream.range(0, INKS.length * SHADES)
                 .map(index -> Raster.mix(Palette.INSET, INKS[index / SHADES], index % SHADES * 255 / (SHADES - 1)))
                 .toArray();
@@ -62,7 +62,7 @@ final class GifWriter implements AutoCloseable {
     }
 
     /** The table that ImageIO chooses for some pictures of one size. It offers that only by way of writing a GIF. */
-    static IndexColorModel coloursOf(List<Raster> pictures) throws IOException {
+    public static IndexColorModel coloursOf(List<Raster> pictures) throws IOException {
         int width = pictures.get(0).pixelWidth();
         int height = pictures.get(0).pixelHeight();
         BufferedImage all = new BufferedImage(width, height * pictures.size(), BufferedImage.TYPE_INT_RGB);
@@ -84,7 +84,7 @@ final class GifWriter implements AutoCloseable {
                         .getColorModel();
     }
 
-    void add(Raster raster, int hundredths) throws IOException {
+    public void add(Raster raster, int hundredths) throws IOException {
         int[] pixels = raster.pixels();
         byte[] indices = new byte[pixels.length];
         for (int index = 0; index < pixels.length; index++) {
@@ -132,7 +132,7 @@ final class GifWriter implements AutoCloseable {
         return node;
     }
 
-    byte[] finish() throws IOException {
+    public byte[] finish() throws IOException {
         writer.endWriteSequence();
         stream.flush();
         return bytes.toByteArray();

@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.options;
 
 import java.util.Optional;
 import lerpscope.recording.Engine;
@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The engine in whose terms fixes are given. */
-final class EngineOption {
+public final class EngineOption {
     @Option(
             names = "--engine",
             paramLabel = "NAME",
@@ -15,7 +15,7 @@ final class EngineOption {
                     + " the default is the engine that the file names.")
     private @Nullable String name;
 
-    Optional<Engine> chosen() {
+    public Optional<Engine> chosen() {
         return Optional.ofNullable(name)
                 .map(text -> Domain.Choice.of(Engine.class).parse("--engine", text));
     }

@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.output;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,10 +12,10 @@ import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
 
 /** What {@code compare --json} prints. Scripts depend on these names. */
-final class CompareJson {
+public final class CompareJson {
     private CompareJson() {}
 
-    static String of(
+    public static String of(
             Verdict verdict,
             boolean onlyNew,
             FindingComparison comparison,

@@ -1,4 +1,4 @@
-package lerpscope.cli;
+package lerpscope.cli.output;
 
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -14,20 +14,20 @@ import lerpscope.recording.Engine;
 import lerpscope.settings.Side;
 
 /** A comparison, as a person reads it in a terminal or a CI log. */
-final class CompareText {
+public final class CompareText {
     private final Terminal terminal;
     private final CheckText check;
-    private final CompareCommand.CheckedFile before;
-    private final CompareCommand.CheckedFile after;
+    private final CheckedFile before;
+    private final CheckedFile after;
 
-    CompareText(Terminal terminal, Engine engine, CompareCommand.CheckedFile before, CompareCommand.CheckedFile after) {
+    public CompareText(Terminal terminal, Engine engine, CheckedFile before, CheckedFile after) {
         this.terminal = terminal;
         this.before = before;
         this.after = after;
         check = new CheckText(terminal, engine);
     }
 
-    void print(Verdict verdict, boolean onlyNew, FindingComparison comparison) {
+    public void print(Verdict verdict, boolean onlyNew, FindingComparison comparison) {
         terminal.say(verdict + ": " + comparison.summary() + "." + (onlyNew ? " Only a new cause fails." : ""));
         terminal.say("");
         terminal.say("  A  " + InputFile.nameOf(before.file()) + "  " + CheckText.headline(before.result()));
@@ -45,7 +45,7 @@ final class CompareText {
         check.printNotes(after.result().diagnosis(), "Notes on B");
     }
 
-    private static MetricValues overall(CompareCommand.CheckedFile file) {
+    private static MetricValues overall(CheckedFile file) {
         return file.result().diagnosis().measures().overall();
     }
 
