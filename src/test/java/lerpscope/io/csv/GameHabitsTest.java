@@ -153,7 +153,7 @@ class GameHabitsTest {
         assertThat(Sample.of("time,x,not_recorded/0,0,sparks/.02,1/.04,2,grass/.06,3,sparks/")
                         .read()
                         .notices())
-                .anyMatch(notice -> notice.endsWith("moves in them: sparks; grass."));
+                .anyMatch(notice -> notice.endsWith("moves in them: sparks, grass."));
     }
 
     @Test
