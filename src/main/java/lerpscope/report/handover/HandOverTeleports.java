@@ -1,4 +1,4 @@
-package lerpscope.report;
+package lerpscope.report.handover;
 
 import java.util.ArrayList;
 import java.util.List;
