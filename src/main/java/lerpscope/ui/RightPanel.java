@@ -17,19 +17,18 @@ final class RightPanel extends StackPane {
 
     RightPanel(Workbench bench, FrameLoop loop) {
         Node findings = new InspectPanel(bench, loop);
-        getChildren().add(findings);
+
         Widgets.watch(
                 () -> {
                     boolean editing = bench.view.mode.get() != WindowMode.MEASURE
                             && bench.setup().isPresent();
                     if (editing && scenePanel == null) {
                         scenePanel = new ScenePanel(bench);
-                        getChildren().add(scenePanel);
                     }
-                    if (scenePanel != null) {
-                        Widgets.show(scenePanel, editing);
+                    Node shown = editing ? scenePanel : findings;
+                    if (!getChildren().contains(shown)) {
+                        getChildren().setAll(shown);
                     }
-                    Widgets.show(findings, !editing);
                 },
                 bench.view.mode,
                 bench.source());

@@ -16,6 +16,7 @@ import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
+import org.jspecify.annotations.Nullable;
 
 /** How fast the picture of attacker, victim and a bystander runs around one hit. Each side's time counts from its hit. */
 public final class HitSpeedPainter {
@@ -42,6 +43,7 @@ public final class HitSpeedPainter {
     private final Map<Side, ShownHit> hits;
     private final TimeSpan span;
     private final double topSpeed;
+    private @Nullable Raster withoutPlayhead;
 
     /** With no hits it paints a hint. */
     public HitSpeedPainter(Map<Side, ShownHit> hits) {
@@ -68,7 +70,16 @@ public final class HitSpeedPainter {
         return new Box(box.left() + LEFT, box.top() + TOP, box.width() - LEFT - RIGHT, box.height() - TOP - BOTTOM);
     }
 
-    public void paint(Raster raster, Box box, int frame) {
+    public void paint(Raster raster, int frame) {
+        // Only the playhead moves, and it does so during a hit, when the game's pictures need the time most.
+        if (withoutPlayhead == null || !raster.copyFrom(withoutPlayhead)) {
+            paintChart(raster, raster.bounds());
+            withoutPlayhead = raster.copy();
+        }
+        paintPlayheads(raster, plot(raster.bounds()), frame);
+    }
+
+    private void paintChart(Raster raster, Box box) {
         raster.fill(box, Palette.BACKGROUND);
         if (hits.isEmpty()) {
             raster.text(
@@ -90,7 +101,6 @@ public final class HitSpeedPainter {
                     ROWS.get(index));
         }
         paintTimes(raster, plot);
-        paintPlayheads(raster, plot, frame);
     }
 
     private ShownHit first() {

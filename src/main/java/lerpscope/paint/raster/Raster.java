@@ -84,6 +84,22 @@ public final class Raster {
         graphics.scale(scale, scale);
     }
 
+    /** A raster of the same size with the same picture. */
+    public Raster copy() {
+        Raster copy = new Raster(pixelWidth / scale, pixelHeight / scale, scale);
+        copy.copyFrom(this);
+        return copy;
+    }
+
+    /** Takes the picture of another raster. False, with nothing done, where their sizes differ. */
+    public boolean copyFrom(Raster other) {
+        boolean fits = other.pixelWidth == pixelWidth && other.pixelHeight == pixelHeight && other.scale == scale;
+        if (fits) {
+            System.arraycopy(other.pixels, 0, pixels, 0, pixels.length);
+        }
+        return fits;
+    }
+
     public void unclip() {
         clip(bounds());
     }

@@ -25,7 +25,7 @@ final class HitSpeedPane {
         view = loop.view(
                         "hit-speed",
                         "Speed of the picture around the hit",
-                        raster -> painter.paint(raster, raster.bounds(), bench.playback.frame.get()))
+                        raster -> painter.paint(raster, bench.playback.frame.get()))
                 .following(
                         focus.onEachSide(),
                         bench.playback.frame.map(frame -> painter.showsPlayhead(frame.intValue()) ? frame : -1));

@@ -30,19 +30,15 @@ public final class StagePane extends StackPane {
             PanelLayout layout) {
         this.measure = measure;
         sweep = new SweepPane(sweepUpdater);
-        getChildren().addAll(measure, sweep);
+
         Widgets.watch(
                 () -> {
                     WindowMode mode = bench.view.mode.get();
                     if (mode == WindowMode.FEEL && feel == null) {
                         feel = new FeelPane(bench, loop, play, layout);
-                        getChildren().add(0, feel);
                     }
-                    if (feel != null) {
-                        feel.setVisible(mode == WindowMode.FEEL);
-                    }
-                    measure.setVisible(mode == WindowMode.MEASURE);
-                    Widgets.show(sweep, mode == WindowMode.SWEEP);
+                    // JavaFX visits hidden nodes too on every frame, so the other views are taken out.
+                    getChildren().setAll(mode == WindowMode.FEEL ? feel : mode == WindowMode.SWEEP ? sweep : measure);
                     loop.wake();
                 },
                 bench.view.mode);
@@ -51,7 +47,9 @@ public final class StagePane extends StackPane {
     }
 
     public Image chartsImage() {
-        Node shown = feel != null && feel.isVisible() ? feel.chart : sweep.isVisible() ? sweep : measure.charts.view;
+        Node shown = feel != null && getChildren().contains(feel)
+                ? feel.chart
+                : getChildren().contains(sweep) ? sweep : measure.charts.view;
         return shown.snapshot(null, null);
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -35,6 +36,8 @@ public final class RasterView extends Region {
         view.setManaged(false);
         view.setSmooth(false);
         getChildren().add(view);
+        // JavaFX then leaves out the backgrounds behind the picture.
+        setOpaqueInsets(Insets.EMPTY);
         setMinSize(40, 20);
         setPrefSize(40, 20);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
@@ -61,7 +64,7 @@ public final class RasterView extends Region {
         while (node != null && node.isVisible()) {
             node = node.getParent();
         }
-        return node == null;
+        return node == null && getScene() != null;
     }
 
     /** A hidden view stays stale, so whoever shows it again must wake the loop. */
