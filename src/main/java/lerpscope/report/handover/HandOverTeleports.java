@@ -100,7 +100,7 @@ final class HandOverTeleports {
                     + " would snap the fastest move.";
         }
         if (!range.exists()) {
-            return "No threshold is safe, since the fastest move is as long as the shortest blink. Signal each blink.";
+            return "No threshold is safe, since the fastest move is at least as long as the shortest blink. Signal each blink.";
         }
         boolean isOutside = threshold > 0 && (threshold < range.from() || threshold >= range.below());
         return "Safe thresholds at this tick rate: " + advice.span() + " " + unit.name() + " a tick."

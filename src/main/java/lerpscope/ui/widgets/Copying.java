@@ -10,7 +10,7 @@ import lerpscope.ui.model.messages.Messages;
 public final class Copying {
     private Copying() {}
 
-    /** @param what such as "the summary" */
+    /** The message names it by {@code what}, such as "the summary". */
     public static void text(Messages messages, String what, String text) {
         copy(messages, what, Map.of(DataFormat.PLAIN_TEXT, text));
     }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import lerpscope.document.setup.Sweep;
+import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.TeleportAdvice;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
@@ -94,5 +96,30 @@ class TeleportTuningTest {
 
     private static double placeOn(int tick) {
         return 0.1 * tick + (tick >= 40 ? 5 : 0);
+    }
+
+    @Test
+    void theListStaysWhileAFollowedFileGrows(@TempDir Path folder) throws Exception {
+        try (ModelFixture window = new ModelFixture("walk")) {
+            window.documents.open(new SmallGame().smooth("Player").write(folder.resolve("game.csv")));
+            window.settle();
+            window.bench.view.panel.set("teleport");
+            TeleportTuning teleports = new TeleportTuning(window.bench);
+            window.runUntil(() -> teleports.review().getValue().isPresent());
+            GameRecording game = window.bench.source().getValue().game(Side.A).orElseThrow();
+            GameRecording later = new GameRecording(
+                    game.run(),
+                    game.fileName(),
+                    game.recorded().slice(100, 700, name -> true),
+                    game.options(),
+                    game.tickRate(),
+                    null,
+                    game.replaySettings(),
+                    List.of(),
+                    null);
+            window.bench.document.update(later);
+            window.runUntil(() -> window.bench.snapshot().getValue().source().equals(later));
+            assertThat(teleports.review().getValue()).isPresent();
+        }
     }
 }

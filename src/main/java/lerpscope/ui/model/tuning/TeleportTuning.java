@@ -46,6 +46,7 @@ public final class TeleportTuning {
     /** The game's recording that the classifier is for, or is being made for; null for a simulation. */
     private @Nullable Recording classified;
 
+    private @Nullable Object classifiedRun;
     private Jump.Classifier classifier = Jump.BY_EVENTS;
 
     /** It works only while the teleport panel is unfolded. */
@@ -84,10 +85,16 @@ public final class TeleportTuning {
         if (game == null) {
             worker.cancel();
             classified = null;
+            classifiedRun = null;
             classifier = Jump.BY_EVENTS;
         } else if (game.recorded() != classified) {
             classified = game.recorded();
-            review.set(Optional.empty());
+            // A followed file grows five times a second, and its list must not flicker.
+            if (!game.run().equals(classifiedRun)) {
+                classifiedRun = game.run();
+                classifier = Jump.BY_EVENTS;
+                review.set(Optional.empty());
+            }
             worker.start(
                     progress -> new UnloggedTeleports(game),
                     found -> {
