@@ -2,9 +2,8 @@ package lerpscope.analysis.clock;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 
 /**
@@ -98,19 +97,29 @@ public record ClockSegments(int firstFrame, List<Span> spans, BitSet offRate) {
 
         /** Ticks over a network come a little late all the time. After a real slip they keep strictly to time again. */
         private boolean isPunctualFrom(int resumed) {
-            DoubleSummaryStatistics waits = framesAfter(resumed)
-                    .mapToDouble(frame -> arrivals.waited(frame, rate))
-                    .summaryStatistics();
-            return waits.getMax() - waits.getMin() <= 1 + slack;
+            int until = endOfCatchUp(resumed);
+            double shortest = Double.POSITIVE_INFINITY;
+            double longest = Double.NEGATIVE_INFINITY;
+            for (int frame = resumed; frame < until && longest - shortest <= 1 + slack; frame++) {
+                double waited = arrivals.waited(frame, rate);
+                shortest = Math.min(shortest, waited);
+                longest = Math.max(longest, waited);
+            }
+            return longest - shortest <= 1 + slack;
         }
 
         private boolean isMadeUp(int resumed, double shortEnough) {
-            return framesAfter(resumed).anyMatch(frame -> arrivals.waited(frame, rate) <= shortEnough);
+            return Indexes.any(resumed, endOfCatchUp(resumed), frame -> arrivals.waited(frame, rate) <= shortEnough);
         }
 
-        private IntStream framesAfter(int resumed) {
-            return IntStream.range(resumed, arrivals.size())
-                    .takeWhile(frame -> arrivals.seconds(frame) <= arrivals.seconds(resumed) + CATCH_UP_SECONDS);
+        private int endOfCatchUp(int resumed) {
+            return resumed == arrivals.size()
+                    ? resumed
+                    : Math.min(
+                            arrivals.size(),
+                            arrivals.timeline().frameAt(arrivals.seconds(resumed) + CATCH_UP_SECONDS)
+                                    + 1
+                                    - arrivals.firstFrame());
         }
 
         /** Whether a span soon falls out of step little by little, and not in one long wait after punctual ticks. */
