@@ -32,12 +32,12 @@ final class RunFindings {
     private static final Situations NO_SITUATIONS = new Situations(Set.of(), Map.of(), Set.of());
     private static final int MOST_KINDS = 2000;
 
-    private final Map<Cause, Sighting> earlier = new LinkedHashMap<>();
+    private final Map<Cause, TimedFinding> earlier = new LinkedHashMap<>();
 
     /** In the order in which they first showed, so that a new finding pushes no other aside. */
-    private Map<Cause, Sighting> shown = Map.of();
+    private Map<Cause, TimedFinding> shown = Map.of();
 
-    private List<Sighting> settledInStretch = List.of();
+    private List<TimedFinding> settledInStretch = List.of();
 
     /** What the run has put to the test, without which a fault could not be called fixed. */
     private Situations earlierSituations = NO_SITUATIONS;
@@ -59,7 +59,8 @@ final class RunFindings {
         settledInStretch = List.of();
         whole.diagnosis()
                 .findings()
-                .forEach(finding -> keep(Sighting.of(finding, whole.measured().timeline())));
+                .forEach(finding ->
+                        keep(TimedFinding.of(finding, whole.measured().timeline())));
     }
 
     /** Runs are compared by kinds of actor, so the bullets of an hour need only one entry. */
@@ -73,12 +74,10 @@ final class RunFindings {
         return new Situations(all.scene(), kinds, all.hiddenCauses());
     }
 
-    private void keep(Sighting sighting) {
+    private void keep(TimedFinding timed) {
         earlier.put(
-                sighting.cause(),
-                earlier.getOrDefault(sighting.cause(), sighting)
-                        .followedBy(sighting)
-                        .shortened());
+                timed.cause(),
+                earlier.getOrDefault(timed.cause(), timed).followedBy(timed).shortened());
     }
 
     /** The stretch's measures, with the findings of the whole run. */
@@ -94,19 +93,20 @@ final class RunFindings {
                 .toList();
         settledInStretch = found.stream()
                 .filter(finding -> timeline.seconds(finding.firstFrame()) < timeline.endSeconds() - EDGE_SECONDS)
-                .map(finding -> Sighting.of(finding, timeline))
+                .map(finding -> TimedFinding.of(finding, timeline))
                 .toList();
-        Map<Cause, Sighting> all = new LinkedHashMap<>(earlier);
-        found.forEach(finding -> all.merge(finding.cause(), Sighting.of(finding, timeline), Sighting::followedBy));
+        Map<Cause, TimedFinding> all = new LinkedHashMap<>(earlier);
+        found.forEach(
+                finding -> all.merge(finding.cause(), TimedFinding.of(finding, timeline), TimedFinding::followedBy));
         shown = steadied(all);
         situations = earlierSituations.overlapping(byKind(stretch.diagnosis().situations()));
         return assessment(stretch);
     }
 
-    private Map<Cause, Sighting> steadied(Map<Cause, Sighting> all) {
-        Map<Cause, Sighting> steady = new LinkedHashMap<>();
+    private Map<Cause, TimedFinding> steadied(Map<Cause, TimedFinding> all) {
+        Map<Cause, TimedFinding> steady = new LinkedHashMap<>();
         shown.forEach((cause, before) -> {
-            Sighting now = all.get(cause);
+            TimedFinding now = all.get(cause);
             if (now != null) {
                 boolean keepsWords =
                         now.example().foundAtNanos() - before.example().foundAtNanos() < STEADY_NANOS
@@ -123,7 +123,7 @@ final class RunFindings {
         FrameTimeline timeline = stretch.measured().timeline();
         SortedMap<Long, Long> numbersByNanos = new TreeMap<>();
         shown.values().stream()
-                .flatMap(Sighting::moments)
+                .flatMap(TimedFinding::moments)
                 .filter(moment -> moment.nanos() < timeline.timeNanos()[0])
                 .forEach(moment -> numbersByNanos.put(moment.nanos(), moment.frameNumber()));
         long[] nanos =
@@ -132,14 +132,14 @@ final class RunFindings {
                 numbersByNanos.values().stream().mapToLong(Long::longValue).toArray();
         Recording measured = stretch.measured().afterEmptyFrames(numbers, nanos);
         List<Finding> findings = shown.values().stream()
-                .map(sighting -> sighting.asFinding(moment -> frameOf(moment, measured.timeline())))
+                .map(timed -> timed.asFinding(moment -> frameOf(moment, measured.timeline())))
                 .toList();
         Diagnosis diagnosis = stretch.diagnosis();
         return new Assessment(
                 measured, new Diagnosis(diagnosis.measures(), findings, diagnosis.notes(), situations), 0);
     }
 
-    private static int frameOf(Sighting.Moment moment, FrameTimeline timeline) {
+    private static int frameOf(TimedFinding.Moment moment, FrameTimeline timeline) {
         int found = Arrays.binarySearch(timeline.timeNanos(), moment.nanos());
         return found >= 0 ? found : Math.max(0, -found - 2);
     }

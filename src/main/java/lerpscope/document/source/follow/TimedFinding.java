@@ -14,7 +14,7 @@ import lerpscope.diagnosis.ranking.Finding;
 import lerpscope.recording.FrameTimeline;
 
 /** A finding told by times and not by frame indexes, so that it outlasts the stretch in which it was made. */
-record Sighting(Cause cause, Map<String, List<Span>> actorSpans, Example example) {
+record TimedFinding(Cause cause, Map<String, List<Span>> actorSpans, Example example) {
     /** As in a finding, a shorter break does not end a span. */
     private static final long JOIN_NANOS = 1_000_000_000;
 
@@ -32,7 +32,7 @@ record Sighting(Cause cause, Map<String, List<Span>> actorSpans, Example example
     /** @param foundAtNanos the end of the stretch that it was taken from */
     record Example(Moment worst, String actor, String evidence, double fitError, long foundAtNanos) {}
 
-    static Sighting of(Finding finding, FrameTimeline timeline) {
+    static TimedFinding of(Finding finding, FrameTimeline timeline) {
         Map<String, List<Span>> actorSpans = new LinkedHashMap<>();
         finding.actorSpans()
                 .forEach((actor, spans) -> actorSpans.put(
@@ -41,7 +41,7 @@ record Sighting(Cause cause, Map<String, List<Span>> actorSpans, Example example
                                 .map(span -> new Span(
                                         Moment.of(timeline, span.firstFrame()), Moment.of(timeline, span.lastFrame())))
                                 .toList()));
-        return new Sighting(
+        return new TimedFinding(
                 finding.cause(),
                 actorSpans,
                 new Example(
@@ -53,26 +53,26 @@ record Sighting(Cause cause, Map<String, List<Span>> actorSpans, Example example
     }
 
     /** The spans of both, and the later one's example. */
-    Sighting followedBy(Sighting later) {
+    TimedFinding followedBy(TimedFinding later) {
         Map<String, List<Span>> both = new LinkedHashMap<>(actorSpans);
         later.actorSpans.forEach(
                 (actor, spans) -> both.merge(actor, spans, (these, those) -> joined(List.of(these, those))));
-        return new Sighting(cause, both, later.example);
+        return new TimedFinding(cause, both, later.example);
     }
 
-    Sighting with(Example other) {
-        return new Sighting(cause, actorSpans, other);
+    TimedFinding with(Example other) {
+        return new TimedFinding(cause, actorSpans, other);
     }
 
     /** Only the first actors and spans, so that an hour of faults takes no more room than a minute. */
-    Sighting shortened() {
+    TimedFinding shortened() {
         Map<String, List<Span>> kept = new LinkedHashMap<>();
         actorSpans.forEach((actor, spans) -> {
             if (kept.size() < MOST_ACTORS || actor.equals(example.actor)) {
                 kept.put(actor, List.copyOf(spans.subList(0, Math.min(MOST_SPANS, spans.size()))));
             }
         });
-        return new Sighting(cause, kept, example);
+        return new TimedFinding(cause, kept, example);
     }
 
     Stream<Moment> moments() {
