@@ -10,6 +10,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import lerpscope.ui.model.preferences.PanelLayout;
 import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.widgets.WindowSizeWorkaround;
 import org.junit.jupiter.api.Test;
 
 class LayoutWindowTest extends WindowFixture {
@@ -53,5 +54,16 @@ class LayoutWindowTest extends WindowFixture {
         robot.press(KeyCode.ALT, KeyCode.F).release(KeyCode.ALT).release(KeyCode.F);
         settle();
         assertThat(shows("menu-export")).isTrue();
+    }
+
+    @Test
+    void aWindowThatIsShrunkToItsLeastAsItOpensGetsItsSizeBack() {
+        onUi(() -> {
+            WindowSizeWorkaround.keep(stage, () -> {});
+            stage.setWidth(stage.getMinWidth());
+            stage.setHeight(stage.getMinHeight());
+        });
+        waitUntil(() -> stage.getWidth() == 1280);
+        assertThat(read(stage.getScene()::getHeight)).isEqualTo(720);
     }
 }

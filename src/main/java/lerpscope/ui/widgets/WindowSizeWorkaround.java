@@ -5,6 +5,7 @@ import javafx.animation.Timeline;
 import javafx.scene.Scene;
 import javafx.scene.control.DialogPane;
 import javafx.scene.layout.Region;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
 
@@ -43,7 +44,8 @@ public final class WindowSizeWorkaround {
         double height = scene.getHeight();
         place.run();
         Timeline watch = new Timeline(new KeyFrame(PATIENCE, passed -> {
-            if (scene.getWidth() < leastShare * width || scene.getHeight() < leastShare * height) {
+            double share = hasItsSmallestSize(window) ? ROUNDED : leastShare;
+            if (scene.getWidth() < share * width || scene.getHeight() < share * height) {
                 window.sizeToScene();
                 place.run();
             }
@@ -51,5 +53,12 @@ public final class WindowSizeWorkaround {
         watch.setCycleCount(TRIES);
         watch.play();
         return watch;
+    }
+
+    /** The wrong size is raised to the window's least, which on a small screen is not far under the right one. */
+    private static boolean hasItsSmallestSize(Window window) {
+        return window instanceof Stage stage
+                && stage.getWidth() <= stage.getMinWidth()
+                && stage.getHeight() <= stage.getMinHeight();
     }
 }
