@@ -44,10 +44,7 @@ class GeneratedGamesTest {
                         // Round the corner of a dash, the curve runs further out than is allowed for.
                         "CURVED_BLEND 1",
                         // In slow motion, with fewer frames than ticks, the logged position is taken for a tick's.
-                        "MOVED_EACH_FRAME 3",
-                        // An offset that lies along the way passes for a lag, and a short blink beside the path for a
-                        // jolt.
-                        "SPRITE_OFFSET 7");
+                        "MOVED_EACH_FRAME 3");
     }
 
     @Test

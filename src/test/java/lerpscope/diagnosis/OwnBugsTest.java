@@ -71,6 +71,15 @@ class OwnBugsTest {
         assertThat(Checked.exported(arena(bug, fps)).causes()).containsExactly(bug.id());
     }
 
+    @Test
+    void anAlphaThatIsPinnedDuringADashIsNoTeleportThreshold() {
+        Settings drifting = Bug.CLOCK_DRIFT.putInto(Settings.DEFAULTS);
+        Setup arena = Run.of("arena --tick-rate 60 --fps 45 --seconds 6").setup();
+        Run run = Run.of(arena.with(Side.A, arena.a().taking(drifting, drifting.changed()::containsKey)), "");
+
+        assertThat(Checked.exported(run.recording()).causes()).containsExactly("clock-drift");
+    }
+
     @ParameterizedTest(name = "{0} at {1} fps")
     @MethodSource("bugsInTheDrawing")
     void eachIsCuredByTheReplay(Bug bug, int fps) {

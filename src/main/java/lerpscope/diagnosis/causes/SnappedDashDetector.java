@@ -8,6 +8,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.Measure;
+import lerpscope.analysis.metrics.Window;
 import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
@@ -79,6 +80,7 @@ final class SnappedDashDetector implements Detector {
                         && isSnapped(alignment, sample);
             });
             return window.extentOf(dashing, sample -> path.speed(path.pointOf(sample)))
+                    .filter(dash -> !blendsAsFast(alignment, window.window(), dash.size()))
                     .map(dash -> Evidence.seen(
                             dash,
                             true,
@@ -87,6 +89,15 @@ final class SnappedDashDetector implements Detector {
                                     + " moves further, by up to " + actor.distance(extent.size())
                                     + ", and jumps from one tick position to the next."));
         });
+    }
+
+    /** An α that is pinned at 1 for a few frames can fall on a dash by chance. A threshold spares no step of that speed. */
+    private static boolean blendsAsFast(PathAlignment alignment, Window window, double speed) {
+        TickPath path = alignment.path();
+        return window.any(sample -> path.speed(path.pointOf(sample))
+                        >= speed - alignment.quantization().tolerance()
+                && alignment.segments().isSteady(sample)
+                && alignment.distanceFromNewest(sample) > Tolerances.STEP_END_FRACTION * speed);
     }
 
     private static Threshold thresholdOf(PathAlignment alignment, Scene scene) {
