@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
 import java.util.prefs.Preferences;
 import javafx.application.Platform;
@@ -45,7 +46,7 @@ public final class WindowBenchmark {
         bench = window.bench;
     }
 
-    /** Takes fps, feel, flip, idle or heap, and then a scenario. */
+    /** Takes fps, feel, flip, tune, idle or heap, and then a scenario. */
     public static void main(String[] arguments) throws InterruptedException {
         Launcher.startToolkit();
         WindowBenchmark benchmark = Fx.get(() -> new WindowBenchmark(InitialScene.of("walk")));
@@ -56,7 +57,8 @@ public final class WindowBenchmark {
                 Fx.run(() -> benchmark.bench.view.mode.set(WindowMode.FEEL));
                 benchmark.frameRate();
             }
-            case "flip" -> benchmark.flips();
+            case "flip" -> benchmark.changes(benchmark::flipOf);
+            case "tune" -> benchmark.changes(benchmark::newThreshold);
             case "idle" -> benchmark.idle();
             default -> benchmark.heap();
         }
@@ -91,7 +93,7 @@ public final class WindowBenchmark {
     }
 
     /** From the change until the render thread has drawn the new picture, while playing. */
-    private void flips() throws InterruptedException {
+    private void changes(IntFunction<Runnable> changeOf) throws InterruptedException {
         Semaphore drawn = new Semaphore(0);
         AtomicBoolean painted = new AtomicBoolean();
         Fx.run(() -> {
@@ -113,7 +115,7 @@ public final class WindowBenchmark {
         for (int run = 0; run < percentiles.length; run++) {
             double[] millis = new double[FLIPS];
             for (int flip = 0; flip < FLIPS; flip++) {
-                Runnable change = flipOf(flip);
+                Runnable change = changeOf.apply(run * FLIPS + flip);
                 long start = System.nanoTime();
                 Platform.runLater(change);
                 drawn.acquire();
@@ -137,6 +139,11 @@ public final class WindowBenchmark {
                         Side.A,
                         Setting.INTERPOLATOR,
                         fixes ? InterpolatorKind.ALWAYS_SHIFT : InterpolatorKind.EARLY_RETURN);
+    }
+
+    /** No two are alike, so each has to be drawn. */
+    private Runnable newThreshold(int change) {
+        return () -> bench.document.set(Side.A, Setting.TELEPORT_THRESHOLD, 20.0 + change);
     }
 
     private void idle() throws InterruptedException {

@@ -1,5 +1,6 @@
 package lerpscope.document.setup;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
 import lerpscope.guard.Limits;
@@ -27,14 +28,19 @@ public final class RecordingCache {
     /** A drawn position and angle, two αs and two ticks. */
     private static final int BYTES_PER_ROW = 40;
 
+    /** The four variants of two switches, and one for the other side. */
+    private static final int MOST_RECORDINGS = 5;
+
+    private static final double SPARE_MEMORY_FRACTION = 0.125;
+
     private record WorldKey(Scenario scenario, List<PlayerInput> inputs, Settings settings) {}
 
     private record HistoryKey(
             WorldKey world, @Nullable FrameTimeCapture capture, Settings frames, TickRunner.Rules rules) {}
 
-    private final LruCache<WorldKey, SimulatedTicks> ticks = new LruCache<>(2);
-    private final LruCache<HistoryKey, TickHistory> histories = new LruCache<>(2);
-    private final LruCache<List<?>, Recording> recordings = new LruCache<>(2);
+    private final LruCache<WorldKey, SimulatedTicks> ticks = new LruCache<>();
+    private final LruCache<HistoryKey, TickHistory> histories = new LruCache<>();
+    private final LruCache<List<?>, Recording> recordings = new LruCache<>();
 
     public TickHistory history(Setup setup, Side side) {
         Settings settings = setup.settings(side);
@@ -42,9 +48,13 @@ public final class RecordingCache {
                 setup.scenario(), setup.inputs(), only(settings, Setting.Reach.WORLD, Setting.Reach.HISTORY));
         TickRunner.Rules rules = TickRunner.Rules.of(settings);
         return histories.get(
-                new HistoryKey(world, setup.capture(), only(settings, Setting.Reach.FRAMES), rules), () -> {
-                    SimulatedTicks simulated =
-                            ticks.get(world, () -> World.simulate(setup.scenario(), setup.inputs(), settings));
+                new HistoryKey(world, setup.capture(), only(settings, Setting.Reach.FRAMES), rules),
+                RecordingCache::leaveASideFree,
+                () -> {
+                    SimulatedTicks simulated = ticks.get(
+                            world,
+                            RecordingCache::leaveASideFree,
+                            () -> World.simulate(setup.scenario(), setup.inputs(), settings));
                     long[] frameTimes = FramePacing.frameTimesNanos(settings, setup.capture());
                     long actorTicks =
                             simulated.actors().stream().mapToLong(TickLog::size).sum();
@@ -63,12 +73,30 @@ public final class RecordingCache {
     public Recording recording(Setup setup, Side side) {
         TickHistory history = history(setup, side);
         Settings settings = only(setup.settings(side), Setting.Reach.SIDE, Setting.Reach.HISTORY);
-        return remembered(List.of(history, settings), () -> new Presenter(history, settings).recording());
+        return remembered(
+                List.of(history, settings), history.rows(), () -> new Presenter(history, settings).recording());
     }
 
-    /** Keeps one recording a side, so that a change to A does not draw B again. */
-    public Recording remembered(List<?> madeFrom, Supplier<Recording> draw) {
-        return recordings.get(madeFrom, draw);
+    /**
+     * Keeps one recording a side, so that a change to A does not draw B again. Where memory allows it keeps more, so that
+     * a switch that is flipped to and fro shows at once.
+     */
+    public Recording remembered(List<?> madeFrom, long rows, Supplier<Recording> draw) {
+        return recordings.get(madeFrom, kept -> leaveASideFree(kept) || fitInSpareMemory(kept, rows), draw);
+    }
+
+    private static boolean leaveASideFree(Collection<?> kept) {
+        return kept.size() < Side.values().length;
+    }
+
+    private static boolean fitInSpareMemory(Collection<Recording> kept, long newRows) {
+        long rows = newRows
+                + kept.stream()
+                        .mapToLong(recording -> recording.history().rows())
+                        .sum();
+        return kept.size() < MOST_RECORDINGS
+                && rows * BYTES_PER_ROW
+                        < SPARE_MEMORY_FRACTION * Runtime.getRuntime().maxMemory();
     }
 
     private static Settings only(Settings settings, Setting.Reach... reaches) {

@@ -25,7 +25,7 @@ record ReplayedSide(GameRecording game, Replay replay) implements SideSource {
 
     @Override
     public Recording recording(RecordingCache cache) {
-        return cache.remembered(List.of(replay, settings()), () -> replay.draw(settings()));
+        return cache.remembered(List.of(replay, settings()), replay.history().rows(), () -> replay.draw(settings()));
     }
 
     @Override

@@ -3,8 +3,10 @@ package lerpscope.ui.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Set;
+import lerpscope.document.source.Assessment;
 import lerpscope.document.source.SideCaptions;
 import lerpscope.paint.chart.ChartKind;
+import lerpscope.settings.ClockKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -26,6 +28,27 @@ class WorkbenchTest {
         bench.view.charts.retainAll(Set.of(ChartKind.TICK_DISTANCE));
         bench.view.panel.set("");
         assertThat(bench.view.charts).containsExactly(ChartKind.STRIDE);
+    }
+
+    @Test
+    void aSwitchThatIsFlippedBackIsNeitherDrawnNorMeasuredAgain() {
+        Assessment shared = measuredWith(ClockKind.SHARED);
+        Assessment perActor = measuredWith(ClockKind.PER_ACTOR);
+        measuredWith(ClockKind.TICK_TIMER);
+
+        assertThat(perActor.values()).isNotEqualTo(shared.values());
+        assertThat(measuredWith(ClockKind.SHARED).measured()).isSameAs(shared.measured());
+        assertThat(measuredWith(ClockKind.PER_ACTOR).diagnosis()).isSameAs(perActor.diagnosis());
+        bench.document.set(Side.A, Setting.STANDING_LIMIT, 100.0);
+        assertThat(measuredWith(ClockKind.SHARED).values().standingJitter()).isZero();
+        assertThat(shared.values().standingJitter()).isPositive();
+    }
+
+    private Assessment measuredWith(ClockKind clock) {
+        bench.document.set(Side.A, Setting.CLOCK, clock);
+        app.settle();
+        app.runUntil(() -> !bench.assessmentUpdater.busy().getValue());
+        return bench.assessmentUpdater.of(Side.A).orElseThrow();
     }
 
     @Test

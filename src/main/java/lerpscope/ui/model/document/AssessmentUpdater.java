@@ -1,8 +1,11 @@
 package lerpscope.ui.model.document;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -13,6 +16,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.analysis.Selection;
+import lerpscope.diagnosis.Diagnosis;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.GameRecording;
@@ -29,8 +33,16 @@ public final class AssessmentUpdater {
     private static final long SNAPSHOT_FIRST_NANOS = 30_000_000;
 
     /** The selection is in the recording's own time, so that shifting a side does not measure all of it again. */
-    private record Question(
-            Recording recording, Selection selection, double standingLimit, Optional<Assessment> live) {}
+    private record Question(Recording recording, Selection selection, double standingLimit, Optional<Assessment> live) {
+        boolean isOfWholeRun() {
+            return selection.equals(Selection.ALL) && live.isEmpty();
+        }
+    }
+
+    private record EarlierAnswer(double standingLimit, Diagnosis diagnosis) {}
+
+    /** An answer lasts as long as its recording is kept, which it is for a switch that may be flipped back. */
+    private final Map<Recording, EarlierAnswer> earlier = new WeakHashMap<>();
 
     private final ObjectProperty<Map<Side, Assessment>> results = new SimpleObjectProperty<>(Map.of());
     private final BooleanProperty stale = new SimpleBooleanProperty(true);
@@ -108,8 +120,9 @@ public final class AssessmentUpdater {
         asked = questions;
         askedOffsetNanos = source.offsetNanos(Side.B);
         Map<Side, Assessment> known = new EnumMap<>(Side.class);
-        questions.forEach((side, question) ->
-                answerTo(question).ifPresent(old -> known.put(side, old.withOffset(source.offsetNanos(side)))));
+        questions.forEach((side, question) -> answerTo(question)
+                .or(() -> earlierAnswerTo(question))
+                .ifPresent(old -> known.put(side, old.withOffset(source.offsetNanos(side)))));
         worker.start(
                 progress -> {
                     LockSupport.parkNanos(SNAPSHOT_FIRST_NANOS);
@@ -123,6 +136,7 @@ public final class AssessmentUpdater {
                 },
                 assessments -> {
                     answered = questions;
+                    questions.forEach((side, question) -> remember(question, requireNonNull(assessments.get(side))));
                     results.set(assessments);
                     stale.set(false);
                     whenIdle.run();
@@ -140,6 +154,18 @@ public final class AssessmentUpdater {
                 .filter(side -> question.equals(answered.get(side)))
                 .findFirst()
                 .flatMap(this::of);
+    }
+
+    private void remember(Question question, Assessment answer) {
+        if (question.isOfWholeRun()) {
+            earlier.put(question.recording, new EarlierAnswer(question.standingLimit, answer.diagnosis()));
+        }
+    }
+
+    private Optional<Assessment> earlierAnswerTo(Question question) {
+        return Optional.ofNullable(earlier.get(question.recording))
+                .filter(answer -> question.isOfWholeRun() && answer.standingLimit == question.standingLimit)
+                .map(answer -> new Assessment(question.recording, answer.diagnosis, 0));
     }
 
     /** Frees the processor for a snapshot that is about to replace the one being measured. */
