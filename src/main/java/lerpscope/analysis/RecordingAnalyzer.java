@@ -29,6 +29,7 @@ import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.SegmentFinder;
 import lerpscope.analysis.segments.SegmentedPath;
 import lerpscope.analysis.segments.Segments;
+import lerpscope.guard.Progress;
 import lerpscope.guard.Workers;
 import lerpscope.recording.Actor;
 import lerpscope.recording.FrameTimeline;
@@ -123,8 +124,8 @@ public final class RecordingAnalyzer {
 
     private TrackAnalysis analyze(
             Track logged, Quantization quantization, StandingLimit standingLimit, double floatError) {
+        Progress.stopIfCancelled();
         FrameTimeline timeline = recording.timeline();
-
         if (clock == null || !logged.actor().hasTicks()) {
             Segments segments = segmentFinder.segmentsOf(logged, quantization);
             TrackMetrics metrics = TrackMetrics.ofDrawn(logged, quantization, segments, timeline);
@@ -134,7 +135,9 @@ public final class RecordingAnalyzer {
         Track track = SpriteOffset.removedFrom(logged, trackClock, quantization.tolerance());
         double creepSpeed = Math.min(standingLimit.units(), CREEP_FLOAT_ERRORS * floatError) / CREEP_SECONDS;
         SegmentedPath segmented = segmentFinder.segmentsOf(track, quantization, trackClock, creepSpeed);
+        Progress.stopIfCancelled();
         PathAlignment alignment = new PathAlignment(track, trackClock, quantization, segmented);
+        Progress.stopIfCancelled();
         TrackMetrics metrics = TrackMetrics.of(alignment, timeline, standingLimit, floatError);
         return new TrackAnalysis(track, timeline, quantization, segmented.segments(), alignment, metrics);
     }

@@ -16,7 +16,7 @@ public interface Progress {
     }
 
     static void stopIfCancelled() {
-        if (Thread.currentThread().isInterrupted()) {
+        if (Workers.caller().isInterrupted()) {
             throw new CancellationException("Cancelled");
         }
     }

@@ -24,6 +24,7 @@ import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.detector.Symptom;
 import lerpscope.diagnosis.detector.Visibility;
+import lerpscope.guard.Progress;
 
 /**
  * What the detectors found in each window of one track. Windows that show nothing are left out.
@@ -44,6 +45,7 @@ public record TrackEvidence(
         Set<Detector> likely = Set.of();
         boolean hasUnseenFault = false;
         for (int index = 0; index < analysis.metrics().windows().size(); index++) {
+            Progress.stopIfCancelled();
             SuspectWindow window = new SuspectWindow(suspect, index);
             Window span = window.window();
             if (Visibility.isUnseen(window)) {
