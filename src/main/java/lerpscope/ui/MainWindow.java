@@ -37,7 +37,6 @@ import lerpscope.ui.stage.MeasurePane;
 import lerpscope.ui.stage.StagePane;
 import lerpscope.ui.widgets.EastAsianFont;
 import lerpscope.ui.widgets.FrameLoop;
-import lerpscope.ui.widgets.Theme;
 import lerpscope.ui.widgets.Widgets;
 
 /** Puts the panels together around one workbench. */
@@ -105,7 +104,7 @@ public final class MainWindow {
                 bench.snapshot());
 
         Scene scene = WindowSize.scene(root, stage, preferences);
-        scene.getStylesheets().addAll(Theme.stylesheets());
+
         stage.setScene(scene);
         KeyBindings.install(stage, bench, play, actions);
         EditGestures.install(scene, bench.document.edits);

@@ -2,6 +2,7 @@ package lerpscope.ui;
 
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
@@ -9,6 +10,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import lerpscope.paint.raster.Palette;
 import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.widgets.Theme;
 import lerpscope.ui.widgets.WindowSizeWorkaround;
 
 /** The window's size: the last one, where that still fits the screen. */
@@ -30,10 +32,13 @@ final class WindowSize {
     static Scene scene(Parent root, Stage stage, UserPreferences preferences) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
-                root,
+                new Group(),
                 Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("width", 1440))),
                 Math.min(screen.getHeight() - DECORATION, Math.max(LEAST_HEIGHT, preferences.number("height", 900))),
                 Color.web(Palette.hex(Palette.BACKGROUND)));
+        // Styles are matched as the root is set, and would be again for a style sheet that is added later.
+        scene.getStylesheets().addAll(Theme.stylesheets());
+        scene.setRoot(root);
         stage.setOnShown(shown -> {
             WindowSizeWorkaround.keep(stage, () -> {});
             // Set any earlier, the least size is the one that the window opens at on Linux.

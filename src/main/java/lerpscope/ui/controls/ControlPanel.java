@@ -81,7 +81,12 @@ public final class ControlPanel extends BorderPane {
                     pseudoClassStateChanged(PseudoClass.getPseudoClass("wide"), !measuring);
                 },
                 bench.view.mode);
-        setTop(new OpenedReportCard(bench));
+        // It is made when first needed, to keep the start quick.
+        bench.reports.opened.addListener((property, was, is) -> {
+            if (getTop() == null) {
+                setTop(new OpenedReportCard(bench));
+            }
+        });
         setCenter(scroller);
         setBottom(Widgets.styled(Widgets.row(footer), "footer"));
     }

@@ -48,12 +48,20 @@ final class SideTitle extends HBox {
         menu.setMinWidth(48);
         Widgets.explained(Widgets.styled(Widgets.named("title-" + Domain.Choice.word(side), menu), "side-title"), "");
         getChildren().add(menu);
-        if (side == Side.B) {
-            getChildren().add(shiftField());
-        }
+        Widgets.watch(
+                () -> {
+                    // It is made when first needed, to keep the start quick.
+                    if (side == Side.B
+                            && sides.pair().isPresent()
+                            && getChildren().size() == 1) {
+                        getChildren().add(shiftField());
+                    }
+                },
+                bench.source());
         Widgets.watch(this::showTitle, bench.lengths.unit(), bench.snapshot());
         menu.setOnShowing(showing -> menu.getItems().setAll(items()));
-        menu.getItems().setAll(items());
+        // A menu without items does not open.
+        menu.getItems().add(new SeparatorMenuItem());
     }
 
     private void showTitle() {
