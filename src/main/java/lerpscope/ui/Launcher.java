@@ -35,6 +35,7 @@ public final class Launcher {
                 stage.addEventHandler(
                         WindowEvent.WINDOW_HIDDEN, hidden -> Platform.runLater(() -> closed.complete(true)));
                 Theme.install();
+                Theme.warmUp();
                 UserPreferences preferences =
                         new UserPreferences(Preferences.userRoot().node("lerpscope"));
                 MainWindow window = new MainWindow(stage, first.join(), new FxPrompts(stage, preferences), preferences);
