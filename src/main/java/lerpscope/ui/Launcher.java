@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.prefs.Preferences;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -29,6 +28,7 @@ public final class Launcher {
                 CompletableFuture.supplyAsync(() -> InitialScene.of(builtIn.orElse("arena")));
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         startToolkit();
+        CompletableFuture<UserPreferences> stored = CompletableFuture.supplyAsync(UserPreferences::load);
         Platform.runLater(() -> {
             try {
                 Stage stage = new Stage();
@@ -36,8 +36,7 @@ public final class Launcher {
                         WindowEvent.WINDOW_HIDDEN, hidden -> Platform.runLater(() -> closed.complete(true)));
                 Theme.install();
                 Theme.warmUp();
-                UserPreferences preferences =
-                        new UserPreferences(Preferences.userRoot().node("lerpscope"));
+                UserPreferences preferences = stored.join();
                 MainWindow window = new MainWindow(stage, first.join(), new FxPrompts(stage, preferences), preferences);
                 Thread.currentThread()
                         .setUncaughtExceptionHandler(

@@ -89,8 +89,8 @@ public final class MainWindow {
                 layout.leftWidth,
                 root));
         root.setCenter(middle);
-        root.setRight(
-                new FoldingPanel(HPos.RIGHT, new RightPanel(bench, loop), layout.rightShown, layout.rightWidth, root));
+        RightPanel right = new RightPanel();
+        root.setRight(new FoldingPanel(HPos.RIGHT, right, layout.rightShown, layout.rightWidth, root));
         root.setBottom(new VBox(
                 new TransportBar(bench, loop, actions::get), new StatusLine(bench, loop.judder, jobs, sweepUpdater)));
         acceptDrops(root);
@@ -118,10 +118,12 @@ public final class MainWindow {
         stage.show();
         root.requestFocus();
         bench.playback.playing.set(true);
-        // Measuring starts a little later, so that it does not take the processor from the first frame.
+        // The findings and their panel come a little later, so that they do not take the processor from the first
+        // frame.
         PauseTransition firstFrame = new PauseTransition(Duration.millis(300));
         firstFrame.setOnFinished(done -> {
             if (stage.isShowing()) {
+                right.fill(bench, loop);
                 bench.drawing.assess();
             }
         });

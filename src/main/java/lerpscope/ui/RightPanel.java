@@ -1,6 +1,7 @@
 package lerpscope.ui;
 
 import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import lerpscope.ui.inspect.InspectPanel;
 import lerpscope.ui.model.Workbench;
@@ -15,7 +16,12 @@ final class RightPanel extends StackPane {
     /** Made when it is first shown, to keep the start quick. */
     private @Nullable Node scenePanel;
 
-    RightPanel(Workbench bench, FrameLoop loop) {
+    /** It is an empty panel until it is filled. */
+    RightPanel() {
+        getChildren().add(Widgets.styled(new Region(), "side-panel", "right"));
+    }
+
+    void fill(Workbench bench, FrameLoop loop) {
         Node findings = new InspectPanel(bench, loop);
 
         Widgets.watch(

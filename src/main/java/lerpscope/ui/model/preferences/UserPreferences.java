@@ -18,6 +18,13 @@ public final class UserPreferences {
         this.store = store;
     }
 
+    /** The user's own. The first look at them reads a file, so it is taken here, off the UI thread. */
+    public static UserPreferences load() {
+        UserPreferences preferences = new UserPreferences(Preferences.userRoot().node("lerpscope"));
+        preferences.store.get("width", null);
+        return preferences;
+    }
+
     public double number(String key, double fallback) {
         return store.getDouble(key, fallback);
     }
