@@ -31,8 +31,9 @@ import picocli.CommandLine.Parameters;
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Cli.VersionText.class,
         sortOptions = false,
-        usageHelpWidth = 100,
-        subcommands = {
+        usageHelpWidth = 100)
+public final class Cli implements Runnable {
+    private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             CheckCommand.class,
             CompareCommand.class,
@@ -41,9 +42,8 @@ import picocli.CommandLine.Parameters;
             ReportCommand.class,
             HandOverCommand.class,
             RecordCommand.class,
-            RecorderCommand.class,
-        })
-public final class Cli implements Runnable {
+            RecorderCommand.class);
+
     @Parameters(
             arity = "0..2",
             paramLabel = "FILE",
@@ -65,8 +65,9 @@ public final class Cli implements Runnable {
 
     public static int execute(String[] arguments, Consumer<List<String>> window, OutputStream output, PrintWriter err) {
         StandardOutput out = new StandardOutput(output, Terminal.charset());
-        CommandLine line = new CommandLine(new Cli(window))
-                .setOut(out)
+        CommandLine line = new CommandLine(new Cli(window));
+        commandsFor(arguments).forEach(line::addSubcommand);
+        line.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
@@ -90,6 +91,15 @@ public final class Cli implements Runnable {
         } finally {
             err.flush();
         }
+    }
+
+    /** Reading the options of every command takes a tenth of a short check, so a call that names one gets only that. */
+    private static List<Class<?>> commandsFor(String[] arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        return named.isEmpty() ? COMMANDS : named;
     }
 
     private static int runChecked(CommandLine.ParseResult parsed) {

@@ -1,9 +1,12 @@
 package lerpscope.ui.bars;
 
 import javafx.animation.PauseTransition;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
@@ -58,26 +61,28 @@ public final class StatusLine extends HBox {
     }
 
     private static Node work(String id, BackgroundWorker worker, ObservableValue<String> title, Runnable cancel) {
-        Label text = Widgets.label("", "small");
-        text.textProperty().bind(title);
-        ProgressBar bar = new ProgressBar(0);
-        HBox row = Widgets.row(
-                text,
-                bar,
-                Widgets.styled(
-                        Widgets.button("cancel-" + id, "Cancel", "Stops this work; nothing is lost.", cancel), "link"));
-        Widgets.rigid(row);
+        HBox row = Widgets.rigid(Widgets.row());
+        DoubleProperty progress = new SimpleDoubleProperty();
         PauseTransition wait = new PauseTransition(PATIENCE);
         wait.setOnFinished(event -> {
-            bar.progressProperty().bind(worker.progress());
+            // Its controls are made when first needed, to keep the start quick.
+            if (row.getChildren().isEmpty()) {
+                Label text = Widgets.label("", "small");
+                text.textProperty().bind(title);
+                ProgressBar bar = new ProgressBar();
+                bar.progressProperty().bind(progress);
+                Button stop = Widgets.button("cancel-" + id, "Cancel", "Stops this work; nothing is lost.", cancel);
+                row.getChildren().addAll(text, bar, Widgets.styled(stop, "link"));
+            }
+            progress.bind(worker.progress());
             Widgets.show(row, true);
         });
         Widgets.watch(
                 () -> {
                     Widgets.show(row, false);
                     // A bar with no known progress animates, even while hidden.
-                    bar.progressProperty().unbind();
-                    bar.setProgress(0);
+                    progress.unbind();
+                    progress.set(0);
                     wait.stop();
                     if (worker.busy().getValue()) {
                         wait.playFromStart();

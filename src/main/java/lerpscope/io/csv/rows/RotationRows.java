@@ -10,23 +10,26 @@ import org.jspecify.annotations.Nullable;
  * until it has a value.
  */
 public final class RotationRows {
-    private final BitSet given = new BitSet();
+    private final BitSet missing = new BitSet();
     private @Nullable Rotations rotations;
     private @Nullable Rotation quaternion;
     private double degrees;
 
     void add(int row, RotationCells cells) {
         if (cells.given) {
-            given.set(row);
             quaternion = cells.quaternion;
             degrees = cells.degrees;
             if (rotations == null) {
                 rotations = Rotations.ofAngles(row);
+                missing.set(0, row);
             }
             // A file can hold 2D and 3D actors, and a camera can go from a 2D menu into a 3D level.
             if (quaternion != null && rotations.holdsAngles()) {
                 rotations = rotations.asQuaternions();
             }
+        }
+        if (rotations != null && !cells.given) {
+            missing.set(row);
         }
         while (rotations != null && rotations.size() <= row) {
             if (quaternion == null) {
@@ -66,7 +69,7 @@ public final class RotationRows {
     public @Nullable Rotations reordered(int[] rows) {
         int[] held = rows.clone();
         for (int index = 1; index < held.length; index++) {
-            held[index] = given.get(rows[index]) ? rows[index] : held[index - 1];
+            held[index] = missing.get(rows[index]) ? held[index - 1] : rows[index];
         }
         return on(held);
     }
