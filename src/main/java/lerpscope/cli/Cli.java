@@ -66,7 +66,7 @@ public final class Cli implements Runnable {
     public static int execute(String[] arguments, Consumer<List<String>> window, OutputStream output, PrintWriter err) {
         StandardOutput out = new StandardOutput(output, Terminal.charset());
         CommandLine line = new CommandLine(new Cli(window));
-        commandsFor(arguments).forEach(line::addSubcommand);
+        commandsFor(arguments).forEach(command -> line.addSubcommand(new CommandLine(command)));
         line.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
