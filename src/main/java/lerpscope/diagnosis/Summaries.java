@@ -18,21 +18,24 @@ public final class Summaries {
     public static String when(Finding finding, FrameTimeline timeline) {
         return Names.some(
                 finding.spans().stream()
-                        .map(span -> span.firstFrame() == span.lastFrame()
-                                ? Words.number(timeline.seconds(span.firstFrame())) + " s"
-                                : Words.number(timeline.seconds(span.firstFrame())) + " to "
-                                        + Words.number(timeline.seconds(span.lastFrame())) + " s")
+                        .map(span -> between(
+                                Words.number(timeline.seconds(span.firstFrame())),
+                                Words.number(timeline.seconds(span.lastFrame()))))
                         .toList(),
                 LISTED_SPANS);
     }
 
-    /** Such as "97% of 24.0 s of motion was judged." The percentage is rounded down, so that 100% means all. */
+    private static String between(String from, String to) {
+        return (from.equals(to) ? from : from + " to " + to) + " s";
+    }
+
+    /** The percentage is rounded down, so that 100% means all. */
     public static String judged(Coverage coverage) {
         if (coverage.movingSeconds() == 0) {
             return "There was no motion to judge.";
         }
         return (coverage.gaps().isEmpty() ? "All " : (int) Math.min(99, 100 * coverage.judgedFraction()) + "% of ")
-                + Decimals.fixed(coverage.movingSeconds(), 1) + " s of motion was judged.";
+                + Decimals.fixed(coverage.movingSeconds(), 1) + " s of motion (summed over the actors) was judged.";
     }
 
     public static String notJudged(Coverage.Gap gap) {

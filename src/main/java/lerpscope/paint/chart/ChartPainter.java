@@ -75,7 +75,14 @@ public final class ChartPainter {
         raster.clip(area.inset(-4));
         if (kind == ChartKind.TICK_DISTANCE) {
             // The bars go over the handles, since a handle would hide the very tips that it is set against.
-            view.thresholds().forEach((side, threshold) -> paintThreshold(plot, area, side, threshold));
+            view.thresholds()
+                    .forEach((side, threshold) -> Shapes.dashedRule(
+                            raster,
+                            area.left() + (side == Side.A ? 0 : 4),
+                            area.right(),
+                            thresholdY(plot, area, threshold.units()),
+                            Palette.of(side)));
+            view.thresholds().forEach((side, threshold) -> paintHandle(plot, area, side, threshold));
         }
         SeriesPainter.paint(raster, area, plot, timelines, view.span());
         if (first) {
@@ -95,9 +102,9 @@ public final class ChartPainter {
         return plot.y(units == 0 ? plot.high() : Math.min(units, plot.high()), area);
     }
 
-    private void paintThreshold(Plot plot, Box area, Side side, ChartState.Threshold threshold) {
+    private void paintHandle(Plot plot, Box area, Side side, ChartState.Threshold threshold) {
         double y = thresholdY(plot, area, threshold.units());
-        Shapes.dashedRule(raster, area.left() + (side == Side.A ? 0 : 4), area.right(), y, Palette.of(side));
+
         String text = side + " threshold " + threshold.text() + " ↕";
         double width = raster.textWidth(text, Face.SMALL) + 12;
         Box handle = new Box(

@@ -80,7 +80,7 @@ public final class SeriesPainter {
                         join(x, lastY, x, y, colour);
                     }
                 }
-                markOverflow(value, x);
+                markOverflow(series, value, x);
             }
             lastX = x;
             lastY = y;
@@ -159,12 +159,13 @@ public final class SeriesPainter {
         for (int across = column; across < column + Math.max(1, Math.ceil(pitch)); across++) {
             overlap.paintColumn(raster, series, across, y(greatest) - 1, y(least) + 1);
         }
-        markOverflow(greatest, area.left() + column);
+        markOverflow(series, greatest, area.left() + column);
     }
 
-    private void markOverflow(double value, double x) {
+    /** On a bar the mark sits lower, since the top edge has the crosses of failing frames. */
+    private void markOverflow(Series series, double value, double x) {
         if (value > plot.high()) {
-            Shapes.arrow(raster, x, area.top() + 2, 5, 0, -1, Palette.TEXT);
+            Shapes.arrow(raster, x, area.top() + (series.style() == Style.BARS ? 19 : 2), 5, 0, -1, Palette.TEXT);
         }
     }
 

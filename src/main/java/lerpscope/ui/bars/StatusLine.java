@@ -36,11 +36,14 @@ public final class StatusLine extends HBox {
                             ? ""
                             : ", showing " + Decimals.fixed(judder.shownFps.get(), 1);
                     rate.setText("Target " + Decimals.upTo(fps, 1) + " fps"
-                            + (bench.playback.playing.get() ? shown : ", paused"));
+                            + (bench.playback.playing.get()
+                                    ? shown
+                                    : bench.following.isWriting().getValue() ? "" : ", paused"));
                 },
                 bench.snapshot(),
                 judder.shownFps,
-                bench.playback.playing);
+                bench.playback.playing,
+                bench.following.isWriting());
         Widgets.rigid(rate).setPrefWidth(200);
         getChildren()
                 .addAll(

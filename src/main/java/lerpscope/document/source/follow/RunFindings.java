@@ -26,7 +26,7 @@ final class RunFindings {
     /** A stretch starts and ends in the middle of things, so what shows only this near to an end is left to its neighbour. */
     private static final double EDGE_SECONDS = 0.5;
 
-    /** A finding keeps its words for this long, so that they can be read. */
+    /** A finding keeps its words for this long, so that they can be read, unless the fault that they count happens again. */
     private static final long STEADY_NANOS = 5_000_000_000L;
 
     private static final Situations NO_SITUATIONS = new Situations(Set.of(), Map.of(), Set.of());
@@ -110,12 +110,17 @@ final class RunFindings {
             if (now != null) {
                 boolean keepsWords =
                         now.example().foundAtNanos() - before.example().foundAtNanos() < STEADY_NANOS
-                                && now.actorSpans().containsKey(before.example().actor());
+                                && spansOf(now, before.example().actor())
+                                        == spansOf(before, before.example().actor());
                 steady.put(cause, keepsWords ? now.with(before.example()) : now);
             }
         });
         all.forEach(steady::putIfAbsent);
         return steady;
+    }
+
+    private static int spansOf(TimedFinding finding, String actor) {
+        return finding.actorSpans().getOrDefault(actor, List.of()).size();
     }
 
     /** Findings point to frames, so each earlier moment that one names gets an empty frame ahead of the stretch. */
