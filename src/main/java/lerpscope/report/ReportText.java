@@ -62,7 +62,7 @@ final class ReportText {
         if (!own.description().isBlank()) {
             blocks.add(Markdown.ownParagraphs(own.description()));
         }
-        blocks.addAll(List.of(SUMMARY, Markdown.bullets(facts(own)), "## Measures", measures()));
+        blocks.addAll(List.of(SUMMARY, Markdown.bullets(facts(own)), "## Measures", scope(), measures()));
         blocks.addAll(causes);
         for (Side side : draft.sides()) {
             List<String> notices = source.side(side).notices();
@@ -145,6 +145,13 @@ final class ReportText {
                 + (measures.tickRate() == null
                         ? "tick rate unknown"
                         : Decimals.upTo(measures.tickRate(), 2) + " ticks a second");
+    }
+
+    /** Whoever opens the zip sees the excerpt's figures, and must be able to tell why they differ. */
+    private String scope() {
+        return findings.isOfAll()
+                ? "These figures, and the causes below, are of the whole run. The excerpt alone has its own."
+                : "These figures are of the chosen range and actors. The causes below are described from the whole run.";
     }
 
     private String measures() {

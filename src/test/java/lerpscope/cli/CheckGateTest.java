@@ -186,6 +186,18 @@ class CheckGateTest {
         assertThat(late.at("/causes/0/spans/0/from").asDouble()).isBetween(3.9, 4.6);
     }
 
+    /** The slime rests from 1.2 to 1.6 s, so the step that it is drawn over again comes before each of these ranges. */
+    @ParameterizedTest
+    @CsvSource({"1.4, 4.4", "1.4, 2.5", "1.55, 3"})
+    void aRangeThatStartsInARestNamesTheSameCauses(String from, String to) {
+        JsonNode result = Call.line(
+                        "check --json --from " + from + " --to " + to,
+                        Path.of("fixtures/recordings/godot-platformer.csv"))
+                .json();
+
+        assertThat(result.get("causes").findValuesAsText("id")).containsExactly("no-interpolation", "stale-segment");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "--from 3 --to 2, --from the smaller",

@@ -126,6 +126,17 @@ public final class PathAlignment {
                                 + Math.min(nearbyChange, path.speed(step)) * Tolerances.VISIBLE_STEP_FRACTION;
     }
 
+    /**
+     * Whether a sample may be drawn on a step that the file does not have: the actor has rested since the file began, and
+     * is drawn no further from its place than its later steps are long.
+     */
+    public boolean mayBeOnAStepBeforeTheFile(int sample) {
+        return path.lastMove(path.pointOf(sample)) == 0
+                && steps.kind(0) == Steps.Kind.START
+                && path.usualStep() > 0
+                && distanceFromNewest(sample) <= (1 + Tolerances.VISIBLE_STEP_FRACTION) * path.usualStep();
+    }
+
     /** How far along the step that it should be drawing the actor is; NaN where that is no plain move. */
     public double impliedAlpha(int sample) {
 

@@ -39,7 +39,9 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
                 sliding.set(sample);
             } else if (alignment.segments().isSteady(sample) && knowsEveryTick(alignment, sample)) {
                 checked.set(sample);
-                offPath.set(sample, alignment.distanceFromPath(sample) > tolerance);
+                offPath.set(
+                        sample,
+                        alignment.distanceFromPath(sample) > tolerance && !alignment.mayBeOnAStepBeforeTheFile(sample));
             }
         }
         clearInvisible(offPath, alignment, timeline, windows, strides);

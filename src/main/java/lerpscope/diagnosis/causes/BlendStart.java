@@ -53,7 +53,9 @@ record BlendStart(int sample, Vec start, Vec previous, Vec newest, boolean confi
             while (last + 1 < alignment.track().samples() && !path.arrivesOn(last + 1) && !clock.isOverdue(last + 1)) {
                 last++;
             }
-            if (!alignment.segments().isSteady(first) || !alignment.segments().isSteady(last)) {
+            if (!alignment.segments().isSteady(first)
+                    || !alignment.segments().isSteady(last)
+                    || alignment.mayBeOnAStepBeforeTheFile(first)) {
                 continue;
             }
             if (last == first) {

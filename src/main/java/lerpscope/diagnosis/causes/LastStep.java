@@ -20,16 +20,30 @@ record LastStep(Track track, Vec from, Vec to, double sideways) {
     /** A position is on the step to within this fraction of its length, since a blend's clock may overshoot a little. */
     private static final double SLACK = 0.05;
 
-    /** Empty where the actor has not moved by that sample. */
+    /** Empty where the actor has not moved by that sample, and did not just before the file began either. */
     static Optional<LastStep> before(PathAlignment alignment, int sample) {
         TickPath path = alignment.path();
         int step = path.lastMove(path.pointOf(sample));
         if (step == 0) {
-            return Optional.empty();
+            return beforeTheFile(alignment, sample);
         }
         // Across missing ticks the last step need not lie on the line between the known ones.
         double sideways = alignment.quantization().tolerance() + (path.skipsTicks(step) ? 1 : SLACK) * path.speed(step);
         return Optional.of(new LastStep(alignment.track(), path.point(step - 1), path.point(step), sideways));
+    }
+
+    /** A step of the usual length, from the direction in which the sample is drawn. */
+    private static Optional<LastStep> beforeTheFile(PathAlignment alignment, int sample) {
+        TickPath path = alignment.path();
+        Vec back = alignment.track().drawn().get(sample).minus(path.point(0));
+        double tolerance = alignment.quantization().tolerance();
+        return alignment.mayBeOnAStepBeforeTheFile(sample) && back.length() > tolerance
+                ? Optional.of(new LastStep(
+                        alignment.track(),
+                        path.point(0).plus(back.withLength(path.usualStep())),
+                        path.point(0),
+                        tolerance + SLACK * path.usualStep()))
+                : Optional.empty();
     }
 
     /** How far along it a sample is drawn. */

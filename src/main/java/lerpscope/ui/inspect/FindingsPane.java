@@ -78,7 +78,7 @@ final class FindingsPane extends VBox {
         Side judged = results.containsKey(Side.B) && (ofTwoRuns || !results.containsKey(Side.A)) ? Side.B : Side.A;
         heading.setText(
                 (comparison.isPresent() ? "FROM A TO B" : results.isEmpty() ? "FINDINGS" : "FINDINGS, " + judged)
-                        + (bench.playback.selection.get().isPresent() ? ", IN THE RANGE" : ""));
+                        + (bench.playback.selection.get().isPresent() ? ", IN RANGE" : ""));
         List<Node> nodes = new ArrayList<>();
         summary.setText(summaryText(results, ofTwoRuns, judged));
         if (!summary.getText().isEmpty()) {

@@ -20,7 +20,7 @@ import lerpscope.ui.widgets.Widgets;
 /** Whether a side's own values hold at each frame rate, and if not, whose move fails. */
 final class SweepSummary extends VBox {
     /** The list is always this high, so that the maps under it stay where they are. */
-    private static final double LIST_HEIGHT = 70;
+    private static final double LIST_HEIGHT = 52;
 
     private static final int MOST_LISTED = 50;
 
@@ -29,7 +29,10 @@ final class SweepSummary extends VBox {
         Side side = updater.side.get();
         List<SweepFailure> failures = sweep.failures();
         Label verdict = failures.isEmpty()
-                ? Widgets.label("✓ " + side + "'s values hold at every frame rate.", "pass-text", "side-title")
+                ? Widgets.label(
+                        "✓ " + side + "'s values hold at every frame rate, in a game without bugs.",
+                        "pass-text",
+                        "side-title")
                 : Widgets.label(
                         "✕ " + side + "'s values fail, even in a game without bugs.", "fail-text", "side-title");
         HBox rates = new HBox(3);
