@@ -189,7 +189,7 @@ class CheckGateTest {
     /** The slime rests from 1.2 to 1.6 s, so the step that it is drawn over again comes before each of these ranges. */
     @ParameterizedTest
     @CsvSource({"1.4, 4.4", "1.4, 2.5", "1.55, 3"})
-    void aRangeThatStartsInARestNamesTheSameCauses(String from, String to) {
+    void aRangeThatStartsInARestNamesTheSameCauses(String from, String to) throws IOException {
         JsonNode result = Call.line(
                         "check --json --from " + from + " --to " + to,
                         Path.of("fixtures/recordings/godot-platformer.csv"))

@@ -80,7 +80,7 @@ final class Leftovers {
         Episode nearest = null;
         for (Episode episode : own) {
             // Models say nothing of causes that are seen directly, such as late ticks.
-            boolean reaches = ownFault && !episode.detector().isLastResort()
+            boolean reaches = (ownFault && !episode.detector().isLastResort())
                     ? episode.detector().symptom() != Symptom.WRONG_BLEND && episode.distanceTo(window.index()) == 0
                     : episode.firstIndex() - reach <= last && episode.lastIndex() + reach >= first;
             if (reaches
