@@ -1,8 +1,12 @@
 package lerpscope.document.setup;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Supplier;
+import lerpscope.analysis.TrackAnalysis;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
 import lerpscope.presentation.Presenter;
@@ -10,6 +14,7 @@ import lerpscope.recording.Recording;
 import lerpscope.recording.SimulatedTicks;
 import lerpscope.recording.TickHistory;
 import lerpscope.recording.TickLog;
+import lerpscope.recording.Track;
 import lerpscope.settings.PlayerMotion;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -33,6 +38,8 @@ public final class RecordingCache {
 
     private static final double SPARE_MEMORY_FRACTION = 0.125;
 
+    private record Analyzed(Track track, double standingLimit, TrackAnalysis analysis) {}
+
     private record WorldKey(Scenario scenario, List<PlayerInput> inputs, Settings settings) {}
 
     private record HistoryKey(
@@ -41,6 +48,8 @@ public final class RecordingCache {
     private final LruCache<WorldKey, SimulatedTicks> ticks = new LruCache<>();
     private final LruCache<HistoryKey, TickHistory> histories = new LruCache<>();
     private final LruCache<List<?>, Recording> recordings = new LruCache<>();
+
+    private final Map<Recording, Analyzed> analyses = Collections.synchronizedMap(new WeakHashMap<>());
 
     public TickHistory history(Setup setup, Side side) {
         Settings settings = setup.settings(side);
@@ -83,6 +92,17 @@ public final class RecordingCache {
      */
     public Recording remembered(List<?> madeFrom, long rows, Supplier<Recording> draw) {
         return recordings.get(madeFrom, kept -> leaveASideFree(kept) || fitInSpareMemory(kept, rows), draw);
+    }
+
+    /** The analysis of a recording's charted actor. It lasts as long as the recording, and any thread may ask for it. */
+    public TrackAnalysis analysis(
+            Recording recording, Track track, double standingLimit, Supplier<TrackAnalysis> analyze) {
+        Analyzed known = analyses.get(recording);
+        if (known == null || !known.track.equals(track) || known.standingLimit != standingLimit) {
+            known = new Analyzed(track, standingLimit, analyze.get());
+            analyses.put(recording, known);
+        }
+        return known.analysis;
     }
 
     private static boolean leaveASideFree(Collection<?> kept) {

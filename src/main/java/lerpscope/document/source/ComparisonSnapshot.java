@@ -17,6 +17,7 @@ import lerpscope.paint.chart.SideTimelines;
 import lerpscope.paint.chart.TimelinePainter;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
+import lerpscope.recording.Track;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 
@@ -42,12 +43,22 @@ public record ComparisonSnapshot(
         for (Side side : request.compare && source.has(Side.B) ? List.of(Side.A, Side.B) : List.of(Side.A)) {
             recordings.put(side, source.recording(side, cache));
         }
-        return of(source, recordings, request.actor, request.nearSeconds, request.leastStrideTop);
+        return of(source, recordings, request.actor, request.nearSeconds, request.leastStrideTop, cache);
     }
 
     /** Charts an actor of recordings that are drawn already. */
     public static ComparisonSnapshot of(
             Source source, Map<Side, Recording> recordings, String wanted, double nearSeconds, double leastStrideTop) {
+        return of(source, recordings, wanted, nearSeconds, leastStrideTop, new RecordingCache());
+    }
+
+    private static ComparisonSnapshot of(
+            Source source,
+            Map<Side, Recording> recordings,
+            String wanted,
+            double nearSeconds,
+            double leastStrideTop,
+            RecordingCache cache) {
         Recording first = requireNonNull(recordings.get(Side.A));
         Recording second = recordings.get(Side.B);
         SideTimelines timelines = second == null
@@ -65,11 +76,7 @@ public record ComparisonSnapshot(
                         List.copyOf(recordings.entrySet()),
                         shown -> shown.getValue()
                                 .track(actor, near.frame(shown.getKey()))
-                                .map(track -> ChartedActor.of(
-                                        shown.getKey(),
-                                        shown.getValue(),
-                                        track,
-                                        source.analyzer(shown.getKey(), shown.getValue()))))
+                                .map(track -> charted(source, shown.getKey(), shown.getValue(), track, cache)))
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();
@@ -78,6 +85,20 @@ public record ComparisonSnapshot(
                 recordings,
                 new ActorCharts(chartedActors, timelines, leastStrideTop),
                 TimelinePainter.eventSeconds(first.history()));
+    }
+
+    private static ChartedActor charted(
+            Source source, Side side, Recording recording, Track track, RecordingCache cache) {
+        double standingLimit = source.settings(side).get(Setting.STANDING_LIMIT);
+        return ChartedActor.of(
+                side,
+                recording,
+                track,
+                cache.analysis(
+                        recording,
+                        track,
+                        standingLimit,
+                        () -> source.analyzer(side, recording).analyze(track)));
     }
 
     public Set<Side> sides() {

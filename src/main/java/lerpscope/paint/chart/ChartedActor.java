@@ -2,7 +2,6 @@ package lerpscope.paint.chart;
 
 import java.util.BitSet;
 import java.util.function.IntToDoubleFunction;
-import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.segments.Interval;
@@ -21,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param failing its samples that put a measure over its limit
  */
 public record ChartedActor(Side side, Recording recording, Track track, TrackAnalysis analysis, BitSet failing) {
-    public static ChartedActor of(Side side, Recording recording, Track track, RecordingAnalyzer analyzer) {
-        TrackAnalysis analysis = analyzer.analyze(track);
+    public static ChartedActor of(Side side, Recording recording, Track track, TrackAnalysis analysis) {
         return new ChartedActor(
                 side, recording, track, analysis, analysis.metrics().failingSamples());
     }

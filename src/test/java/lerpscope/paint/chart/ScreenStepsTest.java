@@ -8,6 +8,7 @@ import lerpscope.Run;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.paint.world.Orientation;
 import lerpscope.recording.Recording;
+import lerpscope.recording.Track;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import org.junit.jupiter.api.Test;
@@ -15,11 +16,12 @@ import org.junit.jupiter.api.Test;
 class ScreenStepsTest {
     private static ChartedActor player(Side side, String command) {
         Recording recording = Run.of(command).recording();
+        Track track = recording.track("player", 0).orElseThrow();
         return ChartedActor.of(
                 side,
                 recording,
-                recording.track("player", 0).orElseThrow(),
-                RecordingAnalyzer.of(recording, Settings.DEFAULTS));
+                track,
+                RecordingAnalyzer.of(recording, Settings.DEFAULTS).analyze(track));
     }
 
     @Test

@@ -163,8 +163,10 @@ public final class AssessmentUpdater {
     }
 
     private Optional<Assessment> earlierAnswerTo(Question question) {
-        return Optional.ofNullable(earlier.get(question.recording))
-                .filter(answer -> question.isOfWholeRun() && answer.standingLimit == question.standingLimit)
+        return Optional.of(question)
+                .filter(Question::isOfWholeRun)
+                .map(whole -> earlier.get(whole.recording))
+                .filter(answer -> answer.standingLimit == question.standingLimit)
                 .map(answer -> new Assessment(question.recording, answer.diagnosis, 0));
     }
 
