@@ -151,7 +151,7 @@ public final class RecordingAnalyzer {
         return measures(eachTrack(analysis -> analysis.summary(screenOf(analysis))), Set.of());
     }
 
-    public ScreenMotion screenOf(TrackAnalysis analysis) {
+    private ScreenMotion screenOf(TrackAnalysis analysis) {
         return new ScreenMotion(analysis.track(), recording, analysis.quantization());
     }
 

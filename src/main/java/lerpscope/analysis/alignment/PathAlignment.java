@@ -97,6 +97,11 @@ public final class PathAlignment {
         return usualLag.overallTicks();
     }
 
+    /** Whether a sample brings a tick that was overdue on the frame before. */
+    public boolean bringsALateTick(int sample) {
+        return path.arrivesOn(sample) && clock.isOverdue(sample - 1);
+    }
+
     /** Whether the lag is so long that the game must draw from a buffer. */
     public boolean isBuffered(int sample) {
         return usualLagTicks(sample) > Tolerances.BUFFERED_LAG_TICKS;
@@ -139,12 +144,9 @@ public final class PathAlignment {
 
     /** How far along the step that it should be drawing the actor is; NaN where that is no plain move. */
     public double impliedAlpha(int sample) {
-
         int step = isBuffered(sample) ? drawnStep(sample) : path.pointOf(sample);
         return steps.isMove(step)
-                ? track.drawn()
-                        .get(sample)
-                        .fractionBetween(path.point(step).minus(path.velocity(step)), path.point(step))
+                ? track.drawn().get(sample).fractionBetween(path.oneTickBefore(step), path.point(step))
                 : Double.NaN;
     }
 }

@@ -75,7 +75,7 @@ record BlendStrides(float[] ratio, Map<Kind, List<StrideSums>> sums, BitSet coun
 
     private void add(PathAlignment alignment, Window window, double slowestSpeed) {
         TickPath path = alignment.path();
-        EnumMap<Kind, StrideSums> inWindow = new EnumMap<>(Kind.class);
+        Map<Kind, StrideSums> inWindow = new EnumMap<>(Kind.class);
         for (int sample = Math.max(1, window.from()); sample < window.until(); sample++) {
             Stride stride = strideOn(alignment, sample, slowestSpeed);
             // Where the noise is as large as the stride, it would only drown the others.
@@ -87,11 +87,10 @@ record BlendStrides(float[] ratio, Map<Kind, List<StrideSums>> sums, BitSet coun
                     && path.tick(path.pointOf(sample)) - path.tick(0) >= WARM_UP_TICKS) {
                 double byNoise = stride.kind == Kind.ROUGH ? LAPSE_DEVIATIONS * Math.sqrt(stride.noiseVariance) : 0;
                 int lapses = Math.abs(stride.ratio - 1) > Math.max(Tolerances.STRIDE_CV_LIMIT, byNoise) ? 1 : 0;
-                inWindow.put(
+                inWindow.merge(
                         stride.kind,
-                        inWindow.getOrDefault(stride.kind, StrideSums.NONE)
-                                .plus(new StrideSums(
-                                        1, stride.ratio, stride.ratio * stride.ratio, stride.noiseVariance, lapses)));
+                        new StrideSums(1, stride.ratio, stride.ratio * stride.ratio, stride.noiseVariance, lapses),
+                        StrideSums::plus);
                 counted.set(sample);
             }
         }

@@ -75,8 +75,8 @@ final class DrawnStrides {
     private boolean flickers(Window window, IntPredicate included) {
         int far = 0;
         int near = 0;
-        int mostNear = Math.max(FEWEST_FLICKERS, (int) ((window.until() - window.from())
-                * Statistics.square(Tolerances.EVEN_STRIDE_CV / Tolerances.STRIDE_CV_LIMIT)));
+        int mostNear = Math.max(FEWEST_FLICKERS, (int)
+                (window.length() * Statistics.square(Tolerances.EVEN_STRIDE_CV / Tolerances.STRIDE_CV_LIMIT)));
         for (int sample = Math.max(2, window.from());
                 sample + 1 < window.until() && far < FEWEST_FLICKERS && near < mostNear;
                 sample++) {
@@ -168,7 +168,7 @@ final class DrawnStrides {
         int first = insertionPoint(samples, window.from());
         int end = insertionPoint(samples, window.until());
         VelocitySeries series = seriesOf(samples, way);
-        float[] error = new float[window.until() - window.from()];
+        float[] error = new float[window.length()];
         // A rest would make the few strides beside it look huge against the mean.
         int count = 0;
         double meanSpeed = 0;

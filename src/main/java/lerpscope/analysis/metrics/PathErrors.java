@@ -116,7 +116,7 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
         long farOff = around.samples()
                 .filter(sample -> alignment.distanceFromPath(sample) > step)
                 .count();
-        return farOff > LOST_FRACTION * (around.until() - around.from())
+        return farOff > LOST_FRACTION * around.length()
                 || around.within(offPath).count()
                         > LOST_FRACTION * around.within(checked).count();
     }

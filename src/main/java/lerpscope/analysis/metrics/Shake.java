@@ -73,29 +73,11 @@ public record Shake(double size, double perSecond, boolean inPixels) {
         if (jolts.size() < FEWEST_JOLTS) {
             return new Shake(0, 0, inPixels);
         }
-        Vec typical = typicalOf(jolts);
+        jolts.sort(Comparator.comparingDouble(jolt -> -jolt.way.dot(jolt.way)));
+        Vec typical = jolts.get(FEWEST_JOLTS - 1).way;
         // A jolt and the one that makes up for it are one shake, so only those that go one way are counted.
         return new Shake(
                 typical.length(), Math.max(perSecond(jolts, typical), perSecond(jolts, typical.times(-1))), inPixels);
-    }
-
-    /** The third largest, since the two larger ones may be bounces. */
-    private static Vec typicalOf(List<Jolt> jolts) {
-        List<Jolt> left = new ArrayList<>(jolts);
-        for (int bounce = 1; bounce < FEWEST_JOLTS; bounce++) {
-            left.remove(indexOfLargest(left));
-        }
-        return left.get(indexOfLargest(left)).way;
-    }
-
-    private static int indexOfLargest(List<Jolt> jolts) {
-        int largest = 0;
-        for (int index = 1; index < jolts.size(); index++) {
-            Vec way = jolts.get(index).way;
-            Vec most = jolts.get(largest).way;
-            largest = way.dot(way) > most.dot(most) ? index : largest;
-        }
-        return largest;
     }
 
     /** From the first to the last, since the shaking may fill only a part of the window. */

@@ -83,7 +83,7 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
                             || resolvesSteps(alignment, moving)
                     ? new Motion(seconds, null)
                     // Rounding makes a slow actor seem to rest on most ticks.
-                    : new Motion(secondsOf(track, timeline, window.where(sample -> true)), Unjudged.ROUNDING);
+                    : new Motion(secondsOf(track, timeline, window.everySample()), Unjudged.ROUNDING);
         });
     }
 
@@ -103,7 +103,7 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
                 return new Motion(0, null);
             }
             if (strides.isUneven(index)) {
-                return new Motion(secondsOf(track, timeline, window.where(sample -> true)), null);
+                return new Motion(secondsOf(track, timeline, window.everySample()), null);
             }
             if (window.any(segments::isAmongRepeatedStops)) {
                 return new Motion(seconds, Unjudged.REPEATED_STOPS);

@@ -81,6 +81,11 @@ public final class TickPath {
         return points[point];
     }
 
+    /** Where the actor was one tick before a point; estimated where no frame had that tick. */
+    public Vec oneTickBefore(int point) {
+        return point(point).minus(velocity(point));
+    }
+
     /** The newest point that a sample had. */
     public int pointOf(int sample) {
         return pointOfSample[sample];

@@ -124,8 +124,7 @@ record BlendStart(int sample, Vec start, Vec previous, Vec newest, boolean confi
     private static BlendStart at(PathAlignment alignment, int sample, Vec start, boolean confirmed) {
         TickPath path = alignment.path();
         int point = path.pointOf(sample);
-        return new BlendStart(
-                sample, start, path.point(point).minus(path.velocity(point)), path.point(point), confirmed);
+        return new BlendStart(sample, start, path.oneTickBefore(point), path.point(point), confirmed);
     }
 
     /** A stale segment starts where the last move did, and a slide or a chase where the last jump did. */

@@ -57,9 +57,7 @@ final class LateTicksDetector implements Detector {
     private static Optional<Evidence> examine(SuspectWindow window, PathAlignment alignment) {
         List<Hold> holds = window.window()
                 .samples()
-                .filter(sample -> sample > 1
-                        && alignment.path().arrivesOn(sample)
-                        && alignment.clock().isOverdue(sample - 1))
+                .filter(sample -> sample > 1 && alignment.bringsALateTick(sample))
                 .mapToObj(arrival -> holdBefore(alignment, arrival))
                 .flatMap(Optional::stream)
                 .toList();

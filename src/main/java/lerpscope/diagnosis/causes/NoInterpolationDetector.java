@@ -153,7 +153,7 @@ final class NoInterpolationDetector implements Detector {
                 .filter(sample -> moves(alignment, sample))
                 .mapToDouble(sample -> chanceToDiffer(alignment, sample))
                 .sum();
-        int reach = WIDEST_SEARCH_WINDOWS * (window.until() - window.from());
+        int reach = WIDEST_SEARCH_WINDOWS * window.length();
         for (int away = 1; away <= reach && Evidence.SUPPORT_A_FRAME * telling < Evidence.PROOF / 2; away++) {
             for (int sample : new int[] {window.from() - away, window.until() - 1 + away}) {
                 if (sample >= 0 && sample < alignment.track().samples()) {

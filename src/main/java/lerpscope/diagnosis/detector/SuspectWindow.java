@@ -108,7 +108,7 @@ public final class SuspectWindow {
     public Extent unevenExtent() {
         StrideMetrics strides = analysis.metrics().strides();
         int[] uneven = window().where(sample -> strides.error(sample) > Tolerances.STRIDE_CV_LIMIT);
-        Extent extent = extentOf(uneven.length > 0 ? uneven : window().where(sample -> true), strides::error)
+        Extent extent = extentOf(uneven.length > 0 ? uneven : window().everySample(), strides::error)
                 .orElseThrow();
         return extent.withSize(strideCv() > 0 ? strideCv() : 0);
     }

@@ -82,15 +82,11 @@ public enum Symptom {
 
     private static boolean hasALateTick(SuspectWindow suspect) {
         PathAlignment alignment = suspect.analysis().alignment();
-        return alignment != null
-                && suspect.window()
-                        .any(sample -> alignment.path().arrivesOn(sample)
-                                && alignment.clock().isOverdue(sample - 1));
+        return alignment != null && suspect.window().any(alignment::bringsALateTick);
     }
 
     private static boolean hasAnUnevenCamera(SuspectWindow suspect) {
         TrackAnalysis analysis = suspect.analysis();
-
         return isPosition(suspect)
                 && suspect.camera()
                         .isUnevenAround(

@@ -44,7 +44,7 @@ public final class Visibility {
             return false;
         }
         if (!window.failsAMeasure()) {
-            return span.within(onScreen.hidden()).count() > MOSTLY_HIDDEN * (span.until() - span.from());
+            return span.within(onScreen.hidden()).count() > MOSTLY_HIDDEN * span.length();
         }
         OptionalDouble error = Arrays.stream(Measure.values())
                 .flatMapToDouble(measure -> Arrays.stream(failingInView(window, measure))

@@ -13,7 +13,7 @@ import lerpscope.recording.Vec;
  *
  * @param previous the position on the tick before the newest; estimated where no frame had that tick
  * @param step the length of the newest step
- * @param previousError how wrong that estimate may be
+ * @param previousError how wrong an estimate of {@code previous} may be
  * @param lastSimulated the newest position that the frame before had
  * @param drawnBeforeTick the last position drawn before the newest tick arrived
  * @param timer the time since that was drawn
@@ -50,7 +50,7 @@ public record FrameSample(
         while (!path.arrivesOn(arrival)) {
             arrival--;
         }
-        Vec previous = path.point(point).minus(path.velocity(point));
+        Vec previous = path.oneTickBefore(point);
         double step = previous.distanceTo(path.point(point));
         return new FrameSample(
                 sample,

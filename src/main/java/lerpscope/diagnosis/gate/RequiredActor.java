@@ -90,7 +90,6 @@ public record RequiredActor(ActorPattern pattern, @Nullable String shortfall) {
     private static IntStream movingSamples(Track track) {
         Rotations rotations = track.rotations();
         return IntStream.range(1, track.samples())
-                .filter(sample -> track.stride(sample) > 0
-                        || (rotations != null && !rotations.get(sample).equals(rotations.get(sample - 1))));
+                .filter(sample -> track.stride(sample) > 0 || (rotations != null && rotations.changesAt(sample)));
     }
 }

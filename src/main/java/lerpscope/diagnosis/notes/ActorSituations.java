@@ -81,13 +81,7 @@ public record ActorSituations(
                     Situation.TRAVEL,
                     IntStream.range(1, path.size())
                             .anyMatch(point -> path.point(point).distanceTo(path.point(0)) > far));
-            seen.put(
-                    Situation.LATE_TICK,
-                    Indexes.any(
-                            1,
-                            track.samples(),
-                            sample ->
-                                    path.arrivesOn(sample) && alignment.clock().isOverdue(sample - 1)));
+            seen.put(Situation.LATE_TICK, Indexes.any(1, track.samples(), alignment::bringsALateTick));
             topSpeed = alignment.clock().rate()
                     * IntStream.range(1, path.size())
                             .filter(step -> !steps.isTeleport(step))
@@ -124,8 +118,7 @@ public record ActorSituations(
                 int point = path.pointOf(sample);
                 Vec drawn = track.drawn().get(sample);
                 Vec newest = path.point(point);
-                // The frame may have run several ticks, of which the file holds only the last.
-                Vec before = newest.towards(path.point(point - 1), 1.0 / (path.tick(point) - path.tick(point - 1)));
+                Vec before = path.oneTickBefore(point);
                 double slack = Tolerances.STEP_END_FRACTION * path.speed(point)
                         + alignment.quantization().tolerance();
                 majority += Math.min(drawn.distanceTo(newest), drawn.distanceTo(before)) > slack ? 1 : -1;

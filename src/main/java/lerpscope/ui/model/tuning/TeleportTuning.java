@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import lerpscope.diagnosis.advice.Words;
 import lerpscope.document.setup.LengthUnit;
 import lerpscope.document.source.ComparisonSnapshot;
 import lerpscope.document.source.GameRecording;
@@ -139,7 +140,7 @@ public final class TeleportTuning {
         Settings settings = bench.settings(Side.A);
         LengthUnit lengths = bench.lengths.unit().getValue();
         int ticks = World.dashTicks(settings);
-        return "Dash: " + ticks + (ticks == 1 ? " tick" : " ticks") + ", at "
+        return "Dash: " + Words.count(ticks, "tick") + ", at "
                 + lengths.perTick(settings.get(Setting.DASH_DISTANCE) / ticks);
     }
 
