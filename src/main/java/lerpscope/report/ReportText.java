@@ -149,8 +149,11 @@ final class ReportText {
 
     /** Whoever opens the zip sees the excerpt's figures, and must be able to tell why they differ. */
     private String scope() {
-        return findings.isOfAll()
-                ? "These figures, and the causes below, are of the whole run. The excerpt alone has its own."
+        if (findings.isOfAll()) {
+            return "These figures, and the causes below, are of the whole run. The excerpt alone has its own.";
+        }
+        return draft.isComparison()
+                ? "These figures, and the causes below, are of the chosen range and actors."
                 : "These figures are of the chosen range and actors. The causes below are described from the whole run.";
     }
 

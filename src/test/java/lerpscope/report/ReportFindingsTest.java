@@ -130,6 +130,21 @@ class ReportFindingsTest {
     }
 
     @Test
+    void beforeAndAfterOfARangeSaysThatItsCausesAreOfThatRange(@TempDir Path folder) throws IOException {
+        GameRecording game = (GameRecording) open(twoFaultsFarApart(folder)).source();
+        ComparisonSnapshot pair = ComparisonSnapshot.draw(
+                new ComparisonSnapshot.Request(RecordingPair.of(game, game), true, "", 0, 0), new RecordingCache());
+
+        String markdown = new ReportDraft(pair, new Selection(48, 54, List.of()), InitialView.NONE, Engine.PLAIN)
+                .about(ReportSubject.WORST)
+                .markdown(new ReporterNotes("", "", ""));
+
+        assertThat(markdown)
+                .contains("`no-interpolation`", "and the causes below, are of the chosen range")
+                .doesNotContain("`stale-segment`", "described from the whole run");
+    }
+
+    @Test
     void aChosenRangeHasItsOwnVerdictAndTellsOfTheRest(@TempDir Path folder) throws IOException {
         String markdown = markdown(twoFaultsFarApart(folder), new Selection(20, 25, List.of()));
         assertThat(namedIn(markdown)).isEmpty();
