@@ -34,6 +34,10 @@ public final class Points {
         size++;
     }
 
+    public void repeatLast() {
+        add(x[size - 1], y[size - 1], z == null ? 0 : z[size - 1]);
+    }
+
     /** Gives back the room that growing left over. */
     public Points trimmed() {
         if (size < x.length) {
@@ -62,13 +66,29 @@ public final class Points {
 
     /** The distance from the point before; 0 for the first. */
     public double stepTo(int index) {
-        if (index == 0) {
-            return 0;
+        return index == 0
+                ? 0
+                : Vec.length(x[index] - x[index - 1], y[index] - y[index - 1], z == null ? 0 : z[index] - z[index - 1]);
+    }
+
+    /** Whether it differs from the point before; false for the first. */
+    public boolean movesOn(int index) {
+        return index > 0
+                && (x[index] != x[index - 1] || y[index] != y[index - 1] || (z != null && z[index] != z[index - 1]));
+    }
+
+    /** Whether the points from one up to another are not all in one place. */
+    public boolean movesWithin(int from, int until) {
+        for (int index = from + 1; index < until; index++) {
+            if (movesOn(index)) {
+                return true;
+            }
         }
-        double alongX = x[index] - x[index - 1];
-        double alongY = y[index] - y[index - 1];
-        double alongZ = z == null ? 0 : z[index] - z[index - 1];
-        return Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ);
+        return false;
+    }
+
+    public double distanceTo(int index, Vec other) {
+        return Vec.length(x[index] - other.x(), y[index] - other.y(), (z == null ? 0 : z[index]) - other.z());
     }
 
     public Points slice(int from, int until) {

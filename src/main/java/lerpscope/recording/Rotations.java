@@ -81,8 +81,9 @@ public final class Rotations {
 
     /** Whether one differs from the rotation before it. */
     public boolean changesAt(int index) {
-        boolean isSameNumber = holdsAngles() && numbers[index] == numbers[index - 1];
-        return !isSameNumber && !get(index).equals(get(index - 1));
+        return holdsAngles()
+                ? Angles.wrapped(numbers[index] - numbers[index - 1]) != 0
+                : !get(index).equals(get(index - 1));
     }
 
     public Rotation get(int index) {

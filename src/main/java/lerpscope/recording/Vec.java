@@ -25,14 +25,15 @@ public record Vec(double x, double y, double z) {
     }
 
     public double length() {
+        return length(x, y, z);
+    }
+
+    static double length(double x, double y, double z) {
         return Math.sqrt(x * x + y * y + z * z);
     }
 
     public double distanceTo(Vec other) {
-        double alongX = x - other.x;
-        double alongY = y - other.y;
-        double alongZ = z - other.z;
-        return Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ);
+        return length(x - other.x, y - other.y, z - other.z);
     }
 
     /** This position at 0, the target at 1. */
@@ -50,9 +51,19 @@ public record Vec(double x, double y, double z) {
      * How far along the line between two positions its nearest place is: 0 at one, 1 at the other or if they are one.
      */
     public double fractionBetween(Vec from, Vec to) {
-        Vec way = to.minus(from);
-        double square = way.dot(way);
-        return square == 0 ? 1 : minus(from).dot(way) / square;
+        double wayX = to.x - from.x;
+        double wayY = to.y - from.y;
+        double wayZ = to.z - from.z;
+        double square = wayX * wayX + wayY * wayY + wayZ * wayZ;
+        return square == 0 ? 1 : ((x - from.x) * wayX + (y - from.y) * wayY + (z - from.z) * wayZ) / square;
+    }
+
+    /** The distance to the place that lies a fraction of the way from one position to another. */
+    public double distanceToBlend(Vec from, Vec to, double fraction) {
+        return length(
+                from.x + (to.x - from.x) * fraction - x,
+                from.y + (to.y - from.y) * fraction - y,
+                from.z + (to.z - from.z) * fraction - z);
     }
 
     /** The nearest position that 32-bit floats can hold. */

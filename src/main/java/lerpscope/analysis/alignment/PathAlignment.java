@@ -1,5 +1,7 @@
 package lerpscope.analysis.alignment;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.clock.TrackClock;
 import lerpscope.analysis.numeric.Tolerances;
@@ -20,6 +22,7 @@ public final class PathAlignment {
     private final PathProjection projection;
     private final UsualLag usualLag;
     private final int[] expectedStep;
+    private final BitSet lateArrivals = new BitSet();
 
     public PathAlignment(Track track, TrackClock clock, Quantization quantization, SegmentedPath segmented) {
         this.track = track;
@@ -31,8 +34,9 @@ public final class PathAlignment {
         projection = PathProjection.of(track, clock, segmented, quantization.tolerance());
         usualLag = UsualLag.of(clock, segmented, projection);
         expectedStep = new int[track.samples()];
-        for (int sample = 0; sample < expectedStep.length; sample++) {
-            expectedStep[sample] = path.stepAt(clock.now(sample) - usualLag.ticks()[sample], path.pointOf(sample));
+        Arrays.setAll(expectedStep, sample -> path.stepAt(expectedTick(sample), path.pointOf(sample)));
+        for (int sample : path.arrivalsWhere(arrival -> clock.isOverdue(arrival - 1))) {
+            lateArrivals.set(sample);
         }
     }
 
@@ -71,7 +75,7 @@ public final class PathAlignment {
 
     /** From the drawn position to that of the newest tick. */
     public double distanceFromNewest(int sample) {
-        return track.drawn().get(sample).distanceTo(path.point(path.pointOf(sample)));
+        return track.drawn().distanceTo(sample, path.point(path.pointOf(sample)));
     }
 
     /** NaN where the newest tick did not move the actor. */
@@ -97,9 +101,9 @@ public final class PathAlignment {
         return usualLag.overallTicks();
     }
 
-    /** Whether a sample brings a tick that was overdue on the frame before. */
-    public boolean bringsALateTick(int sample) {
-        return path.arrivesOn(sample) && clock.isOverdue(sample - 1);
+    /** The samples that bring a tick that was overdue on the frame before. */
+    public BitSet lateArrivals() {
+        return lateArrivals;
     }
 
     /** Whether the lag is so long that the game must draw from a buffer. */

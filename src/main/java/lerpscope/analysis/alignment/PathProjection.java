@@ -1,6 +1,7 @@
 package lerpscope.analysis.alignment;
 
 import lerpscope.analysis.clock.TrackClock;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.segments.PathSearch;
 import lerpscope.analysis.segments.SegmentedPath;
 import lerpscope.analysis.segments.TickPath;
@@ -19,14 +20,14 @@ record PathProjection(int[] step, float[] distance, float[] lagTicks) {
         int samples = track.samples();
         PathProjection projection = new PathProjection(new int[samples], new float[samples], new float[samples]);
         PathSearch search = new PathSearch(path, segmented.steps(), tolerance);
-        for (int sample = 0; sample < samples; sample++) {
+        Indexes.each(0, samples, sample -> {
             int newest = path.pointOf(sample);
             double now = clock.now(sample);
             search.find(track.drawn().get(sample), path.stepAt(now - segmented.roughLagTicks(), newest), newest);
             projection.step[sample] = search.step();
             projection.distance[sample] = (float) search.distance();
             projection.lagTicks[sample] = (float) (now - search.tick());
-        }
+        });
         return projection;
     }
 }

@@ -1,6 +1,7 @@
 package lerpscope.analysis.alignment;
 
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import lerpscope.analysis.clock.TrackClock;
 import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
@@ -21,29 +22,32 @@ record UsualLag(float[] ticks, double overallTicks) {
 
     static UsualLag of(TrackClock clock, SegmentedPath segmented, PathProjection projection) {
         int samples = projection.step().length;
-        double[] lags = new double[samples];
-        Arrays.setAll(
-                lags,
-                sample -> tellsLag(clock, segmented, projection, sample)
-                        ? projection.lagTicks()[sample]
-                        : Double.NaN);
-        double overall = Statistics.median(0, samples, sample -> lags[sample]);
+        int[] telling = Indexes.where(0, samples, sample -> tellsLag(clock, segmented, projection, sample));
+        IntToDoubleFunction toldLag = index -> projection.lagTicks()[telling[index]];
+        double overall = Statistics.median(0, telling.length, toldLag);
         double fallback = Double.isNaN(overall) ? segmented.roughLagTicks() : overall;
-
         float[] usual = new float[samples];
         double lag = fallback;
         Segments segments = segmented.segments();
-        for (int start = 0, end = 1; start < samples; start = end++) {
-            while (end < samples && !resumes(segments, end) && clock.now(end) - clock.now(start) <= BLOCK_TICKS) {
-                end++;
-            }
-            if (Indexes.count(start, end, sample -> Double.isFinite(lags[sample])) >= Tolerances.FEWEST_SAMPLES) {
-                lag = Statistics.median(start, end, sample -> lags[sample]);
+        for (int start = 0, end; start < samples; start = end) {
+            end = endOfBlock(clock, segments, start, samples);
+            int first = Indexes.insertionPoint(telling, start);
+            int until = Indexes.insertionPoint(telling, end);
+            if (until - first >= Tolerances.FEWEST_SAMPLES) {
+                lag = Statistics.median(first, until, toldLag);
             }
             Arrays.fill(usual, start, end, (float) lag);
             lag = end < samples && resumes(segments, end) ? fallback : lag;
         }
         return new UsualLag(usual, overall);
+    }
+
+    private static int endOfBlock(TrackClock clock, Segments segments, int start, int samples) {
+        int end = start + 1;
+        while (end < samples && !resumes(segments, end) && clock.now(end) - clock.now(start) <= BLOCK_TICKS) {
+            end++;
+        }
+        return end;
     }
 
     /** After a stop the picture may settle at another lag than before it. */
@@ -55,11 +59,14 @@ record UsualLag(float[] ticks, double overallTicks) {
     private static boolean tellsLag(TrackClock clock, SegmentedPath segmented, PathProjection projection, int sample) {
         int step = projection.step()[sample];
         TickPath path = segmented.path();
-        int expected = path.stepAt(clock.now(sample) - segmented.roughLagTicks(), path.pointOf(sample));
-        return segmented.segments().isSteady(sample)
-                && segmented.steps().isMove(path.pointOf(sample))
-                && segmented.steps().isMove(step)
-                && (expected == path.size() || segmented.steps().isMove(expected))
-                && (!clock.isOverdue(sample) || step < path.pointOf(sample));
+        int newest = path.pointOf(sample);
+        if (!segmented.steps().isMove(newest)
+                || !segmented.steps().isMove(step)
+                || !segmented.segments().isSteady(sample)) {
+            return false;
+        }
+        int expected = path.stepAt(clock.now(sample) - segmented.roughLagTicks(), newest);
+        return (expected == path.size() || segmented.steps().isMove(expected))
+                && (!clock.isOverdue(sample) || step < newest);
     }
 }

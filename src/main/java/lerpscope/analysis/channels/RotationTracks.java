@@ -73,6 +73,10 @@ public final class RotationTracks {
         Vec wholeTurns = Vec.ZERO;
         for (int sample = 0; sample < drawn.size(); sample++) {
             int entry = actor.newestEntry()[sample];
+            if (sample > 0 && entry == actor.newestEntry()[sample - 1] && !drawn.changesAt(sample)) {
+                frames.repeatLast();
+                continue;
+            }
             Vec placed = ticks.get(entry).minus(turn(drawn, sample, simulated, entry));
             // Behind a buffer a fast spin trails by over half a turn. Back on the newest step, no whole turn is owed.
             if (placed.distanceTo(ticks.get(entry)) <= ticks.stepTo(entry) + Tolerances.VISIBLE_DEGREES) {

@@ -3,6 +3,7 @@ package lerpscope.analysis.clock;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.recording.Actor;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
@@ -23,14 +24,14 @@ record TickArrivals(FrameTimeline timeline, int firstFrame, int[] ticks, BitSet 
     /** Empty where the actor has the same tick as the whole recording on every frame. */
     Optional<TickArrivals> ownOf(Track track) {
         Actor actor = track.actor();
-        for (int sample = 0; sample < actor.samples(); sample++) {
-            if (actor.tick(sample) != timeline.newestTick()[actor.firstFrame() + sample]) {
-                int[] own = IntStream.range(0, actor.samples()).map(actor::tick).toArray();
-                return Optional.of(
-                        new TickArrivals(timeline, actor.firstFrame(), own, track.frozen(), timeUnitSeconds));
-            }
+        if (!Indexes.any(
+                0,
+                actor.samples(),
+                sample -> actor.tick(sample) != timeline.newestTick()[actor.firstFrame() + sample])) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        int[] own = IntStream.range(0, actor.samples()).map(actor::tick).toArray();
+        return Optional.of(new TickArrivals(timeline, actor.firstFrame(), own, track.frozen(), timeUnitSeconds));
     }
 
     int size() {

@@ -1,5 +1,6 @@
 package lerpscope.analysis.clock;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -19,12 +20,19 @@ public final class TickClock {
     private final double rate;
     private final ClockSegments segments;
     private final double[] now;
+    private final double[] sinceTick;
+    private final double[] frameLength;
 
     private TickClock(TickArrivals arrivals, double rate, double likelyPhase) {
         this.arrivals = arrivals;
         this.rate = rate;
         segments = ClockSegments.find(arrivals, rate);
         now = timesInTicks(arrivals, rate, segments, likelyPhase);
+        sinceTick = new double[now.length];
+        Arrays.setAll(sinceTick, index -> now[index] - arrivals.ticks()[index]);
+        frameLength = new double[now.length];
+        Arrays.setAll(
+                frameLength, index -> arrivals.timeline().lengthNanos(arrivals.firstFrame() + index) * rate / 1e9);
     }
 
     /** Empty where the rate is not given and too few ticks arrive to fit it. */
@@ -39,7 +47,14 @@ public final class TickClock {
         TickClock clock = arrivals.ownOf(track)
                 .map(own -> new TickClock(own, rateOf(own), own.seconds(0) * rate - now(own.firstFrame())))
                 .orElse(this);
-        return new TrackClock(clock, track.actor());
+        int firstFrame = track.actor().firstFrame();
+        return new TrackClock(
+                clock,
+                firstFrame,
+                firstFrame - clock.arrivals.firstFrame(),
+                clock.now,
+                clock.sinceTick,
+                clock.frameLength);
     }
 
     private double rateOf(TickArrivals own) {

@@ -1,28 +1,28 @@
 package lerpscope.analysis.clock;
 
-import lerpscope.recording.Actor;
-
-/** A tick clock, read by one actor's samples. All times are in ticks. Every stage asks for them, so they are kept. */
+/** A tick clock, read by one actor's samples. All times are in ticks. */
 public final class TrackClock {
     private final TickClock clock;
     private final int firstFrame;
+    private final int offset;
     private final double overdueTicks;
     private final double[] now;
     private final double[] sinceTick;
     private final double[] frameLength;
 
-    TrackClock(TickClock clock, Actor actor) {
+    /**
+     * The columns are the clock's own, which all actors on it share.
+     *
+     * @param offset the index of the actor's first sample in them
+     */
+    TrackClock(TickClock clock, int firstFrame, int offset, double[] now, double[] sinceTick, double[] frameLength) {
         this.clock = clock;
-        firstFrame = actor.firstFrame();
+        this.firstFrame = firstFrame;
+        this.offset = offset;
+        this.now = now;
+        this.sinceTick = sinceTick;
+        this.frameLength = frameLength;
         overdueTicks = 1 + clock.slackTicks();
-        now = new double[actor.samples()];
-        sinceTick = new double[now.length];
-        frameLength = new double[now.length];
-        for (int sample = 0; sample < now.length; sample++) {
-            now[sample] = clock.now(firstFrame + sample);
-            sinceTick[sample] = now[sample] - actor.tick(sample);
-            frameLength[sample] = sample == 0 ? 0 : ticksBetween(sample - 1, sample);
-        }
     }
 
     public TickClock clock() {
@@ -36,22 +36,22 @@ public final class TrackClock {
 
     /** The game's time. */
     public double now(int sample) {
-        return now[sample];
+        return now[offset + sample];
     }
 
     /** The time since the newest tick was due: the α of a correct blend. */
     public double sinceTick(int sample) {
-        return sinceTick[sample];
+        return sinceTick[offset + sample];
     }
 
     /** Whether the next tick should have come by now. */
     public boolean isOverdue(int sample) {
-        return sinceTick[sample] > overdueTicks;
+        return sinceTick(sample) > overdueTicks;
     }
 
     /** The length of a sample's frame; 0 for the first. */
     public double frameLengthTicks(int sample) {
-        return frameLength[sample];
+        return sample == 0 ? 0 : frameLength[offset + sample];
     }
 
     /** The time between two samples, pauses included. */

@@ -1,29 +1,17 @@
 package lerpscope.analysis.metrics;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.TickPath;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Each stride over the stride that a correct blend would have drawn.
- *
- * @param ratio NaN where a correct blend is unknown or nearly still
- * @param sums for each window, kept apart by kind so that no kind of stride drowns another
- * @param counted the samples that are in the sums
- */
-record BlendStrides(float[] ratio, Map<Kind, List<StrideSums>> sums, BitSet counted) {
+/** Each stride over the stride that a correct blend would have drawn. */
+final class BlendStrides {
     enum Kind {
         /** Known well enough to measure, at about the actor's usual speed or more. */
         USUAL,
@@ -45,26 +33,55 @@ record BlendStrides(float[] ratio, Map<Kind, List<StrideSums>> sums, BitSet coun
     /** Rounding is bounded, and on two axes never reaches this many of its standard deviations. */
     private static final double LAPSE_DEVIATIONS = 3.5;
 
-    /** A stride and how far it can be trusted. */
-    private record Stride(double ratio, double noiseVariance, Kind kind) {}
+    private final PathAlignment alignment;
+    private final TickPath path;
+    private final float[] ratio;
+    private final boolean[] counted;
+    private final float[] error;
 
-    static BlendStrides of(PathAlignment alignment, List<Window> windows) {
-        float[] ratio = new float[alignment.track().samples()];
+    /** By kind and then by window. Kinds are kept apart so that no kind of stride drowns another. */
+    private final StrideSums[][] sums;
+
+    BlendStrides(PathAlignment alignment, List<Window> windows) {
+        this.alignment = alignment;
+        path = alignment.path();
+        ratio = new float[alignment.track().samples()];
         Arrays.fill(ratio, Float.NaN);
-        BlendStrides strides = new BlendStrides(ratio, new EnumMap<>(Kind.class), new BitSet());
-        for (int index = 0; index < windows.size(); index++) {
-            strides.add(alignment, windows.get(index), slowestSpeed(alignment, windows, index));
-        }
-        return strides;
+        counted = new boolean[ratio.length];
+        error = new float[ratio.length];
+        sums = new StrideSums[Kind.values().length][windows.size()];
+        Indexes.each(0, windows.size(), index -> addWindow(windows, index));
+    }
+
+    /** NaN where a correct blend is unknown or nearly still. */
+    float ratio(int sample) {
+        return ratio[sample];
+    }
+
+    /** Whether a sample is in the sums. */
+    boolean counts(int sample) {
+        return counted[sample];
+    }
+
+    /** How far its ratio is from 1; 0 for a sample that does not count. */
+    float error(int sample) {
+        return error[sample];
+    }
+
+    float[] errors() {
+        return error.clone();
     }
 
     List<StrideSums> sums(Kind kind) {
-        return requireNonNull(sums.get(kind));
+        return Arrays.asList(sums[kind.ordinal()]);
+    }
+
+    StrideSums sums(Kind kind, int window) {
+        return sums[kind.ordinal()][window];
     }
 
     /** An actor that is slow for a while is held to that speed, and not to its usual one. */
-    private static double slowestSpeed(PathAlignment alignment, List<Window> windows, int index) {
-        TickPath path = alignment.path();
+    private double slowestSpeed(List<Window> windows, int index) {
         Window around = Window.around(windows, index, 1);
         int first = path.pointOf(around.from());
         int last = path.pointOf(around.until() - 1);
@@ -73,49 +90,49 @@ record BlendStrides(float[] ratio, Map<Kind, List<StrideSums>> sums, BitSet coun
         return SLOWEST_FRACTION * (nearby < path.usualStep() ? nearby : path.usualStep());
     }
 
-    private void add(PathAlignment alignment, Window window, double slowestSpeed) {
-        TickPath path = alignment.path();
-        Map<Kind, StrideSums> inWindow = new EnumMap<>(Kind.class);
-        for (int sample = Math.max(1, window.from()); sample < window.until(); sample++) {
-            Stride stride = strideOn(alignment, sample, slowestSpeed);
-            // Where the noise is as large as the stride, it would only drown the others.
-            if (stride == null || stride.noiseVariance > 1) {
-                continue;
-            }
-            ratio[sample] = (float) stride.ratio;
-            if (alignment.segments().isSteady(sample)
-                    && path.tick(path.pointOf(sample)) - path.tick(0) >= WARM_UP_TICKS) {
-                double byNoise = stride.kind == Kind.ROUGH ? LAPSE_DEVIATIONS * Math.sqrt(stride.noiseVariance) : 0;
-                int lapses = Math.abs(stride.ratio - 1) > Math.max(Tolerances.STRIDE_CV_LIMIT, byNoise) ? 1 : 0;
-                inWindow.merge(
-                        stride.kind,
-                        new StrideSums(1, stride.ratio, stride.ratio * stride.ratio, stride.noiseVariance, lapses),
-                        StrideSums::plus);
-                counted.set(sample);
-            }
+    private void addWindow(List<Window> windows, int index) {
+        StrideSums.Builder[] byKind = new StrideSums.Builder[sums.length];
+        for (int kind = 0; kind < byKind.length; kind++) {
+            byKind[kind] = new StrideSums.Builder();
         }
-        for (Kind kind : Kind.values()) {
-            sums.computeIfAbsent(kind, key -> new ArrayList<>()).add(inWindow.getOrDefault(kind, StrideSums.NONE));
+        Window window = windows.get(index);
+        int[] moving = Indexes.where(
+                Math.max(1, window.from()), window.until(), sample -> path.speed(alignment.expectedStep(sample)) > 0);
+        if (moving.length > 0) {
+            double slowestSpeed = slowestSpeed(windows, index);
+            Indexes.each(0, moving.length, each -> measure(moving[each], slowestSpeed, byKind));
+        }
+        for (int kind = 0; kind < byKind.length; kind++) {
+            sums[kind][index] = byKind[kind].build();
         }
     }
 
-    private static @Nullable Stride strideOn(PathAlignment alignment, int sample, double slowestSpeed) {
-        TickPath path = alignment.path();
+    private void add(int sample, double strideRatio, double noiseVariance, Kind kind, StrideSums.Builder[] byKind) {
+        ratio[sample] = (float) strideRatio;
+        if (alignment.segments().isSteady(sample) && path.tick(path.pointOf(sample)) - path.tick(0) >= WARM_UP_TICKS) {
+            double byNoise = kind == Kind.ROUGH ? LAPSE_DEVIATIONS * Math.sqrt(noiseVariance) : 0;
+            byKind[kind.ordinal()].add(
+                    strideRatio,
+                    noiseVariance,
+                    Math.abs(strideRatio - 1) > Math.max(Tolerances.STRIDE_CV_LIMIT, byNoise));
+            counted[sample] = true;
+            error[sample] = Math.abs(ratio[sample] - 1);
+        }
+    }
+
+    private void measure(int sample, double slowestSpeed, StrideSums.Builder[] byKind) {
         double frameTicks = alignment.clock().frameLengthTicks(sample);
         double to = alignment.expectedTick(sample);
         int toStep = alignment.expectedStep(sample);
         int fromStep = path.stepAt(to - frameTicks, toStep);
-        if (frameTicks == 0
-                || fromStep == 0
-                || toStep == path.size()
-                || alignment.segments().isIn(Interval.Kind.SLOW_MOTION, sample)) {
-            return null;
+        if (frameTicks == 0 || fromStep == 0 || alignment.segments().isIn(Interval.Kind.SLOW_MOTION, sample)) {
+            return;
         }
         double gapError = 0;
         for (int step = fromStep; step <= toStep; step++) {
             // What is drawn of an actor at rest is the matter of standing jitter, even for part of a frame.
             if (path.speed(step) == 0 || alignment.steps().isJump(step)) {
-                return null;
+                return;
             }
             gapError = alignment.steps().isMove(step)
                     ? gapError
@@ -124,7 +141,7 @@ record BlendStrides(float[] ratio, Map<Kind, List<StrideSums>> sums, BitSet coun
         double expected = fromStep == toStep
                 ? path.speed(toStep) * frameTicks
                 : path.positionAt(to, toStep).distanceTo(path.positionAt(to - frameTicks, fromStep));
-        double fastest = fastestSpeed(alignment, sample, fromStep, toStep);
+        double fastest = fastestSpeed(sample, fromStep, toStep);
         Quantization quantization = alignment.quantization();
         // A rounded step of a unit or two says too little of the speed for any stride to be expected.
         double shortestStep = quantization.grid() == Quantization.Grid.SNAPPED
@@ -133,7 +150,7 @@ record BlendStrides(float[] ratio, Map<Kind, List<StrideSums>> sums, BitSet coun
         if (fastest * Math.max(1, frameTicks) <= shortestStep
                 || expected == 0
                 || expected < slowestSpeed * frameTicks) {
-            return null;
+            return;
         }
         // Where the speed changes within a frame, a slight error in the lag must not pass for a wrong stride.
         double scale = fastest * frameTicks;
@@ -145,12 +162,14 @@ record BlendStrides(float[] ratio, Map<Kind, List<StrideSums>> sums, BitSet coun
         Kind kind = gapError > 0 || noise > Statistics.square(Tolerances.NOISE_FLOOR_CV)
                 ? Kind.ROUGH
                 : expected < SLOWEST_FRACTION * path.usualStep() * frameTicks ? Kind.SLOW : Kind.USUAL;
-        return new Stride(Math.max(0, 1 + (alignment.track().stride(sample) - expected) / scale), noise, kind);
+        // Where the noise is as large as the stride, it would only drown the others.
+        if (noise <= 1) {
+            add(sample, Math.max(0, 1 + (alignment.track().stride(sample) - expected) / scale), noise, kind, byKind);
+        }
     }
 
     /** The fastest of the steps that the frame may have crossed; 0 where one is a jump, or a rest behind a buffer, whose lag wanders. */
-    private static double fastestSpeed(PathAlignment alignment, int sample, int fromStep, int toStep) {
-        TickPath path = alignment.path();
+    private double fastestSpeed(int sample, int fromStep, int toStep) {
         double frameTicks = alignment.clock().frameLengthTicks(sample);
         double to = alignment.expectedTick(sample);
         double margin = Math.min(LAG_ERROR_TICKS, frameTicks);

@@ -9,6 +9,7 @@ import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.Segments;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
@@ -61,6 +62,13 @@ final class DrawnStrides {
     /** By whichever way the strides come nearest to being even. */
     StrideDeviations measure(Window window, IntPredicate included) {
         return measure(window, included, false);
+    }
+
+    /** The same, of strides that all lie where the game did not run as usual. Most windows have none. */
+    StrideDeviations measureUnsteady(Window window, Segments segments, IntPredicate included) {
+        return segments.isSteady(Math.max(1, window.from() - reach), window.until() + reach)
+                ? StrideDeviations.NONE
+                : measure(window, included);
     }
 
     /** As {@code measure(...).isEven()}, and much faster on a window that is not. */
@@ -165,8 +173,8 @@ final class DrawnStrides {
     }
 
     private StrideDeviations measure(Window window, int[] samples, Way way, boolean untilUneven) {
-        int first = insertionPoint(samples, window.from());
-        int end = insertionPoint(samples, window.until());
+        int first = Indexes.insertionPoint(samples, window.from());
+        int end = Indexes.insertionPoint(samples, window.until());
         VelocitySeries series = seriesOf(samples, way);
         float[] error = new float[window.length()];
         // A rest would make the few strides beside it look huge against the mean.
@@ -220,11 +228,6 @@ final class DrawnStrides {
                 new StrideSums(count, count, count + squares, count * noise, lapses),
                 error,
                 noise > Statistics.square(Tolerances.NOISE_FLOOR_CV));
-    }
-
-    private static int insertionPoint(int[] samples, int sample) {
-        int found = Arrays.binarySearch(samples, sample);
-        return found >= 0 ? found : -found - 1;
     }
 
     /** Each axis on which the actor moves is rounded by itself. */

@@ -2,7 +2,9 @@ package lerpscope.analysis.metrics;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Jolts;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.TickPath;
@@ -33,19 +35,21 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
         Slides rules = new Slides(alignment);
         BitSet offPath = new BitSet();
         BitSet sliding = new BitSet();
-        BitSet checked = new BitSet();
-        for (int sample = 0; sample < alignment.track().samples(); sample++) {
+        int samples = alignment.track().samples();
+        IntPredicate checked = sample -> rules.slidStep(sample) < 0
+                && alignment.segments().isSteady(sample)
+                && knowsEveryTick(alignment, sample);
+        Indexes.each(0, samples, sample -> {
             if (rules.slidStep(sample) >= 0) {
                 sliding.set(sample);
-            } else if (alignment.segments().isSteady(sample) && knowsEveryTick(alignment, sample)) {
-                checked.set(sample);
-                offPath.set(
-                        sample,
-                        alignment.distanceFromPath(sample) > tolerance && !alignment.mayBeOnAStepBeforeTheFile(sample));
+            } else if (alignment.distanceFromPath(sample) > tolerance
+                    && checked.test(sample)
+                    && !alignment.mayBeOnAStepBeforeTheFile(sample)) {
+                offPath.set(sample);
             }
-        }
+        });
         clearInvisible(offPath, alignment, timeline, windows, strides);
-        for (int index = 0; index < windows.size(); index++) {
+        for (int index = 0; index < windows.size() && !sliding.isEmpty(); index++) {
             Window window = windows.get(index);
             if (window.holdsAny(sliding) && isLost(alignment, Window.around(windows, index, 2), offPath, checked)) {
                 window.within(sliding).forEach(offPath::set);
@@ -56,7 +60,7 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
                 offPath,
                 sliding,
                 (int) sliding.stream().map(rules::slidStep).distinct().count(),
-                !checked.isEmpty());
+                Indexes.any(0, samples, checked));
     }
 
     /** A run of windows stays off its path as a whole, if the error can be seen anywhere in it. */
@@ -66,7 +70,7 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
             FrameTimeline timeline,
             List<Window> windows,
             StrideMetrics strides) {
-        for (int first = 0, end = 0; first < windows.size(); first = end + 1) {
+        for (int first = 0, end = 0; first < windows.size() && !offPath.isEmpty(); first = end + 1) {
             boolean visible = false;
             for (end = first; end < windows.size() && windows.get(end).holdsAny(offPath); end++) {
                 visible = visible
@@ -110,15 +114,14 @@ record PathErrors(BitSet offPath, BitSet sliding, int slides, boolean checkedPat
                         > Math.max(Tolerances.VISIBLE_STEP_FRACTION * speed, curve * path.velocityChange(step));
     }
 
-    private static boolean isLost(PathAlignment alignment, Window around, BitSet offPath, BitSet checked) {
+    private static boolean isLost(PathAlignment alignment, Window around, BitSet offPath, IntPredicate checked) {
         double step =
                 Math.max(alignment.path().usualStep(), alignment.quantization().tolerance());
         long farOff = around.samples()
                 .filter(sample -> alignment.distanceFromPath(sample) > step)
                 .count();
         return farOff > LOST_FRACTION * around.length()
-                || around.within(offPath).count()
-                        > LOST_FRACTION * around.within(checked).count();
+                || around.within(offPath).count() > LOST_FRACTION * around.where(checked).length;
     }
 
     private static boolean knowsEveryTick(PathAlignment alignment, int sample) {

@@ -35,15 +35,13 @@ public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesIn
         Track track = alignment.track();
         BitSet atRest = new BitSet();
         BitSet restless = new BitSet();
-        int waitStart = 0;
-        for (int sample = 1; sample < track.samples(); sample++) {
-            if (path.arrivesOn(sample)) {
-                markRestlessWait(alignment, waitStart, sample, restless);
-                waitStart = sample;
-                atRest.set(sample, rests(alignment, sample));
-            }
+        for (int sample : path.arrivalsWhere(arrival -> rests(alignment, arrival))) {
+            atRest.set(sample);
         }
-        markRestlessWait(alignment, waitStart, track.samples(), restless);
+        Indexes.each(
+                0,
+                path.size(),
+                point -> markRestlessWait(alignment, path.arrivalOf(point), path.arrivalOf(point + 1), restless));
 
         double noise = Math.max(floatError, alignment.quantization().standingTolerance());
         double visible = Math.max(noise, limit.forStep(path.usualStep()));
@@ -58,9 +56,7 @@ public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesIn
 
     private static BitSet longerThan(double limit, BitSet samples, Track track) {
         BitSet longer = new BitSet();
-        for (int sample = samples.nextSetBit(0); sample >= 0; sample = samples.nextSetBit(sample + 1)) {
-            longer.set(sample, track.stride(sample) > limit);
-        }
+        samples.stream().filter(sample -> track.stride(sample) > limit).forEach(longer::set);
         return longer;
     }
 
@@ -101,6 +97,9 @@ public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesIn
     /** Looks at the samples that share one tick. Slow motion and a buffer also move then, but only onwards. */
     private static void markRestlessWait(PathAlignment alignment, int from, int until, BitSet restless) {
         Track track = alignment.track();
+        if (!track.drawn().movesWithin(from, until)) {
+            return;
+        }
         double lagTicks = Math.max(1, alignment.usualLagTicks(from));
         int first = from + 1;
         while (first < until && !hasPlayedOut(alignment, from, first, lagTicks + PLAY_OUT_SLACK_TICKS)) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.Segments;
@@ -59,12 +60,13 @@ public final class StrideMetrics {
     static StrideMetrics of(PathAlignment alignment, FrameTimeline timeline, List<Window> windows) {
 
         DrawnStrides strides = new DrawnStrides(alignment.track(), timeline, alignment.quantization(), alignment);
+        IntPredicate isUnsteady = sample -> movesUnsteadily(alignment, sample);
         List<StrideDeviations> unsteady = windows.stream()
-                .map(window -> strides.measure(window, sample -> movesUnsteadily(alignment, sample)))
+                .map(window -> strides.measureUnsteady(window, alignment.segments(), isUnsteady))
                 .toList();
         // The straight line between ticks is not the only healthy way: what is smooth by itself needs no other
         // standard.
-        BlendStrides blend = BlendStrides.of(alignment, windows);
+        BlendStrides blend = new BlendStrides(alignment, windows);
         IntPredicate smooth = index -> onlyRoundsCorners(alignment, blend, windows.get(index))
                 || strides.isEven(windows.get(index), alignment.segments()::isSteady);
         return new StrideMetrics(windows, blend, unsteady, smooth);
@@ -72,8 +74,7 @@ public final class StrideMetrics {
 
     /** A curved blend slows into a sharp turn and speeds out of it, and is straight wherever the ticks are. */
     private static boolean onlyRoundsCorners(PathAlignment alignment, BlendStrides blend, Window window) {
-        return !window.any(sample -> blend.counted().get(sample)
-                && Math.abs(blend.ratio()[sample] - 1) > Tolerances.EVEN_STRIDE_CV
+        return !window.any(sample -> blend.error(sample) > Tolerances.EVEN_STRIDE_CV
                 && !(alignment.mayBeOnACurve(sample) && alignment.mayBeOnACurve(sample - 1)));
     }
 
@@ -128,16 +129,18 @@ public final class StrideMetrics {
     }
 
     private static float[] errors(List<Window> windows, @Nullable BlendStrides blend, List<StrideDeviations> drawn) {
-        float[] error = new float[windows.get(windows.size() - 1).until()];
-        for (int index = 0; index < windows.size(); index++) {
+        float[] error =
+                blend == null ? new float[windows.get(windows.size() - 1).until()] : blend.errors();
+        Indexes.each(0, windows.size(), index -> {
             float[] ofWindow = drawn.get(index).error();
-            System.arraycopy(ofWindow, 0, error, windows.get(index).from(), ofWindow.length);
-        }
-        for (int sample = 0; blend != null && sample < error.length; sample++) {
-            if (blend.counted().get(sample)) {
-                error[sample] = Math.abs(blend.ratio()[sample] - 1);
+            for (int sample = windows.get(index).from(), inWindow = 0;
+                    inWindow < ofWindow.length;
+                    sample++, inWindow++) {
+                if (blend == null || !blend.counts(sample)) {
+                    error[sample] = ofWindow[inWindow];
+                }
             }
-        }
+        });
         return error;
     }
 
@@ -163,18 +166,15 @@ public final class StrideMetrics {
     public boolean isExact(int window) {
         return blend != null
                 && 2
-                                * (blend.sums(BlendStrides.Kind.USUAL)
-                                                .get(window)
-                                                .count()
-                                        + blend.sums(BlendStrides.Kind.SLOW)
-                                                .get(window)
+                                * (blend.sums(BlendStrides.Kind.USUAL, window).count()
+                                        + blend.sums(BlendStrides.Kind.SLOW, window)
                                                 .count())
                         > strideCount(window);
     }
 
     /** 1 for a correct stride; NaN where a correct blend is unknown or nearly still. */
     public double ratio(int sample) {
-        return blend == null ? Double.NaN : blend.ratio()[sample];
+        return blend == null ? Double.NaN : blend.ratio(sample);
     }
 
     /** How far a stride is from what it should be, as a fraction of that; 0 where it was not judged. */
@@ -202,11 +202,15 @@ public final class StrideMetrics {
 
     BitSet unevenSamples() {
         BitSet uneven = new BitSet();
-        for (int index = unevenWindows.nextSetBit(0); index >= 0; index = unevenWindows.nextSetBit(index + 1)) {
-            for (int sample : windows.get(index).where(each -> error[each] > Tolerances.STRIDE_CV_LIMIT)) {
-                uneven.set(sample);
+        unevenWindows.stream().forEach(index -> {
+            for (int sample = windows.get(index).from();
+                    sample < windows.get(index).until();
+                    sample++) {
+                if (error[sample] > Tolerances.STRIDE_CV_LIMIT) {
+                    uneven.set(sample);
+                }
             }
-        }
+        });
         return uneven;
     }
 
@@ -215,9 +219,9 @@ public final class StrideMetrics {
         return blend == null
                 ? new StrideSums[] {againstEachOther}
                 : new StrideSums[] {
-                    blend.sums(BlendStrides.Kind.USUAL).get(window),
-                    blend.sums(BlendStrides.Kind.SLOW).get(window),
-                    blend.sums(BlendStrides.Kind.ROUGH).get(window),
+                    blend.sums(BlendStrides.Kind.USUAL, window),
+                    blend.sums(BlendStrides.Kind.SLOW, window),
+                    blend.sums(BlendStrides.Kind.ROUGH, window),
                     againstEachOther
                 };
     }

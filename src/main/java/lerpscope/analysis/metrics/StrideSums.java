@@ -17,6 +17,35 @@ record StrideSums(int count, double sum, double squares, double noiseVariance, i
     /** A picture that covers this many times the simulation's ground is going over it again. */
     private static final double TO_AND_FRO_RATIO = 2;
 
+    /** Adds up strides, or the sums of some, without making an object for each. */
+    static final class Builder {
+        private int count;
+        private double sum;
+        private double squares;
+        private double noiseVariance;
+        private int lapses;
+
+        void add(double ratio, double variance, boolean isLapse) {
+            count++;
+            sum += ratio;
+            squares += ratio * ratio;
+            noiseVariance += variance;
+            lapses += isLapse ? 1 : 0;
+        }
+
+        void add(StrideSums more) {
+            count += more.count;
+            sum += more.sum;
+            squares += more.squares;
+            noiseVariance += more.noiseVariance;
+            lapses += more.lapses;
+        }
+
+        StrideSums build() {
+            return count == 0 ? NONE : new StrideSums(count, sum, squares, noiseVariance, lapses);
+        }
+    }
+
     StrideSums plus(StrideSums other) {
         return new StrideSums(
                 count + other.count,

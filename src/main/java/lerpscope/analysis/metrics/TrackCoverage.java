@@ -61,12 +61,16 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
                                 || !alignment.segments().isStopped(sample));
         return sum(windows, strides, index -> {
             Window window = windows.get(index);
+            if (!path.movesOnAny(path.pointOf(window.from()), path.pointOf(window.until() - 1))
+                    && alignment.segments().isSteady(window.from(), window.until())) {
+                return new Motion(0, null);
+            }
             int[] moving = window.where(moves);
             double seconds = secondsOf(track, timeline, moving);
             if (seconds == 0
                     || !travels(
                             Window.around(windows, index, TRAVEL_WINDOWS),
-                            track.actor()::simulated,
+                            sample -> path.point(path.pointOf(sample)),
                             alignment.quantization())) {
                 return new Motion(0, null);
             }
@@ -116,8 +120,10 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
     }
 
     private static TrackCoverage sum(List<Window> windows, StrideMetrics strides, IntFunction<Motion> motionIn) {
-        List<Motion> motions =
-                IntStream.range(0, windows.size()).mapToObj(motionIn).toList();
+        List<Motion> motions = IntStream.range(0, windows.size())
+                .mapToObj(motionIn)
+                .filter(motion -> motion.seconds > 0)
+                .toList();
         // Steps of a pixel or two give no stride to count, however long they go on.
         boolean brief = motions.stream().mapToDouble(Motion::seconds).sum() < BRIEF_SECONDS
                 && IntStream.range(0, windows.size()).map(strides::strideCount).sum() < Tolerances.FEWEST_SAMPLES;
@@ -127,7 +133,7 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
             Unjudged reason = motion.unjudged == null && brief ? Unjudged.TOO_BRIEF : motion.unjudged;
             if (reason == null) {
                 judged += motion.seconds;
-            } else if (motion.seconds > 0) {
+            } else {
                 unjudged.merge(reason, motion.seconds, Double::sum);
             }
         }
@@ -155,7 +161,8 @@ public record TrackCoverage(double judgedSeconds, Map<Unjudged, Double> unjudged
     /** A last digit that flickers is no motion. */
     private static boolean travels(Window window, IntFunction<Vec> position, Quantization quantization) {
         Vec start = position.apply(Math.max(0, window.from() - 1));
-        return window.any(sample -> position.apply(sample).distanceTo(start) > quantization.tolerance());
+        return position.apply(window.until() - 1).distanceTo(start) > quantization.tolerance()
+                || window.any(sample -> position.apply(sample).distanceTo(start) > quantization.tolerance());
     }
 
     /** What the player cannot see is no evidence of health, and no gap in it either. */

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 
 /**
@@ -27,50 +28,63 @@ record UnevenWindows(BitSet windows, double cv) {
      */
     static UnevenWindows of(List<StrideSums> measured, Predicate<StrideSums> certain, IntPredicate excused) {
         List<StrideSums> sums = new ArrayList<>(measured);
-        for (int index = 0; index < sums.size(); index++) {
-            if (sums.get(index).cv() > Tolerances.EVEN_STRIDE_CV && excused.test(index)) {
-                sums.set(index, StrideSums.NONE);
-            }
+        for (int index : Indexes.where(
+                0,
+                sums.size(),
+                each -> sums.get(each).count() > 0
+                        && sums.get(each).cv() > Tolerances.EVEN_STRIDE_CV
+                        && excused.test(each))) {
+            sums.set(index, StrideSums.NONE);
         }
         StrideSums whole = total(sums, index -> true);
+        double wholeCv = whole.cv();
+        int[] unevenSeconds =
+                Indexes.where(0, sums.size(), first -> isUneven(secondFrom(sums, first), wholeCv, certain));
         BitSet uneven = new BitSet();
-        double worstUneven = 0;
-        for (int first = 0; first < sums.size(); first++) {
-            int end = Math.min(sums.size(), first + 2);
-            StrideSums second = first + 1 < end ? sums.get(first).plus(sums.get(first + 1)) : sums.get(first);
-            double margin =
-                    whole.cv() > Tolerances.STRIDE_CV_LIMIT ? 0 : STANDARD_ERRORS / Math.sqrt(2.0 * second.count());
-            if (second.count() >= Tolerances.FEWEST_SAMPLES
-                    && second.cv() > Tolerances.STRIDE_CV_LIMIT * (1 + margin)
-                    && certain.test(second)) {
-                for (int index = first; index < end; index++) {
-                    uneven.set(index, sums.get(index).lapses() > 0);
-                }
-                worstUneven = Math.max(worstUneven, second.cv());
+        Indexes.each(0, unevenSeconds.length, each -> {
+            for (int index = unevenSeconds[each]; index < Math.min(sums.size(), unevenSeconds[each] + 2); index++) {
+                uneven.set(index, sums.get(index).lapses() > 0);
             }
-        }
+        });
         if (uneven.isEmpty()) {
             // Lapses too far apart to be a fault are the actor's own bounces and dashes, and count for nothing.
-            StrideSums even = whole.cv() <= Tolerances.STRIDE_CV_LIMIT
+            StrideSums even = wholeCv <= Tolerances.STRIDE_CV_LIMIT
                     ? whole
                     : total(sums, index -> sums.get(index).cv() <= Tolerances.STRIDE_CV_LIMIT);
             boolean tells = even.count() >= Tolerances.FEWEST_SAMPLES && even.cv() <= Tolerances.STRIDE_CV_LIMIT;
             return new UnevenWindows(uneven, tells ? even.cv() : Double.NaN);
         }
-        double wholeCv = total(measured, index -> true).cv();
-        if (wholeCv > Tolerances.STRIDE_CV_LIMIT) {
-            return new UnevenWindows(uneven, wholeCv);
+        double measuredCv = total(measured, index -> true).cv();
+        if (measuredCv > Tolerances.STRIDE_CV_LIMIT) {
+            return new UnevenWindows(uneven, measuredCv);
         }
         double cv = total(sums, stretchesAround(sums, uneven)::get).cv();
-        return new UnevenWindows(uneven, cv > Tolerances.STRIDE_CV_LIMIT ? cv : worstUneven);
+        return new UnevenWindows(
+                uneven,
+                cv > Tolerances.STRIDE_CV_LIMIT
+                        ? cv
+                        : Indexes.largest(
+                                0,
+                                unevenSeconds.length,
+                                each -> secondFrom(sums, unevenSeconds[each]).cv()));
+    }
+
+    /** A window together with the next. */
+    private static StrideSums secondFrom(List<StrideSums> sums, int first) {
+        return first + 1 < sums.size() ? sums.get(first).plus(sums.get(first + 1)) : sums.get(first);
+    }
+
+    private static boolean isUneven(StrideSums second, double wholeCv, Predicate<StrideSums> certain) {
+        double margin = wholeCv > Tolerances.STRIDE_CV_LIMIT ? 0 : STANDARD_ERRORS / Math.sqrt(2.0 * second.count());
+        return second.count() >= Tolerances.FEWEST_SAMPLES
+                && second.cv() > Tolerances.STRIDE_CV_LIMIT * (1 + margin)
+                && certain.test(second);
     }
 
     private static StrideSums total(List<StrideSums> sums, IntPredicate counts) {
-        StrideSums total = StrideSums.NONE;
-        for (int index = 0; index < sums.size(); index++) {
-            total = counts.test(index) ? total.plus(sums.get(index)) : total;
-        }
-        return total;
+        StrideSums.Builder total = new StrideSums.Builder();
+        Indexes.each(0, sums.size(), index -> total.add(counts.test(index) ? sums.get(index) : StrideSums.NONE));
+        return total.build();
     }
 
     /** A fault goes on, through rests too, until a window is plainly even. */

@@ -32,12 +32,18 @@ public record Window(int from, int until) {
         for (int from = 0, until = 0; from < actor.samples(); from = until) {
             until = Math.min(actor.samples(), from + Tolerances.FEWEST_SAMPLES);
             double end = (Math.floor(timeline.seconds(actor.firstFrame() + until - 1) / seconds) + 1) * seconds;
-            while (until < actor.samples() && timeline.seconds(actor.firstFrame() + until) < end) {
-                until++;
-            }
+            until = firstSampleFrom(end, until, actor, timeline);
             windows.add(new Window(from, until));
         }
         return List.copyOf(windows);
+    }
+
+    private static int firstSampleFrom(double seconds, int earliest, Actor actor, FrameTimeline timeline) {
+        int sample = earliest;
+        while (sample < actor.samples() && timeline.seconds(actor.firstFrame() + sample) < seconds) {
+            sample++;
+        }
+        return sample;
     }
 
     /** One window together with so many on each side of it. */

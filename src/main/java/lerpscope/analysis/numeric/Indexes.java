@@ -1,6 +1,7 @@
 package lerpscope.analysis.numeric;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
@@ -10,6 +11,12 @@ import java.util.function.IntToDoubleFunction;
  */
 public final class Indexes {
     private Indexes() {}
+
+    public static void each(int from, int until, IntConsumer action) {
+        for (int index = from; index < until; index++) {
+            action.accept(index);
+        }
+    }
 
     /** Those that pass a test, in rising order. */
     public static int[] where(int from, int until, IntPredicate test) {
@@ -26,6 +33,12 @@ public final class Indexes {
             }
         }
         return Arrays.copyOf(passed, count);
+    }
+
+    /** How many of some indexes, which are in rising order, are below another. */
+    public static int insertionPoint(int[] rising, int index) {
+        int found = Arrays.binarySearch(rising, index);
+        return found >= 0 ? found : -found - 1;
     }
 
     public static boolean any(int from, int until, IntPredicate test) {

@@ -1,6 +1,7 @@
 package lerpscope.analysis.segments;
 
 import java.util.BitSet;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Vec;
 
@@ -15,10 +16,8 @@ final class Cuts {
     static BitSet find(TickedTrack ticked) {
         BitSet cuts = new BitSet();
         TickPath path = ticked.path();
-        for (int sample = 1; sample < ticked.track().samples(); sample++) {
-            if (path.arrivesOn(sample) && ticked.isLoneMove(path.pointOf(sample))) {
-                cuts.set(path.pointOf(sample), isCut(ticked, sample));
-            }
+        for (int step : Indexes.where(1, path.size(), ticked::isLoneMove)) {
+            cuts.set(step, isCut(ticked, path.arrivalOf(step)));
         }
         return cuts;
     }

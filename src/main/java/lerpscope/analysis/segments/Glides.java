@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Jolts;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.FrameTimeline;
@@ -26,13 +27,11 @@ final class Glides {
         TickPath path = ticked.path();
         Track track = ticked.track();
         List<Interval> glides = new ArrayList<>();
-        for (int arrival = 1; arrival < track.samples(); arrival++) {
-            if (!path.arrivesOn(arrival) || !isLoneStep(ticked, path.pointOf(arrival))) {
-                continue;
-            }
+        for (int step : Indexes.where(1, path.size(), each -> isLoneStep(ticked, each))) {
+            int arrival = path.arrivalOf(step);
             int until = arrival;
             int lastMove = arrival;
-            for (; until < track.samples() && path.lastMove(path.pointOf(until)) == path.pointOf(arrival); until++) {
+            for (; until < track.samples() && path.lastMove(path.pointOf(until)) == step; until++) {
                 lastMove = track.stride(until) > 0 ? until : lastMove;
             }
             int firstMove = arrival;

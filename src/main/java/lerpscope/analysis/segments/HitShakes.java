@@ -1,6 +1,7 @@
 package lerpscope.analysis.segments;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -22,8 +23,9 @@ final class HitShakes {
 
     static List<Interval> find(TickedTrack ticked) {
         Track track = ticked.track();
-        int[] hits = Indexes.where(
-                0, track.samples(), sample -> Events.has(track.actor().events(sample), Events.HIT));
+        TickPath path = ticked.path();
+        int[] hits = Indexes.where(0, path.size(), point -> path.hasEvent(point, Events.HIT));
+        Arrays.setAll(hits, index -> path.arrivalOf(hits[index]));
         List<Interval> shakes = new ArrayList<>();
         for (int index = 0; index < hits.length; index++) {
             int nextHit = index + 1 < hits.length ? hits[index + 1] : track.samples();

@@ -2,6 +2,7 @@ package lerpscope.analysis.segments;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.numeric.Indexes;
@@ -9,7 +10,6 @@ import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Actor;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Points;
-import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
 /** Finds where a game moves an actor's simulated position on every frame, so that there is no tick path to follow. */
@@ -25,13 +25,15 @@ final class MovesBetweenTicks {
 
     private MovesBetweenTicks() {}
 
-    static List<Interval> find(Track track, Quantization quantization, FrameTimeline timeline) {
-        Actor actor = track.actor();
+    static List<Interval> find(TickedTrack ticked, FrameTimeline timeline) {
+        Actor actor = ticked.track().actor();
         IntToDoubleFunction seconds = sample -> timeline.seconds(actor.firstFrame() + sample);
-        int[] signs = Indexes.where(
-                2,
-                track.samples(),
-                sample -> movesWithoutATick(actor, sample) || ignoresTickCount(actor, quantization, timeline, sample));
+        IntPredicate isSign = sample -> sample >= 2
+                && (movesWithoutATick(actor, sample)
+                        || ignoresTickCount(actor, ticked.quantization(), timeline, sample));
+        int[] signs = actor.movedBetweenTicks() == null
+                ? ticked.path().arrivalsWhere(isSign)
+                : Indexes.where(0, actor.samples(), isSign);
         List<Interval> stretches = new ArrayList<>();
         for (int first = 0, end = 1; first < signs.length; first = end++) {
             while (end < signs.length

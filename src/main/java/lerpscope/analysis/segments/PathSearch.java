@@ -108,8 +108,7 @@ public final class PathSearch {
 
     private void measure(Vec drawn, int candidate, double margin) {
         double along = path.fractionAlong(candidate, drawn);
-        double away =
-                path.point(candidate - 1).towards(path.point(candidate), along).distanceTo(drawn);
+        double away = drawn.distanceToBlend(path.point(candidate - 1), path.point(candidate), along);
         // Rounding must not let a far step that runs over the same ground win over a near one.
         if (away <= margin || away < distance - margin) {
             step = candidate;

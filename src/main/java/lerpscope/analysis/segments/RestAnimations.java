@@ -2,10 +2,13 @@ package lerpscope.analysis.segments;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Jolts;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Points;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
@@ -17,13 +20,10 @@ final class RestAnimations {
         TickPath path = ticked.path();
         Track track = ticked.track();
         List<Interval> animations = new ArrayList<>();
-        for (int from = 0, until = 1; from < track.samples(); from = until++) {
-            if (path.speed(path.pointOf(from)) > 0) {
-                continue;
-            }
-            while (until < track.samples() && path.speed(path.pointOf(until)) == 0) {
-                until++;
-            }
+        int[] moves = Indexes.where(0, path.size() + 1, step -> step == path.size() || path.speed(step) > 0);
+        for (int index : Indexes.where(0, moves.length, each -> each == 0 || moves[each] > moves[each - 1] + 1)) {
+            int from = index == 0 ? 0 : path.arrivalOf(moves[index - 1] + 1);
+            int until = path.arrivalOf(moves[index]);
             if (movesAway(ticked, from, until)
                     && Jolts.areFew(
                             track,
@@ -42,17 +42,12 @@ final class RestAnimations {
         Vec place = track.actor().simulated(from);
         int point = ticked.path().pointOf(from);
         boolean hasNeverMoved = ticked.path().lastMove(point) == 0;
-        int away = 0;
-        for (int sample = from + 1; sample < until && away < Tolerances.FEWEST_SAMPLES; sample++) {
-            if (track.stride(sample) > 0
-                    && (hasNeverMoved
-                            || ticked.expectedTick(sample) > ticked.path().tick(point) + 1)
-                    && track.drawn().get(sample).distanceTo(place)
-                            > track.drawn().get(sample - 1).distanceTo(place)
-                                    + ticked.quantization().tolerance()) {
-                away++;
-            }
-        }
-        return away == Tolerances.FEWEST_SAMPLES;
+        Points drawn = track.drawn();
+        IntPredicate leaves = sample -> drawn.movesOn(sample)
+                && (hasNeverMoved || ticked.expectedTick(sample) > ticked.path().tick(point) + 1)
+                && drawn.distanceTo(sample, place)
+                        > drawn.distanceTo(sample - 1, place)
+                                + ticked.quantization().tolerance();
+        return Indexes.count(from + 1, until, leaves) >= Tolerances.FEWEST_SAMPLES;
     }
 }

@@ -62,7 +62,7 @@ public final class SegmentFinder {
                 known(track, clock.clock().equals(sharedClock) ? sharedBreaks : LoopIntervals.breaksOf(clock.clock()));
         BitSet ticksStopped = samplesIn(intervals, Interval.Kind.PAUSE, Interval.Kind.LOST_TIME);
         BitSet stopped = samplesIn(intervals, Interval.Kind.PAUSE, Interval.Kind.LOST_TIME, Interval.Kind.FREEZE);
-        intervals.addAll(MovesBetweenTicks.find(track, quantization, recording.timeline()));
+        intervals.addAll(MovesBetweenTicks.find(ticked, recording.timeline()));
         intervals.addAll(Glides.find(ticked, recording.timeline()));
         intervals.addAll(RestAnimations.find(ticked, recording.timeline()));
         intervals.addAll(HitShakes.find(ticked));

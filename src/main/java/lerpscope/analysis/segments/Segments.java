@@ -2,37 +2,43 @@ package lerpscope.analysis.segments;
 
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
 /** The intervals of one track, counted in samples. */
 public final class Segments {
-    private static final Set<Interval.Kind> OFF_TICK_PATH = EnumSet.of(
-            Interval.Kind.MOVED_BETWEEN_TICKS, Interval.Kind.GLIDE, Interval.Kind.ANIMATION, Interval.Kind.HIT_SHAKE);
+    private static final int OFF_TICK_PATH = bit(Interval.Kind.MOVED_BETWEEN_TICKS)
+            | bit(Interval.Kind.GLIDE)
+            | bit(Interval.Kind.ANIMATION)
+            | bit(Interval.Kind.HIT_SHAKE);
+
+    /** A correct blend covers a stall in one long stride, so it needs no allowance. */
+    private static final int UNSTEADY = ~bit(Interval.Kind.STALL);
 
     private final List<Interval> intervals;
-    private final EnumMap<Interval.Kind, BitSet> samplesIn = new EnumMap<>(Interval.Kind.class);
 
-    private final BitSet unsteady = new BitSet();
-    private final BitSet offTickPath = new BitSet();
+    /** For each sample up to the end of the last interval, one bit for each kind that it lies in. */
+    private final short[] kinds;
+
     private final BitSet repeatedStops;
 
     Segments(List<Interval> intervals, BitSet repeatedStops) {
         this.intervals = List.copyOf(intervals);
         this.repeatedStops = repeatedStops;
 
+        kinds = new short[intervals.stream().mapToInt(Interval::until).max().orElse(0)];
         for (Interval interval : intervals) {
-            samplesIn.computeIfAbsent(interval.kind(), kind -> new BitSet()).set(interval.from(), interval.until());
-            if (OFF_TICK_PATH.contains(interval.kind())) {
-                offTickPath.set(interval.from(), interval.until());
-            }
-            // A correct blend covers a stall in one long stride, so it needs no allowance.
-            if (interval.kind() != Interval.Kind.STALL) {
-                unsteady.set(interval.from(), interval.until());
+            for (int sample = interval.from(); sample < interval.until(); sample++) {
+                kinds[sample] |= (short) bit(interval.kind());
             }
         }
+    }
+
+    private static int bit(Interval.Kind kind) {
+        return 1 << kind.ordinal();
+    }
+
+    private boolean isInAny(int bits, int sample) {
+        return sample < kinds.length && (kinds[sample] & bits) != 0;
     }
 
     public List<Interval> intervals() {
@@ -47,8 +53,7 @@ public final class Segments {
     }
 
     public boolean isIn(Interval.Kind kind, int sample) {
-        BitSet samples = samplesIn.get(kind);
-        return samples != null && samples.get(sample);
+        return isInAny(bit(kind), sample);
     }
 
     public boolean isFrozen(int sample) {
@@ -62,12 +67,22 @@ public final class Segments {
 
     /** Whether the actor is moved by something other than its ticks, so that only its strides can be judged. */
     public boolean leavesTickPath(int sample) {
-        return offTickPath.get(sample);
+        return isInAny(OFF_TICK_PATH, sample);
     }
 
     /** Whether the game ran as usual, so that a correct blend is known. */
     public boolean isSteady(int sample) {
-        return !unsteady.get(sample);
+        return !isInAny(UNSTEADY, sample);
+    }
+
+    /** Whether it did so on all samples from one up to another. */
+    public boolean isSteady(int from, int until) {
+        for (int sample = from; sample < Math.min(until, kinds.length); sample++) {
+            if (!isSteady(sample)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether a sample lies in a run of unmarked stops that are too many to be taken for pauses or hitstops. */

@@ -1,6 +1,7 @@
 package lerpscope.analysis.segments;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.recording.Actor;
@@ -12,6 +13,7 @@ public final class TickPath {
     private final int[] ticks;
     private final Vec[] points;
     private final int[] pointOfSample;
+    private final int[] arrivals;
     private final double[] lengthPerTick;
     private final Vec[] velocities;
     private final double[] velocityChanges;
@@ -27,37 +29,39 @@ public final class TickPath {
 
     /** Steps up to the given length are rests. */
     TickPath(Actor actor, double longestRest) {
-        pointOfSample = new int[actor.samples()];
-        int[] seenTicks = new int[actor.log().size()];
-        events = new byte[seenTicks.length];
-        points = new Vec[seenTicks.length];
-        int count = 0;
-        for (int sample = 0; sample < actor.samples(); sample++) {
-            if (sample == 0 || actor.newestEntry()[sample] != actor.newestEntry()[sample - 1]) {
-                seenTicks[count] = actor.tick(sample);
-                events[count] = (byte) actor.events(sample);
-                points[count++] = actor.simulated(sample);
-            }
-            pointOfSample[sample] = count - 1;
-        }
-        ticks = Arrays.copyOf(seenTicks, count);
-        velocities = new Vec[count];
-        Arrays.setAll(
-                velocities,
-                step -> step == 0
-                        ? Vec.ZERO
-                        : points[step].minus(points[step - 1]).times(1.0 / (ticks[step] - ticks[step - 1])));
-        velocityChanges = new double[count + 1];
-        Arrays.setAll(velocityChanges, step -> velocity(step).distanceTo(velocity(step - 1)));
+        int[] entries = actor.newestEntry();
+        arrivals = Indexes.where(0, entries.length, sample -> sample == 0 || entries[sample] != entries[sample - 1]);
+        pointOfSample = new int[entries.length];
+        ticks = new int[arrivals.length];
+        events = new byte[ticks.length];
+        points = new Vec[ticks.length];
+        velocities = new Vec[ticks.length];
+        velocityChanges = new double[ticks.length + 1];
         lengthPerTick = new double[ticks.length];
         lastMove = new int[ticks.length];
-        for (int step = 1; step < ticks.length; step++) {
-            double length = points[step].distanceTo(points[step - 1]) / (ticks[step] - ticks[step - 1]);
-            lengthPerTick[step] = length > longestRest ? length : 0;
-            lastMove[step] = lengthPerTick[step] > 0 ? step : lastMove[step - 1];
-        }
+        Indexes.each(0, size(), point -> addPoint(actor, point));
+        Indexes.each(1, size(), step -> addStep(step, longestRest));
+        velocityChanges[size()] = velocity(size() - 1).length();
         usualStep = medianOfLongerMoves(lengthPerTick);
         largestCoordinate = Indexes.largest(0, ticks.length, point -> points[point].largestCoordinate());
+    }
+
+    private void addPoint(Actor actor, int point) {
+        int sample = arrivals[point];
+        ticks[point] = actor.tick(sample);
+        events[point] = (byte) actor.events(sample);
+        points[point] = actor.simulated(sample);
+        Arrays.fill(pointOfSample, sample, arrivalOf(point + 1), point);
+    }
+
+    private void addStep(int step, double longestRest) {
+        int tickCount = ticks[step] - ticks[step - 1];
+        Vec way = points[step].minus(points[step - 1]);
+        velocities[step] = way.times(1.0 / tickCount);
+        velocityChanges[step] = velocities[step].distanceTo(velocity(step - 1));
+        double length = way.length() / tickCount;
+        lengthPerTick[step] = length > longestRest ? length : 0;
+        lastMove[step] = lengthPerTick[step] > 0 ? step : lastMove[step - 1];
     }
 
     private static double medianOfLongerMoves(double[] lengths) {
@@ -89,6 +93,18 @@ public final class TickPath {
     /** The newest point that a sample had. */
     public int pointOf(int sample) {
         return pointOfSample[sample];
+    }
+
+    /** The first sample that had a point; one past the last sample beyond the end of the path. */
+    public int arrivalOf(int point) {
+        return point < size() ? arrivals[point] : pointOfSample.length;
+    }
+
+    /** The samples that bring a tick and pass a test, in rising order. */
+    public int[] arrivalsWhere(IntPredicate test) {
+        int[] chosen = Indexes.where(1, size(), point -> test.test(arrivals[point]));
+        Arrays.setAll(chosen, index -> arrivals[chosen[index]]);
+        return chosen;
     }
 
     /** Whether a sample is the first to have its tick. */
@@ -142,6 +158,11 @@ public final class TickPath {
     /** The latest step up to this one on which the actor moved; 0 if there is none. */
     public int lastMove(int step) {
         return lastMove[step];
+    }
+
+    /** Whether it moved on any step from one to another, both included. */
+    public boolean movesOnAny(int first, int last) {
+        return lastMove[last] >= Math.max(1, first);
     }
 
     /** The step that holds a time in ticks, searched from a nearby one: 0 before the path, and its size after it. */

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.clock.TrackClock;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Points;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 
@@ -38,14 +40,13 @@ final class UnmarkedFreezes {
     static List<Interval> find(TickedTrack ticked, BitSet stopped, FrameTimeline timeline) {
         Track track = ticked.track();
         List<Hold> holds = new ArrayList<>();
-        for (int start = 1; start < track.samples(); start++) {
-            if (track.stride(start) == 0) {
-                int until = start + 1;
-                while (until < track.samples() && isStill(ticked, until)) {
-                    until++;
-                }
+        Points drawn = track.drawn();
+        int until = 0;
+        for (int start : Indexes.where(
+                1, track.samples(), sample -> !drawn.movesOn(sample) && (sample == 1 || drawn.movesOn(sample - 1)))) {
+            if (start > until) {
+                until = endOfStillness(ticked, start);
                 holdWithin(ticked, stopped, start, until).ifPresent(holds::add);
-                start = until;
             }
         }
         return isolated(
@@ -77,10 +78,18 @@ final class UnmarkedFreezes {
         return isolated(holds, track, timeline, APART_SECONDS);
     }
 
+    private static int endOfStillness(TickedTrack ticked, int start) {
+        int until = start + 1;
+        while (until < ticked.track().samples() && isStill(ticked, until)) {
+            until++;
+        }
+        return until;
+    }
+
     /** A teleport is shown at once even in a freeze. */
     private static boolean isStill(TickedTrack ticked, int sample) {
         int point = ticked.path().pointOf(sample);
-        return ticked.track().stride(sample) == 0
+        return !ticked.track().drawn().movesOn(sample)
                 || (ticked.path().arrivesOn(sample)
                         && isAtNewest(ticked, sample)
                         && (ticked.steps().isTeleport(point) || ticked.isLoneMove(point)));
@@ -96,30 +105,30 @@ final class UnmarkedFreezes {
     private static Optional<Hold> holdWithin(TickedTrack ticked, BitSet stopped, int start, int until) {
         TickPath path = ticked.path();
         TrackClock clock = ticked.clock();
-        int from = -1;
-        double missedDistance = 0;
-        boolean behind = false;
-        for (int sample = start; sample < until; sample++) {
-            double stride = path.speed(Math.min(ticked.expectedStep(sample), path.pointOf(sample)))
-                    * clock.frameLengthTicks(sample);
-            if (stride > 0 && !stopped.get(sample)) {
-                from = from < 0 ? sample : from;
-                missedDistance += stride;
-                behind = behind || isBehind(ticked, sample, stride);
-            }
-        }
-        if (from < 0 || missedDistance <= ticked.quantization().positionUnit() * 2) {
+        int[] missed =
+                Indexes.where(start, until, sample -> expectedStride(ticked, sample) > 0 && !stopped.get(sample));
+        double missedDistance = Indexes.sum(0, missed.length, index -> expectedStride(ticked, missed[index]));
+        if (missedDistance <= ticked.quantization().positionUnit() * 2) {
             return Optional.empty();
         }
+        boolean behind = Indexes.any(0, missed.length, index -> isBehind(ticked, missed[index]));
         boolean ends = until < ticked.track().samples();
         boolean tooShort = clock.ticksBetween(start - 1, until - 1) < Tolerances.SHORTEST_STOP_SECONDS * clock.rate();
         // An engine may stop blending when it is told of a teleport. The cut then hides that short wait.
         boolean endsInACut = ends && path.arrivesOn(until) && ticked.steps().isTeleport(path.pointOf(until));
         return Optional.of(new Hold(
-                from, until, behind && !(ends && !endsInACut && (tooShort || waitsForALateTick(ticked, until - 1)))));
+                missed[0],
+                until,
+                behind && !(ends && !endsInACut && (tooShort || waitsForALateTick(ticked, until - 1)))));
     }
 
-    private static boolean isBehind(TickedTrack ticked, int sample, double stride) {
+    private static double expectedStride(TickedTrack ticked, int sample) {
+        TickPath path = ticked.path();
+        return path.speed(Math.min(ticked.expectedStep(sample), path.pointOf(sample)))
+                * ticked.clock().frameLengthTicks(sample);
+    }
+
+    private static boolean isBehind(TickedTrack ticked, int sample) {
         TickPath path = ticked.path();
         int step = ticked.expectedStep(sample);
         Vec drawn = ticked.track().drawn().get(sample);
@@ -128,7 +137,9 @@ final class UnmarkedFreezes {
         return !isAtNewest(ticked, sample)
                 && !afterCut
                 && drawn.distanceTo(path.positionAt(ticked.expectedTick(sample), step))
-                        > Math.max(stride / 2, ticked.quantization().positionUnit());
+                        > Math.max(
+                                expectedStride(ticked, sample) / 2,
+                                ticked.quantization().positionUnit());
     }
 
     /** It has run out of ticks, and then more than one comes at once. */

@@ -57,7 +57,7 @@ final class LateTicksDetector implements Detector {
     private static Optional<Evidence> examine(SuspectWindow window, PathAlignment alignment) {
         List<Hold> holds = window.window()
                 .samples()
-                .filter(sample -> sample > 1 && alignment.bringsALateTick(sample))
+                .filter(sample -> sample > 1 && alignment.lateArrivals().get(sample))
                 .mapToObj(arrival -> holdBefore(alignment, arrival))
                 .flatMap(Optional::stream)
                 .toList();

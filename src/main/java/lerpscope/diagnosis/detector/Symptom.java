@@ -82,7 +82,7 @@ public enum Symptom {
 
     private static boolean hasALateTick(SuspectWindow suspect) {
         PathAlignment alignment = suspect.analysis().alignment();
-        return alignment != null && suspect.window().any(alignment::bringsALateTick);
+        return alignment != null && suspect.window().holdsAny(alignment.lateArrivals());
     }
 
     private static boolean hasAnUnevenCamera(SuspectWindow suspect) {
@@ -96,7 +96,15 @@ public enum Symptom {
 
     private static boolean cuts(SuspectWindow suspect) {
         PathAlignment alignment = suspect.analysis().alignment();
-        return isPosition(suspect) && alignment != null && suspect.window().any(sample -> cutsOn(alignment, sample));
+        Window window = suspect.window();
+        return isPosition(suspect)
+                && alignment != null
+                && alignment
+                        .steps()
+                        .hasJump(
+                                alignment.path().pointOf(window.from()),
+                                alignment.path().pointOf(window.until() - 1))
+                && window.any(sample -> cutsOn(alignment, sample));
     }
 
     private static boolean isOnPixelGrid(SuspectWindow suspect) {
@@ -124,7 +132,7 @@ public enum Symptom {
         Window window = suspect.window();
         TickPath path = alignment.path();
         int last = window.until() - 1;
-        if (path.lastMove(path.pointOf(last)) < Math.max(1, path.pointOf(window.from()))) {
+        if (!path.movesOnAny(path.pointOf(window.from()), path.pointOf(last))) {
             return false;
         }
         return !suspect.isExact()

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.TrackCoverage;
-import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.Steps;
@@ -81,7 +80,7 @@ public record ActorSituations(
                     Situation.TRAVEL,
                     IntStream.range(1, path.size())
                             .anyMatch(point -> path.point(point).distanceTo(path.point(0)) > far));
-            seen.put(Situation.LATE_TICK, Indexes.any(1, track.samples(), alignment::bringsALateTick));
+            seen.put(Situation.LATE_TICK, !alignment.lateArrivals().isEmpty());
             topSpeed = alignment.clock().rate()
                     * IntStream.range(1, path.size())
                             .filter(step -> !steps.isTeleport(step))
