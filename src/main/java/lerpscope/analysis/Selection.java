@@ -25,7 +25,7 @@ public record Selection(double fromSeconds, double toSeconds, List<String> actor
 
     /** The selected part, with enough before it that the measures cover all of it and raise no false alarm. */
     public Recording of(Recording whole) {
-        if (equals(ALL)) {
+        if (fromSeconds == ALL.fromSeconds && toSeconds == ALL.toSeconds && actors.isEmpty()) {
             return whole;
         }
         FrameTimeline timeline = whole.timeline();

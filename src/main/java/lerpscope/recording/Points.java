@@ -35,7 +35,7 @@ public final class Points {
     }
 
     public void repeatLast() {
-        add(x[size - 1], y[size - 1], z == null ? 0 : z[size - 1]);
+        add(x[size - 1], y[size - 1], depthAt(size - 1));
     }
 
     /** Gives back the room that growing left over. */
@@ -61,14 +61,29 @@ public final class Points {
     }
 
     public Vec get(int index) {
-        return new Vec(x[index], y[index], z == null ? 0 : z[index]);
+        return new Vec(x[index], y[index], depthAt(index));
     }
 
     /** The distance from the point before; 0 for the first. */
     public double stepTo(int index) {
-        return index == 0
-                ? 0
-                : Vec.length(x[index] - x[index - 1], y[index] - y[index - 1], z == null ? 0 : z[index] - z[index - 1]);
+        return index == 0 ? 0 : Vec.length(change(x, index), change(y, index), change(z, index));
+    }
+
+    /** From the point before; nothing for the first. */
+    public Vec movementTo(int index) {
+        return index == 0 ? Vec.ZERO : new Vec(change(x, index), change(y, index), change(z, index));
+    }
+
+    /** How far the movement to a point is from the movement to the point before, which must not be the first. */
+    public double movementChangeAt(int index) {
+        return Vec.length(
+                change(x, index) - change(x, index - 1),
+                change(y, index) - change(y, index - 1),
+                change(z, index) - change(z, index - 1));
+    }
+
+    private static double change(double @Nullable [] axis, int index) {
+        return axis == null ? 0 : axis[index] - axis[index - 1];
     }
 
     /** Whether it differs from the point before; false for the first. */
@@ -88,7 +103,24 @@ public final class Points {
     }
 
     public double distanceTo(int index, Vec other) {
-        return Vec.length(x[index] - other.x(), y[index] - other.y(), (z == null ? 0 : z[index]) - other.z());
+        return Vec.length(x[index] - other.x(), y[index] - other.y(), depthAt(index) - other.z());
+    }
+
+    /** Each point less that of another column, in which this one's first point has the given index. */
+    public Points minus(Points other, int first) {
+        Points offsets = new Points(size);
+        offsets.size = size;
+        Arrays.setAll(offsets.x, index -> x[index] - other.x[first + index]);
+        Arrays.setAll(offsets.y, index -> y[index] - other.y[first + index]);
+        if (hasDepth() || other.hasDepth()) {
+            offsets.z = new double[size];
+            Arrays.setAll(offsets.z, index -> depthAt(index) - other.depthAt(first + index));
+        }
+        return offsets;
+    }
+
+    private double depthAt(int index) {
+        return z == null ? 0 : z[index];
     }
 
     public Points slice(int from, int until) {

@@ -53,7 +53,7 @@ public record Track(
 
     /** From the drawn position of the sample before; nothing for the first. */
     public Vec movement(int sample) {
-        return sample == 0 ? Vec.ZERO : drawn.get(sample).minus(drawn.get(sample - 1));
+        return drawn.movementTo(sample);
     }
 
     public double alphaAt(int sample) {

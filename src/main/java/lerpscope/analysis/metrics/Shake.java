@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.IntFunction;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Jolts;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Points;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
@@ -34,38 +35,29 @@ public record Shake(double size, double perSecond, boolean inPixels) {
     /**
      * Measures one window of a track.
      *
-     * @param position for each sample of the track
+     * @param positions for each sample of the track
      * @param unit the grid that the positions lie on. A jolt of one unit is rounding, unless it turns back.
      */
     public static Shake of(
-            IntFunction<Vec> position,
-            Track track,
-            Window window,
-            FrameTimeline timeline,
-            double unit,
-            boolean inPixels) {
+            Points positions, Track track, Window window, FrameTimeline timeline, double unit, boolean inPixels) {
         int firstFrame = track.actor().firstFrame();
         int from = Math.max(2, window.from());
         int until = Math.min(track.samples() - 1, window.until());
+        double least = (inPixels ? 0.5 : ROUNDING_UNITS) * unit;
+        // No jolt is larger than the change from the movement before, and most frames have next to none.
+        int[] changes = Indexes.where(from, until, sample -> positions.movementChangeAt(sample) > least);
         List<Jolt> jolts = new ArrayList<>();
-        Vec place = Vec.ZERO;
-        Vec own = Vec.ZERO;
-        Vec after = Vec.ZERO;
-        // The first three rounds only gather the movements around the first sample.
-        for (int sample = from - 3; sample < until; sample++) {
-            Vec next = position.apply(sample + 1);
-            Vec before = own;
-            own = after;
-            after = next.minus(place);
-            place = next;
-            // No jolt is larger than the change from the movement before, and most frames have next to none.
-            if (sample < from || own.distanceTo(before) <= (inPixels ? 0.5 : ROUNDING_UNITS) * unit) {
-                continue;
-            }
-            Vec jolt = Jolts.between(before, own, after, timeline, firstFrame + sample);
+        for (int index = 0; changes.length >= FEWEST_JOLTS && index < changes.length; index++) {
+            int sample = changes[index];
+            Vec jolt = Jolts.between(
+                    positions.movementTo(sample - 1),
+                    positions.movementTo(sample),
+                    positions.movementTo(sample + 1),
+                    timeline,
+                    firstFrame + sample);
             if (jolt.largestCoordinate() > unit / 2
                     && (jolt.largestCoordinate() > ROUNDING_UNITS * unit
-                            || (inPixels && turnsBack(position, sample, from)))
+                            || (inPixels && turnsBack(positions, sample, from)))
                     && track.onScreen().hidden().get(sample - 2, sample + 2).isEmpty()) {
                 jolts.add(new Jolt(jolt, timeline.seconds(firstFrame + sample)));
             }
@@ -93,7 +85,7 @@ public record Shake(double size, double perSecond, boolean inPixels) {
 
     /** Of the drawn positions. Jolts under a twentieth of a stride are not worth a figure. */
     public static Shake inWorld(Track track, Window window, FrameTimeline timeline, double unit) {
-        return of(track.drawn()::get, track, window, timeline, smallestJolt(track, window, unit), false);
+        return of(track.drawn(), track, window, timeline, smallestJolt(track, window, unit), false);
     }
 
     /** The grid to measure on where a track has no pixels. */
@@ -101,10 +93,10 @@ public record Shake(double size, double perSecond, boolean inPixels) {
         return Math.max(2 * unit, Tolerances.EVEN_STRIDE_CV * window.mean(track::stride));
     }
 
-    private static boolean turnsBack(IntFunction<Vec> position, int sample, int from) {
-        Vec own = position.apply(sample).minus(position.apply(sample - 1));
+    private static boolean turnsBack(Points positions, int sample, int from) {
+        Vec own = positions.movementTo(sample);
         for (int earlier = sample - 1; earlier >= from; earlier--) {
-            Vec movement = position.apply(earlier).minus(position.apply(earlier - 1));
+            Vec movement = positions.movementTo(earlier);
             if (movement.length() > 0) {
                 return movement.dot(own) < 0;
             }

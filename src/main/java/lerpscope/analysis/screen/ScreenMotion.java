@@ -15,6 +15,7 @@ import lerpscope.recording.Recording;
 import lerpscope.recording.Rotations;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** Where one actor is on the screen: at the pixels that the file gives, or else at its offset from the camera. */
 public final class ScreenMotion {
@@ -24,6 +25,8 @@ public final class ScreenMotion {
 
     /** By the first sample of the window. The measure and the evidence both ask for each. */
     private final Map<Integer, Shake> shakes = new HashMap<>();
+
+    private @Nullable Points fromCamera;
 
     public ScreenMotion(Track track, Recording recording, Quantization quantization) {
         this.track = track;
@@ -40,16 +43,20 @@ public final class ScreenMotion {
         return hasPixels() || recording.camera() != null;
     }
 
-    public Vec at(int sample) {
+    public Points positions() {
         Points pixels = track.onScreen().pixels();
-        return pixels == null ? fromCamera(sample) : pixels.get(sample);
+        return pixels == null ? fromCamera() : pixels;
     }
 
-    /** In the game's units. Without a camera, it is the drawn position. */
-    public Vec fromCamera(int sample) {
-        Points camera = recording.camera();
-        Vec drawn = track.drawn().get(sample);
-        return camera == null ? drawn : drawn.minus(camera.get(track.actor().firstFrame() + sample));
+    /** In the game's units. Without a camera, they are the drawn positions. */
+    public Points fromCamera() {
+        if (fromCamera == null) {
+            Points camera = recording.camera();
+            fromCamera = camera == null
+                    ? track.drawn()
+                    : track.drawn().minus(camera, track.actor().firstFrame());
+        }
+        return fromCamera;
     }
 
     /** Of one of the windows that the track is split into. */
@@ -67,7 +74,7 @@ public final class ScreenMotion {
 
         double floor =
                 hasPixels() || unitsArePixels ? 1 : Shake.smallestJolt(track, window, quantization.positionUnit());
-        return Shake.of(this::at, track, window, recording.timeline(), floor, hasPixels() || unitsArePixels);
+        return Shake.of(positions(), track, window, recording.timeline(), floor, hasPixels() || unitsArePixels);
     }
 
     /** That of the worst window; empty where the screen is unknown. */

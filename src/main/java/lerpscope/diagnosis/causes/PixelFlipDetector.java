@@ -99,7 +99,7 @@ final class PixelFlipDetector implements Detector {
                         .isPresent()
                 || window.window()
                         .samples()
-                        .mapToObj(screen::at)
+                        .mapToObj(screen.positions()::get)
                         .allMatch(pixel -> pixel.x() % 1 == 0 && pixel.y() % 1 == 0);
     }
 
@@ -111,7 +111,7 @@ final class PixelFlipDetector implements Detector {
                 ? analysis.quantization().positionUnit()
                 : 1;
         IntToDoubleFunction onScreen =
-                sample -> screen.at(sample).minus(screen.at(sample - 1)).along(axis);
+                sample -> screen.positions().movementTo(sample).along(axis);
         int[] flips = reversals(window, onScreen, screen.hasPixels() ? WHOLE_PIXEL : CREEP * unit);
         if (flips.length < FEWEST_FLIPS
                 || shakes(window, sample -> analysis.track().movement(sample).along(axis))
@@ -138,7 +138,7 @@ final class PixelFlipDetector implements Detector {
         Quantization quantization = analysis.quantization();
         ScreenMotion screen = window.suspect().screen();
         Shake unrounded = Shake.of(
-                screen::fromCamera, track, window.window(), analysis.timeline(), quantization.positionUnit(), false);
+                screen.fromCamera(), track, window.window(), analysis.timeline(), quantization.positionUnit(), false);
         if (window.camera().analysis().isPresent()
                 && unrounded.size() <= Tolerances.VISIBLE_STEP_FRACTION * track.stride(sample)) {
             double zoom = screen.mostPixelsAUnit(window.around(8))

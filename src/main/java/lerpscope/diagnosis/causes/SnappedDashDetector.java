@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.Window;
-import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Steps;
@@ -69,6 +68,9 @@ final class SnappedDashDetector implements Detector {
                             Threshold.class,
                             () -> thresholdOf(alignment, window.suspect().scene()))
                     .unitsATick;
+            if (threshold == Double.POSITIVE_INFINITY) {
+                return Optional.empty();
+            }
             TickPath path = alignment.path();
             IntPredicate fast = step -> path.speed(step) > threshold && !Steps.isLoggedJump(path, step);
             // One snapped tick is a blink, and is meant to look like that.
@@ -102,16 +104,12 @@ final class SnappedDashDetector implements Detector {
 
     private static Threshold thresholdOf(PathAlignment alignment, Scene scene) {
         TickPath path = alignment.path();
-        int[] telling = Indexes.where(
-                1,
-                alignment.track().samples(),
-                sample -> path.arrivesOn(sample)
-                        && alignment.segments().isSteady(sample)
-                        && alignment.clock().sinceTick(sample) < TELLING_ALPHA
-                        && !path.skipsTicks(path.pointOf(sample))
-                        && alignment.steps().isMove(path.pointOf(sample))
-                        && path.speed(path.pointOf(sample))
-                                > 2 * alignment.quantization().tolerance());
+        int[] telling = path.arrivalsWhere(sample -> alignment.segments().isSteady(sample)
+                && alignment.clock().sinceTick(sample) < TELLING_ALPHA
+                && !path.skipsTicks(path.pointOf(sample))
+                && alignment.steps().isMove(path.pointOf(sample))
+                && path.speed(path.pointOf(sample))
+                        > 2 * alignment.quantization().tolerance());
         double[] snapped = speedsOn(telling, path, sample -> isSnapped(alignment, sample));
         if (snapped.length == 0) {
             return new Threshold(Double.POSITIVE_INFINITY);

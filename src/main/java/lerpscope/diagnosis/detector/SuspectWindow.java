@@ -96,12 +96,25 @@ public final class SuspectWindow {
 
     /** Where and how far some samples of this track go wrong; empty where there are none. */
     public Optional<Extent> extentOf(int[] samples, IntToDoubleFunction size) {
-        Extent extent = null;
-        for (int sample : samples) {
-            Extent own = Extent.of(analysis.frameOf(sample), size.applyAsDouble(sample));
-            extent = extent == null ? own : extent.plus(own);
+        if (samples.length == 0) {
+            return Optional.empty();
         }
-        return Optional.ofNullable(extent);
+        int worst = samples[0];
+        double largest = size.applyAsDouble(worst);
+        int first = worst;
+        int last = worst;
+        for (int index = 1; index < samples.length; index++) {
+            int sample = samples[index];
+            double own = size.applyAsDouble(sample);
+            if (own > largest) {
+                worst = sample;
+                largest = own;
+            }
+            first = Math.min(first, sample);
+            last = Math.max(last, sample);
+        }
+        return Optional.of(new Extent(
+                analysis.frameOf(first), analysis.frameOf(last), analysis.frameOf(worst), largest, samples.length));
     }
 
     /** The window's uneven strides, or all of it where no one stride is; its size is the window's stride CV. */
@@ -110,6 +123,7 @@ public final class SuspectWindow {
         int[] uneven = window().where(sample -> strides.error(sample) > Tolerances.STRIDE_CV_LIMIT);
         Extent extent = extentOf(uneven.length > 0 ? uneven : window().everySample(), strides::error)
                 .orElseThrow();
-        return extent.withSize(strideCv() > 0 ? strideCv() : 0);
+        double cv = strideCv();
+        return extent.withSize(cv > 0 ? cv : 0);
     }
 }

@@ -11,6 +11,7 @@ import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.Window;
 import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.analysis.segments.TickPath;
 import lerpscope.recording.OnScreen;
 import lerpscope.recording.Track;
 
@@ -67,21 +68,25 @@ public final class Visibility {
         // A turn that is spread over a tick's frames is as visible as one that a single frame draws.
         Track track = window.analysis().track();
         PathAlignment alignment = window.analysis().alignment();
-        double longest = window.window()
-                .largest(sample -> Math.max(
-                        track.stride(sample),
-                        alignment == null
-                                ? 0
-                                : alignment.path().speed(alignment.path().pointOf(sample))));
+        Window span = window.window();
+        double longest =
+                track.drawn().movesWithin(Math.max(0, span.from() - 1), span.until()) ? span.largest(track::stride) : 0;
+        if (alignment != null) {
+            TickPath path = alignment.path();
+            longest = Math.max(
+                    longest,
+                    Indexes.largest(path.pointOf(span.from()), path.pointOf(span.until() - 1) + 1, path::speed));
+        }
         if (suspect.channel() == Channel.ROTATION) {
             return longest >= (suspect.isCamera() ? Tolerances.VISIBLE_CAMERA_DEGREES : Tolerances.VISIBLE_DEGREES)
                     && !isABlur(window);
         }
         Scene scene = suspect.scene();
-        return longest
-                > Tolerances.VISIBLE_STEP_FRACTION
-                        * scene.travelSpeed()
-                        / scene.recording().timeline().fps();
+        return longest > 0
+                && longest
+                        > Tolerances.VISIBLE_STEP_FRACTION
+                                * scene.travelSpeed()
+                                / scene.recording().timeline().fps();
     }
 
     /** Towards half a turn a tick, neither the eye nor the ticks can tell which way a wheel goes. */

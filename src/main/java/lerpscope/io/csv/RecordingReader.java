@@ -85,7 +85,7 @@ public final class RecordingReader {
         ColumnMapping mapping = ColumnMapping.of(table.headers(), options);
         RowCollector collector = new RowCollector(mapping, table.numbers(), options.fps());
         boolean readsLastCell = mapping.cells().containsValue(table.headers().size() - 1);
-        table.forEachRow(mapping.cellsNeeded(), readsLastCell, collector::add);
+        table.forEachRow(mapping.cellsNeeded(), readsLastCell, collector);
         List<String> notices = new ArrayList<>(table.notices());
         if (collector.undrawnRows > 0) {
             notices.add("Rows without a drawn position were left out: " + Decimals.count(collector.undrawnRows) + ".");

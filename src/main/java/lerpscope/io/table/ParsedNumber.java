@@ -23,7 +23,7 @@ public final class ParsedNumber {
     private double value;
     private long units;
     private int decimals;
-    private int digits;
+
     private char mark;
     private @Nullable BigDecimal exact;
 
@@ -38,12 +38,17 @@ public final class ParsedNumber {
 
     /** From the first digit that is not zero to the last that is written. */
     public int digits() {
-        return digits;
+        if (exact != null) {
+            return exact.precision();
+        }
+        // Each bit is worth a little over 0.3 digits, which leaves a choice of two.
+        int fewer = (Long.SIZE - Long.numberOfLeadingZeros(Math.abs(units))) * 1233 >> 12;
+        return Math.abs(units) < POWERS_OF_TEN[fewer] ? fewer : fewer + 1;
     }
 
     /** The value times a power of ten, rounded; the greatest long where it does not fit. */
     public long scaled(int power) {
-        if (digits - decimals + power > 19 || Math.abs(value) * POWERS_OF_TEN[power] > 9e18) {
+        if (digits() - decimals + power > 19 || Math.abs(value) * POWERS_OF_TEN[power] > 9e18) {
             return value == 0 ? 0 : Long.MAX_VALUE;
         }
         if (exact == null && decimals <= power) {
@@ -65,36 +70,31 @@ public final class ParsedNumber {
         boolean negative = from < until && text[from] == '-';
         int first = negative ? from + 1 : from;
         long sum = 0;
-        int point = -1;
-
-        for (int index = first; index < until; index++) {
-            int digit = text[index] - '0';
-            if (digit >= 0 && digit <= 9) {
-                sum = sum * 10 + digit;
-
-            } else if (point < 0 && (text[index] == '.' || text[index] == ',')) {
-                point = index;
-            } else {
-                return parseGeneral(new String(text, from, until - from));
-            }
+        int index = first;
+        for (; index < until && isDigit(text[index]); index++) {
+            sum = sum * 10 + (text[index] - '0');
+        }
+        int point = index < until && (text[index] == '.' || text[index] == ',') ? index++ : -1;
+        for (; index < until && isDigit(text[index]); index++) {
+            sum = sum * 10 + (text[index] - '0');
         }
         int written = until - first - (point < 0 ? 0 : 1);
-        if (written == 0 || written > POWERS_OF_TEN.length - 1) {
+        if (index < until || written == 0 || written > POWERS_OF_TEN.length - 1) {
             return parseGeneral(new String(text, from, until - from));
         }
         exact = null;
         mark = point < 0 ? 0 : text[point];
         decimals = point < 0 ? 0 : until - point - 1;
-        digits = written;
-        while (digits > 0 && sum < POWERS_OF_TEN[digits - 1]) {
-            digits--;
-        }
         units = negative ? -sum : sum;
         // Two exact doubles divide to the nearest double, just as parsing would give.
-        value = digits <= EXACT_DIGITS
+        value = sum < POWERS_OF_TEN[EXACT_DIGITS]
                 ? (double) units / POWERS_OF_TEN[decimals]
                 : JavaDoubleParser.parseDouble(units + "e-" + decimals);
         return true;
+    }
+
+    private static boolean isDigit(char letter) {
+        return letter >= '0' && letter <= '9';
     }
 
     private boolean parseGeneral(String written) {
@@ -107,7 +107,7 @@ public final class ParsedNumber {
         exact = new BigDecimal(plain);
         mark = text.indexOf(',') >= 0 ? ',' : text.indexOf('.') >= 0 ? '.' : 0;
         decimals = exact.scale();
-        digits = exact.precision();
+
         value = JavaDoubleParser.parseDouble(plain) + 0.0;
         return Double.isFinite(value);
     }

@@ -5,7 +5,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import lerpscope.guard.Progress;
@@ -16,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A header and its rows, read once from top to bottom. Every error names the file, and the line if it has one. */
 public final class Table {
+    @FunctionalInterface
+    public interface RowReader {
+        void read(Row row);
+    }
+
     private static final int QUOTED_LENGTH = 40;
 
     private final TableLayout layout;
@@ -111,7 +115,7 @@ public final class Table {
      * @param cellsNeeded how many cells a row must have at the least
      * @param readsLastCell whether the last column matters to the reader
      */
-    public void forEachRow(int cellsNeeded, boolean readsLastCell, Consumer<Row> reader) {
+    public void forEachRow(int cellsNeeded, boolean readsLastCell, RowReader reader) {
         for (Row row = next(); row != null; row = next()) {
             long line = row.line();
             boolean endMatters = row.size() < headerTexts.length ? row.size() == cellsNeeded : readsLastCell;
@@ -120,7 +124,7 @@ public final class Table {
                     dropLastRow(line);
                 } else {
                     checkWidth(row, cellsNeeded);
-                    reader.accept(row);
+                    reader.read(row);
                 }
             } catch (UserError error) {
                 boolean cut =

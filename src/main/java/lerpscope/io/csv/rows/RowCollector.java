@@ -17,13 +17,14 @@ import lerpscope.io.csv.columns.PositionColumns;
 import lerpscope.io.table.FormulaEscaping;
 import lerpscope.io.table.NumberReader;
 import lerpscope.io.table.Row;
+import lerpscope.io.table.Table;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.EngineLabel;
 import lerpscope.recording.Recording;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file's rows and groups them by actor. */
-public final class RowCollector {
+public final class RowCollector implements Table.RowReader {
     /** The one actor of a file that names none. */
     private static final String UNNAMED = "actor";
 
@@ -63,7 +64,8 @@ public final class RowCollector {
         notRecordedCell = mapping.cell(Column.NOT_RECORDED);
     }
 
-    public void add(Row row) {
+    @Override
+    public void read(Row row) {
         if (engine.isEmpty()) {
             engine = engineIn(row, engineCell);
         }
