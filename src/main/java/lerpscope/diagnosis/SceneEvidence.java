@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.analysis.ActorMeasures;
@@ -18,14 +17,11 @@ import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.diagnosis.causes.Detectors;
 import lerpscope.diagnosis.detector.Detector;
-import lerpscope.diagnosis.detector.Extent;
 import lerpscope.diagnosis.detector.Scene;
 import lerpscope.diagnosis.detector.SuspectTrack;
-import lerpscope.diagnosis.detector.Symptom;
 import lerpscope.diagnosis.notes.ActorSituations;
 import lerpscope.diagnosis.notes.TrackSituations;
 import lerpscope.diagnosis.ranking.TrackEvidence;
-import lerpscope.diagnosis.ranking.WindowEvidence;
 import lerpscope.recording.Track;
 
 /** Gives the detectors every channel of every actor, and then those of the camera. */
@@ -157,15 +153,7 @@ record SceneEvidence(List<TrackEvidence> tracks, List<ActorMeasures> measures, L
 
     private static BitSet failingFrames(TrackEvidence track) {
         BitSet frames = new BitSet();
-        Consumer<Extent> mark = extent -> frames.set(extent.firstFrame(), extent.lastFrame() + 1);
-        for (WindowEvidence window : track.windows()) {
-            window.failures().values().forEach(mark);
-            window.evidence().forEach((detector, evidence) -> {
-                if (detector.symptom() == Symptom.WRONG_BLEND && evidence.visible()) {
-                    mark.accept(evidence.extent());
-                }
-            });
-        }
+        track.windows().forEach(window -> window.markFailingFrames(frames));
         return frames;
     }
 

@@ -1,5 +1,6 @@
 package lerpscope.io;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,7 +68,8 @@ final class AnyEncodingReader extends Reader {
             throw new CharacterCodingException();
         }
         Charset charset = detected == null ? StandardCharsets.UTF_8 : Charset.forName(detected);
-        InputStream all = new SequenceInputStream(new ByteArrayInputStream(sample, 0, length), bytes);
+        InputStream all = new SequenceInputStream(
+                new ByteArrayInputStream(sample, 0, length), new BufferedInputStream(bytes, BLOCK_BYTES));
         // A crash may cut a character of UTF in two. In any other encoding, bytes that do not fit show a wrong guess.
         return charset.name().contains("UTF")
                 ? new InputStreamReader(new UnicodeBOMInputStream(all), charset)

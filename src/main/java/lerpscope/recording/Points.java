@@ -38,9 +38,16 @@ public final class Points {
         add(x[size - 1], y[size - 1], depthAt(size - 1));
     }
 
-    /** Gives back the room that growing left over. */
+    /** Makes room for so many points in all. */
+    public void reserve(int capacity) {
+        if (capacity > x.length) {
+            resize(capacity);
+        }
+    }
+
+    /** Gives back the room that growing left over, where that is worth a copy. */
     public Points trimmed() {
-        if (size < x.length) {
+        if (x.length - size > size / 8) {
             resize(size);
         }
         return this;

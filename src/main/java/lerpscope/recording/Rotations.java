@@ -68,6 +68,13 @@ public final class Rotations {
         }
     }
 
+    /** Makes room for so many rotations in all. */
+    public void reserve(int capacity) {
+        if (numbersEach * (long) capacity > numbers.length) {
+            numbers = Arrays.copyOf(numbers, numbersEach * capacity);
+        }
+    }
+
     private void append(double number) {
         if (filled == numbers.length) {
             numbers = Arrays.copyOf(numbers, filled + filled / 2 + 8);

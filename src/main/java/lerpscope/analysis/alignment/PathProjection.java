@@ -23,7 +23,11 @@ record PathProjection(int[] step, float[] distance, float[] lagTicks) {
         Indexes.each(0, samples, sample -> {
             int newest = path.pointOf(sample);
             double now = clock.now(sample);
-            search.find(track.drawn().get(sample), path.stepAt(now - segmented.roughLagTicks(), newest), newest);
+            int likely = path.stepAt(now - segmented.roughLagTicks(), newest);
+            // At rest most frames ask the same as the one before.
+            if (track.drawn().movesOn(sample) || !search.wasLastAsked(likely, newest)) {
+                search.find(track.drawn().get(sample), likely, newest);
+            }
             projection.step[sample] = search.step();
             projection.distance[sample] = (float) search.distance();
             projection.lagTicks[sample] = (float) (now - search.tick());

@@ -3,7 +3,6 @@ package lerpscope.analysis.metrics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.numeric.Indexes;
@@ -88,8 +87,15 @@ final class DrawnStrides {
         for (int sample = Math.max(2, window.from());
                 sample + 1 < window.until() && far < FEWEST_FLICKERS && near < mostNear;
                 sample++) {
+            double before = track.stride(sample - 1);
+            double own = track.stride(sample);
+            double after = track.stride(sample + 1);
             double excess = Math.min(
-                    excess(track::stride, sample), excess(each -> track.stride(each) / frameSeconds(each), sample));
+                    excess(before, own, after),
+                    excess(
+                            before / frameSeconds(sample - 1),
+                            own / frameSeconds(sample),
+                            after / frameSeconds(sample + 1)));
             if (excess > Tolerances.STRIDE_CV_LIMIT
                     && included.test(sample - 1)
                     && included.test(sample)
@@ -112,18 +118,17 @@ final class DrawnStrides {
     }
 
     /** By what fraction a speed is above both its neighbours, or they are above it. */
-    private static double excess(IntToDoubleFunction speed, int sample) {
-        double own = speed.applyAsDouble(sample);
-        double before = speed.applyAsDouble(sample - 1);
-        double after = speed.applyAsDouble(sample + 1);
+    private static double excess(double before, double own, double after) {
         return (own > before ? own / Math.max(before, after) : Math.min(before, after) / own) - 1;
     }
 
     private StrideDeviations measure(Window window, IntPredicate included, boolean untilUneven) {
-        int[] samples = Indexes.where(
-                Math.max(1, window.from() - reach),
-                Math.min(track.samples(), window.until() + reach),
-                sample -> included.test(sample) && frameSeconds(sample) > 0);
+        int from = Math.max(1, window.from() - reach);
+        int until = Math.min(track.samples(), window.until() + reach);
+        if (!track.drawn().movesWithin(from - 1, until)) {
+            return StrideDeviations.NONE;
+        }
+        int[] samples = Indexes.where(from, until, sample -> included.test(sample) && frameSeconds(sample) > 0);
         if (samples.length == 0) {
             return StrideDeviations.NONE;
         }

@@ -74,13 +74,18 @@ public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesIn
         if (ticksSinceStop < (locked ? -Tolerances.CLOCK_SLACK_TICKS : PLAY_OUT_SLACK_TICKS)) {
             return false;
         }
+        return !alignment.track().drawn().movesOn(sample)
+                || !mayStillBeStopping(alignment, sample, lastMove, ticksSinceStop);
+    }
+
+    private static boolean mayStillBeStopping(
+            PathAlignment alignment, int sample, int lastMove, double ticksSinceStop) {
         // A curve through the tick positions swings out a little on the tick after a stop, and on the one before a
         // start.
-        if (alignment.track().stride(sample) > 0
-                && alignment.mayBeOnACurve(sample - 1)
+        if (alignment.mayBeOnACurve(sample - 1)
                 && (alignment.mayBeOnACurve(sample)
                         || alignment.distanceFromNewest(sample) < alignment.distanceFromNewest(sample - 1))) {
-            return false;
+            return true;
         }
         // A move towards the tick position is no jitter if the picture was held, if it is the last bit that
         // rounding shows of a slow move, or if the lag is not known yet and it may still be playing out the last
@@ -91,7 +96,7 @@ public record StandingJitter(BitSet atRest, BitSet shakesAtRest, BitSet shakesIn
         boolean mayBeArriving = (sample > 1 && alignment.track().stride(sample - 1) == 0)
                 || alignment.track().stride(sample) <= alignment.quantization().tolerance()
                 || (lagUnknown && ticksSinceStop < Math.max(alignment.clock().rate(), alignment.usualLagTicks(sample)));
-        return !(mayBeArriving && alignment.distanceFromNewest(sample) < alignment.distanceFromNewest(sample - 1));
+        return mayBeArriving && alignment.distanceFromNewest(sample) < alignment.distanceFromNewest(sample - 1);
     }
 
     /** Looks at the samples that share one tick. Slow motion and a buffer also move then, but only onwards. */

@@ -21,6 +21,8 @@ public final class PathSearch {
     private final Steps steps;
     private final double tolerance;
     private Vec heading = Vec.ZERO;
+    private int lastLikely = -1;
+    private int lastNewest = -1;
     private int step;
     private double fraction;
     private double distance;
@@ -35,9 +37,16 @@ public final class PathSearch {
 
     /** Looks outwards from a likely step, since a path that doubles back holds a position twice. */
     public void find(Vec drawn, int likely, int newestPoint) {
+        lastLikely = likely;
+        lastNewest = newestPoint;
         int last = Math.min(path.size() - 1, newestPoint + AHEAD);
         int centre = Math.max(1, Math.min(likely, last));
         search(drawn, centre, last, Math.min(LONGEST_REACH, NEAR_REACH + 2 * Math.abs(newestPoint - centre)));
+    }
+
+    /** Whether the last {@link #find} started from these, so that its result holds for a position that has not moved. */
+    public boolean wasLastAsked(int likely, int newestPoint) {
+        return likely == lastLikely && newestPoint == lastNewest;
     }
 
     /**

@@ -22,7 +22,7 @@ final class RoughLag {
                 0,
                 track.samples(),
                 sample -> steps.isMove(path.pointOf(sample))
-                        && track.stride(sample) > 0
+                        && track.drawn().movesOn(sample)
                         && path.speed(path.pointOf(sample)) > tolerance / 2
                         && !track.frozen().get(sample)
                         && !clock.isOverdue(sample));

@@ -2,6 +2,7 @@ package lerpscope.analysis.segments;
 
 import java.util.BitSet;
 import java.util.function.DoubleSupplier;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Events;
 
@@ -38,16 +39,18 @@ public final class Steps {
     static Steps bySize(TickPath path, boolean appears, DoubleSupplier sceneStep) {
         Kind[] kinds = new Kind[path.size()];
         kinds[0] = appears || path.hasEvent(0, Events.SPAWN) ? Kind.SPAWN : Kind.START;
-        for (int step = 1; step < kinds.length; step++) {
-            if (isLoggedJump(path, step) || (!path.hasEvent(step, Events.DASH) && standsOut(path, step, sceneStep))) {
-                kinds[step] = Kind.TELEPORT;
-            } else if (path.skipsTicks(step) && !agreesWithNeighbours(path, step)) {
-                kinds[step] = Kind.GAP;
-            } else {
-                kinds[step] = path.speed(step) > 0 ? Kind.MOVE : Kind.REST;
-            }
-        }
+        Indexes.each(1, kinds.length, step -> kinds[step] = kindOf(path, step, sceneStep));
         return new Steps(kinds);
+    }
+
+    private static Kind kindOf(TickPath path, int step, DoubleSupplier sceneStep) {
+        if (isLoggedJump(path, step) || (!path.hasEvent(step, Events.DASH) && standsOut(path, step, sceneStep))) {
+            return Kind.TELEPORT;
+        }
+        if (path.skipsTicks(step) && !agreesWithNeighbours(path, step)) {
+            return Kind.GAP;
+        }
+        return path.speed(step) > 0 ? Kind.MOVE : Kind.REST;
     }
 
     Steps withCuts(BitSet cuts) {

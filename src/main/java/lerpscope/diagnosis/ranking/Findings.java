@@ -183,21 +183,18 @@ final class Findings {
         List<Finding.Span> sorted = new ArrayList<>(parts);
         sorted.sort(Comparator.comparingInt(Finding.Span::firstFrame));
         List<Finding.Span> spans = new ArrayList<>();
-        for (Finding.Span part : sorted) {
-            int last = spans.size() - 1;
-            if (last >= 0
-                    && timeline.seconds(part.firstFrame())
-                                    - timeline.seconds(spans.get(last).lastFrame())
-                            < JOIN_SECONDS) {
-                spans.set(
-                        last,
-                        new Finding.Span(
-                                spans.get(last).firstFrame(),
-                                Math.max(spans.get(last).lastFrame(), part.lastFrame())));
-            } else {
-                spans.add(part);
-            }
-        }
+        sorted.forEach(part -> join(spans, part));
         return List.copyOf(spans);
+    }
+
+    private void join(List<Finding.Span> spans, Finding.Span part) {
+        Finding.Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
+        if (last != null && timeline.seconds(part.firstFrame()) - timeline.seconds(last.lastFrame()) < JOIN_SECONDS) {
+            spans.set(
+                    spans.size() - 1,
+                    new Finding.Span(last.firstFrame(), Math.max(last.lastFrame(), part.lastFrame())));
+        } else {
+            spans.add(part);
+        }
     }
 }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.detector.Detector;
@@ -40,7 +41,7 @@ final class Rivals {
     List<Win> winsOn(TrackEvidence track) {
         Map<Detector, Double> trackSupport = supportOn(track);
         List<Win> wins = new ArrayList<>();
-        for (WindowEvidence window : track.windows()) {
+        track.windows().forEach(window -> {
             for (Symptom symptom : symptomsIn(window)) {
                 List<Detector> rivals = contenders(window, symptom);
                 rivals = leaders(
@@ -63,7 +64,7 @@ final class Rivals {
                                             .toList()));
                 }
             }
-        }
+        });
         return wins;
     }
 
@@ -99,11 +100,9 @@ final class Rivals {
 
     private static Map<Detector, Double> supportOn(TrackEvidence track) {
         Map<Detector, Double> support = new HashMap<>();
-        for (WindowEvidence window : track.windows()) {
-            window.evidence()
-                    .forEach((detector, evidence) ->
-                            support.merge(detector, Math.max(0, evidence.support()), Double::sum));
-        }
+        BiConsumer<Detector, Evidence> add =
+                (detector, evidence) -> support.merge(detector, Math.max(0, evidence.support()), Double::sum);
+        track.windows().forEach(window -> window.evidence().forEach(add));
         return support;
     }
 }

@@ -79,16 +79,20 @@ final class TrackExaminer {
                 new Window(analysis.frameOf(span.from()), analysis.frameOf(span.until())).holdsAny(explained);
         Map<Detector, Evidence> evidence = new LinkedHashMap<>();
         boolean unfitted = false;
+        boolean isVisible = false;
         for (RivalDetectors rivals : rivalsBySymptom) {
             Symptom symptom = rivals.symptom();
             if ((!isExplained || symptom == Symptom.SPIN) && symptom.showsIn(window)) {
                 Map<Detector, Evidence> found = rivals.examine(window);
                 evidence.putAll(found);
+                for (Evidence each : found.values()) {
+                    isVisible |= each.visible();
+                }
                 unfitted |= symptom == Symptom.WRONG_BLEND && found.isEmpty() && isPlainlyWrong(window);
             }
         }
         Map<Measure, Extent> failures = isExplained ? Map.of() : failuresIn(window);
-        boolean shows = !failures.isEmpty() || evidence.values().stream().anyMatch(Evidence::visible);
+        boolean shows = !failures.isEmpty() || isVisible;
         return new WindowEvidence(
                 index,
                 evidence,

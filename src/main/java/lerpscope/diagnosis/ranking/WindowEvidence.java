@@ -1,10 +1,12 @@
 package lerpscope.diagnosis.ranking;
 
+import java.util.BitSet;
 import java.util.Map;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.Extent;
+import lerpscope.diagnosis.detector.Symptom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,20 @@ public record WindowEvidence(
         @Nullable VisibleShake shake) {
     public boolean blamesCamera() {
         return evidence.keySet().stream().anyMatch(Detector::blamesCamera);
+    }
+
+    /** Sets the frames on which a measure fails, or a wrong blend shows. */
+    public void markFailingFrames(BitSet frames) {
+        for (Extent extent : failures.values()) {
+            frames.set(extent.firstFrame(), extent.lastFrame() + 1);
+        }
+        for (Map.Entry<Detector, Evidence> found : evidence.entrySet()) {
+            Extent extent = found.getValue().extent();
+            if (found.getKey().symptom() == Symptom.WRONG_BLEND
+                    && found.getValue().visible()) {
+                frames.set(extent.firstFrame(), extent.lastFrame() + 1);
+            }
+        }
     }
 
     /** The description, after a sentence on what the player sees. */

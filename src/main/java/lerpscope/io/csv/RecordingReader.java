@@ -83,7 +83,7 @@ public final class RecordingReader {
 
     private static ImportedRecording read(Table table, ImportOptions options) {
         ColumnMapping mapping = ColumnMapping.of(table.headers(), options);
-        RowCollector collector = new RowCollector(mapping, table.numbers(), options.fps());
+        RowCollector collector = new RowCollector(mapping, table, options.fps());
         boolean readsLastCell = mapping.cells().containsValue(table.headers().size() - 1);
         table.forEachRow(mapping.cellsNeeded(), readsLastCell, collector);
         List<String> notices = new ArrayList<>(table.notices());

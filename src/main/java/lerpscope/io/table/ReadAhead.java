@@ -62,6 +62,10 @@ final class ReadAhead implements AutoCloseable {
         return row.moveTo(current.batch(), next++);
     }
 
+    double fraction() {
+        return current.fraction();
+    }
+
     /** Whether the row that was handed out last is the file's last. */
     boolean isAtEnd() {
         return !current.more() && current.failure() == null && next == current.batch().rows;

@@ -89,6 +89,11 @@ public final class Table {
         return new NumberReader(headers());
     }
 
+    /** About how much of the file has been read, from 0 to 1. It stays at 0 for a pipe. */
+    public double fractionRead() {
+        return rows.fraction();
+    }
+
     public List<String> notices() {
         return List.copyOf(notices);
     }

@@ -32,6 +32,7 @@ public final class ActorRows {
     /** One for each change; NaN before the first simulated position. */
     public final Points simulated = new Points(0);
 
+    public int firstSimulatedChange;
     public int[] rowOfChange = new int[0];
     public long[] ticks = new long[0];
     public byte[] events = new byte[0];
@@ -42,6 +43,8 @@ public final class ActorRows {
      */
     @Nullable
     ActorRows follower;
+
+    private Vec lastSimulated = new Vec(Double.NaN, Double.NaN);
 
     long lastNumber;
     long lastNanos;
@@ -66,11 +69,20 @@ public final class ActorRows {
         return change + 1 < changes() ? rowOfChange[change + 1] : size();
     }
 
+    boolean isFull() {
+        return size() == frames.length;
+    }
+
+    void reserve(int rows) {
+        frames = Arrays.copyOf(frames, rows);
+        drawn.reserve(rows);
+        drawnRotations.reserve(rows);
+        simulatedRotations.reserve(rows);
+    }
+
+    /** There must be room for it. */
     void add(int entry, ActorCells cells, PositionCells render, @Nullable PositionCells sim) {
         int row = size();
-        if (row == frames.length) {
-            frames = Arrays.copyOf(frames, grown(row));
-        }
         frames[row] = entry;
         alpha = with(alpha, row, cells.alpha);
         rawAlpha = with(rawAlpha, row, cells.rawAlpha);
@@ -88,9 +100,10 @@ public final class ActorRows {
     /** An empty tick or simulated position stays as it was, since some games write them only on a new tick. */
     private void addChange(int row, ActorCells cells, @Nullable PositionCells sim) {
         int change = changes();
-        Vec before = change == 0 ? new Vec(Double.NaN, Double.NaN) : simulated.get(change - 1);
+
         long tick = cells.tick == ActorCells.NO_TICK && change > 0 ? ticks[change - 1] : cells.tick;
-        boolean moved = sim != null && (sim.x != before.x() || sim.y != before.y() || sim.z != before.z());
+        boolean moved =
+                sim != null && (sim.x != lastSimulated.x() || sim.y != lastSimulated.y() || sim.z != lastSimulated.z());
         if (change > 0 && !moved && tick == ticks[change - 1] && cells.events == 0) {
             return;
         }
@@ -102,12 +115,13 @@ public final class ActorRows {
         rowOfChange[change] = row;
         ticks[change] = tick;
         events[change] = (byte) cells.events;
-        if (sim == null) {
-            simulated.add(before);
-        } else {
+        if (sim != null) {
             sim.noteDigits(simulated);
-            simulated.add(sim.x, sim.y, sim.z);
+            lastSimulated = new Vec(sim.x, sim.y, sim.z);
+        } else if (Double.isNaN(lastSimulated.x())) {
+            firstSimulatedChange = change + 1;
         }
+        simulated.add(lastSimulated);
     }
 
     /** A column takes no room until it has a value. */

@@ -40,6 +40,12 @@ public final class RotationRows {
         }
     }
 
+    void reserve(int rows) {
+        if (rotations != null) {
+            rotations.reserve(rows);
+        }
+    }
+
     /** Whether it differs from the row before. */
     public boolean changesOn(int row) {
         return rotations != null && row > 0 && rotations.changesAt(row);

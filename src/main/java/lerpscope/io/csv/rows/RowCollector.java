@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.DoubleSupplier;
 import java.util.regex.Pattern;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
@@ -35,6 +36,9 @@ public final class RowCollector implements Table.RowReader {
 
     private static final int ROWS_BETWEEN_CHECKS = 1 << 16;
 
+    /** An actor may leave at any time, so it gets room for at most this many times the rows that it has. */
+    private static final int MOST_GROWTH = 4;
+
     public final FrameCells frames;
     public final PositionCells render;
     public final PositionCells sim;
@@ -45,6 +49,7 @@ public final class RowCollector implements Table.RowReader {
     public final Set<String> notRecorded = new LinkedHashSet<>();
 
     private final Map<String, ActorRows> actors = new LinkedHashMap<>();
+    private final DoubleSupplier fractionRead;
     private final ActorCells cells;
     private final int nameCell;
     private final int kindCell;
@@ -53,7 +58,9 @@ public final class RowCollector implements Table.RowReader {
     private @Nullable ActorRows previous;
     private long rows;
 
-    public RowCollector(ColumnMapping mapping, NumberReader numbers, OptionalDouble fps) {
+    public RowCollector(ColumnMapping mapping, Table table, OptionalDouble fps) {
+        NumberReader numbers = table.numbers();
+        fractionRead = table::fractionRead;
         frames = new FrameCells(mapping, numbers, fps);
         render = new PositionCells(PositionColumns.RENDER, mapping, numbers);
         sim = new PositionCells(PositionColumns.SIM, mapping, numbers);
@@ -79,11 +86,24 @@ public final class RowCollector implements Table.RowReader {
         boolean simulated = sim.read(row);
         cells.read(row);
         ActorRows actor = actorOf(row);
+        if (actor.isFull()) {
+            actor.reserve(roomFor(actor));
+        }
         actor.add(frames.entryOf(row, actor), cells, render, simulated ? sim : null);
         Limits.check(++rows, Limits.ROWS, "rows");
         if (rows % ROWS_BETWEEN_CHECKS == 0) {
             Limits.checkMemory(rows * BYTES_PER_ROW);
         }
+    }
+
+    /** An actor that was on every frame so far will likely stay to the end, and room for that spares copying its rows. */
+    private int roomFor(ActorRows actor) {
+        int size = actor.size();
+        double fraction = fractionRead.getAsDouble();
+        if (fraction == 0 || size < frames.frameIndex.size - 1) {
+            return ActorRows.grown(size);
+        }
+        return (int) (Math.min(MOST_GROWTH, 1 / fraction) * size) + size / 16 + 8;
     }
 
     public static EngineLabel engineIn(Row row, int cell) {

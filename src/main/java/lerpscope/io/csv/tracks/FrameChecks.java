@@ -2,6 +2,7 @@ package lerpscope.io.csv.tracks;
 
 import java.util.Collection;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.ColumnMapping;
 import lerpscope.io.csv.rows.ActorRows;
@@ -43,7 +44,7 @@ final class FrameChecks {
                             + " with --column time_ms=HEADER, time_us or time_ns.");
         }
         for (ActorRows actor : actors) {
-            for (int row = 1; row < actor.size(); row++) {
+            for (int row : Indexes.where(1, actor.size(), each -> actor.frames[each] != actor.frames[each - 1] + 1)) {
                 int before = actor.frames[row - 1];
                 int frame = actor.frames[row];
                 if (frame <= before) {

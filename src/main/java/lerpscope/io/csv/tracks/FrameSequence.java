@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.rows.ActorRows;
 import lerpscope.io.csv.rows.FrameIndex;
@@ -60,9 +61,10 @@ final class FrameSequence {
                         .mapToLong(entry -> frameIndex.numbers[entry])
                         .toArray()
                 : LongStream.range(0, count).toArray();
-        for (ActorRows actor : actors) {
-            for (int row = 0; row < actor.size(); row++) {
-                actor.frames[row] = frameOfEntry[actor.frames[row]];
+        // In most files each entry is a frame already.
+        if (Indexes.any(0, frameOfEntry.length, entry -> frameOfEntry[entry] != entry)) {
+            for (ActorRows actor : actors) {
+                Indexes.each(0, actor.size(), row -> actor.frames[row] = frameOfEntry[actor.frames[row]]);
             }
         }
     }

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.io.csv.rows.ActorCells;
 import lerpscope.io.csv.rows.ActorRows;
 
@@ -49,11 +50,11 @@ final class LoggedTicks implements TickNumbers {
         long[] greatest = new long[frames.size()];
         Arrays.fill(greatest, ActorCells.NO_TICK);
         for (ActorRows actor : actors) {
-            for (int change = 0; change < actor.changes(); change++) {
+            Indexes.each(0, actor.changes(), change -> {
                 for (int row = actor.rowOfChange[change]; row < actor.endOfChange(change); row++) {
                     greatest[actor.frames[row]] = Math.max(greatest[actor.frames[row]], actor.ticks[change]);
                 }
-            }
+            });
         }
         long held = Arrays.stream(greatest)
                 .filter(tick -> tick != ActorCells.NO_TICK)

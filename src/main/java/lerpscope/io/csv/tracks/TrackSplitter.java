@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.guard.Limits;
 import lerpscope.io.csv.rows.ActorCells;
 import lerpscope.io.csv.rows.ActorRows;
@@ -47,22 +48,24 @@ final class TrackSplitter {
         this.frames = frames;
         this.numbers = numbers;
         starts.set(0);
-        for (int row = 1; row < rows.size(); row++) {
-            if (rows.frames[row] != rows.frames[row - 1] + 1
-                    || (numbers != null && numbers.restartsOn(rows.frames[row]))) {
-                starts.set(row);
-            }
+        for (int row : Indexes.where(1, rows.size(), this::breaksOff)) {
+            starts.set(row);
         }
         if (numbers != null) {
             findChangesWithoutATick();
         }
     }
 
+    private boolean breaksOff(int row) {
+        return rows.frames[row] != rows.frames[row - 1] + 1
+                || (numbers != null && numbers.restartsOn(rows.frames[row]));
+    }
+
     private void findChangesWithoutATick() {
         BitSet moves = new BitSet();
         BitSet standstills = new BitSet();
         standstills.set(0, rows.size() + 1);
-        for (int next = 1; next < rows.changes(); next++) {
+        Indexes.each(1, rows.changes(), next -> {
             int row = rows.rowOfChange[next];
             if (isSimulated(next) && !isSimulated(next - 1)) {
                 starts.set(row);
@@ -72,7 +75,7 @@ final class TrackSplitter {
                 moves.set(row, gain == 0 && rows.simulated.stepTo(next) > 0);
                 standstills.set(row, gain <= 0 && !moves.get(row));
             }
-        }
+        });
         boolean often = isOften(moves);
         // Frames that bring a tick do not end a run: at most frame rates there is one in every two or three.
         for (int from = moves.nextSetBit(0); from >= 0; ) {
@@ -174,16 +177,15 @@ final class TrackSplitter {
     }
 
     private boolean turnsBetweenTicks(int from, int[] newestEntry) {
-        for (int sample = 1; sample < newestEntry.length; sample++) {
-            if (newestEntry[sample] == newestEntry[sample - 1] && rows.simulatedRotations.changesOn(from + sample)) {
-                return true;
-            }
-        }
-        return false;
+        return Indexes.any(
+                1,
+                newestEntry.length,
+                sample -> newestEntry[sample] == newestEntry[sample - 1]
+                        && rows.simulatedRotations.changesOn(from + sample));
     }
 
     private boolean isSimulated(int index) {
-        return !Double.isNaN(rows.simulated.get(index).x());
+        return index >= rows.firstSimulatedChange;
     }
 
     private int tick(int index, int row) {
