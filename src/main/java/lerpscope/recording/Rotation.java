@@ -25,12 +25,16 @@ public record Rotation(double x, double y, double z, double w) {
     /** The shortest turn that leads to another rotation: its direction is the axis, and its length is in degrees. */
     public Vec turnTo(Rotation target) {
         // Rounding in the product would make a rest look like a tiny turn.
-        if (equals(target)) {
+        if (isSameAs(target)) {
             return Vec.ZERO;
         }
         Rotation change = target.times(new Rotation(-x, -y, -z, w));
         Vec axis = new Vec(change.x, change.y, change.z).times(change.w < 0 ? -1 : 1);
         return axis.withLength(2 * Math.toDegrees(Math.atan2(axis.length(), Math.abs(change.w))));
+    }
+
+    boolean isSameAs(Rotation other) {
+        return x == other.x && y == other.y && z == other.z && w == other.w;
     }
 
     /** This rotation at 0 and the target at 1, along the shortest arc. */

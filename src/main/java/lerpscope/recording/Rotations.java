@@ -90,7 +90,7 @@ public final class Rotations {
     public boolean changesAt(int index) {
         return holdsAngles()
                 ? Angles.wrapped(numbers[index] - numbers[index - 1]) != 0
-                : !get(index).equals(get(index - 1));
+                : !get(index).isSameAs(get(index - 1));
     }
 
     public Rotation get(int index) {

@@ -22,7 +22,9 @@ record UsualLag(float[] ticks, double overallTicks) {
 
     static UsualLag of(TrackClock clock, SegmentedPath segmented, PathProjection projection) {
         int samples = projection.step().length;
-        int[] telling = Indexes.where(0, samples, sample -> tellsLag(clock, segmented, projection, sample));
+        int[] telling = segmented
+                .path()
+                .samplesWhere(segmented.steps()::isMove, sample -> tellsLag(clock, segmented, projection, sample));
         IntToDoubleFunction toldLag = index -> projection.lagTicks()[telling[index]];
         double overall = Statistics.median(0, telling.length, toldLag);
         double fallback = Double.isNaN(overall) ? segmented.roughLagTicks() : overall;
@@ -60,9 +62,7 @@ record UsualLag(float[] ticks, double overallTicks) {
         int step = projection.step()[sample];
         TickPath path = segmented.path();
         int newest = path.pointOf(sample);
-        if (!segmented.steps().isMove(newest)
-                || !segmented.steps().isMove(step)
-                || !segmented.segments().isSteady(sample)) {
+        if (!segmented.steps().isMove(step) || !segmented.segments().isSteady(sample)) {
             return false;
         }
         int expected = path.stepAt(clock.now(sample) - segmented.roughLagTicks(), newest);

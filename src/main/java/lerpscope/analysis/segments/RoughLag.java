@@ -2,7 +2,6 @@ package lerpscope.analysis.segments;
 
 import java.util.stream.IntStream;
 import lerpscope.analysis.clock.TrackClock;
-import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Track;
@@ -18,14 +17,9 @@ final class RoughLag {
     /** In ticks; NaN where the actor is never seen to move along with its ticks. */
     static double of(Track track, TrackClock clock, TickPath path, Steps steps, double tolerance) {
         // Behind a buffer the picture waits at the start of a move, and then tells no time.
-        int[] moving = Indexes.where(
-                0,
-                track.samples(),
-                sample -> steps.isMove(path.pointOf(sample))
-                        && track.drawn().movesOn(sample)
-                        && path.speed(path.pointOf(sample)) > tolerance / 2
-                        && !track.frozen().get(sample)
-                        && !clock.isOverdue(sample));
+        int[] moving = path.samplesWhere(
+                step -> steps.isMove(step) && path.speed(step) > tolerance / 2,
+                sample -> track.drawn().movesOn(sample) && !track.frozen().get(sample) && !clock.isOverdue(sample));
         int probes = moving.length < Tolerances.FEWEST_SAMPLES ? 0 : Math.min(PROBES, moving.length);
         PathSearch search = new PathSearch(path, steps, tolerance);
         double[] latest = new double[probes];

@@ -107,6 +107,20 @@ public final class TickPath {
         return chosen;
     }
 
+    /** The samples that pass a test, among those whose newest step passes another. Asking by the step is far quicker. */
+    public int[] samplesWhere(IntPredicate stepTest, IntPredicate sampleTest) {
+        int[] passed = new int[pointOfSample.length];
+        int count = 0;
+        for (int step : Indexes.where(0, size(), stepTest)) {
+            for (int sample = arrivals[step], until = arrivalOf(step + 1); sample < until; sample++) {
+                if (sampleTest.test(sample)) {
+                    passed[count++] = sample;
+                }
+            }
+        }
+        return Arrays.copyOf(passed, count);
+    }
+
     /** Whether a sample is the first to have its tick. */
     public boolean arrivesOn(int sample) {
         return sample > 0 && pointOfSample[sample] != pointOfSample[sample - 1];

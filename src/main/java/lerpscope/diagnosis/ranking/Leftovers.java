@@ -51,7 +51,7 @@ final class Leftovers {
                 until++;
             }
             List<WindowEvidence> stretch = failing.subList(from, until);
-            for (WindowEvidence window : stretch) {
+            stretch.forEach(window -> {
                 boolean ownFault = unfitted.nextClearBit(window.index()) - unfitted.previousClearBit(window.index())
                         > UNFITTED_WINDOWS;
                 window.failures().forEach((measure, extent) -> {
@@ -67,7 +67,7 @@ final class Leftovers {
                             detector -> findings.addActor(detector.cause(), track, extent),
                             () -> findings.addUnexplained(track, window, measure, extent));
                 });
-            }
+            });
         }
     }
 
@@ -79,13 +79,14 @@ final class Leftovers {
         int reach = window.unfitted() ? 2 * Episode.NEIGHBOUR_WINDOWS : OWN_CAUSE_WINDOWS;
         Episode nearest = null;
         for (Episode episode : own) {
+            if (nearest != null && episode.distanceTo(window.index()) >= nearest.distanceTo(window.index())) {
+                continue;
+            }
             // Models say nothing of causes that are seen directly, such as late ticks.
             boolean reaches = (ownFault && !episode.detector().isLastResort())
                     ? episode.detector().symptom() != Symptom.WRONG_BLEND && episode.distanceTo(window.index()) == 0
                     : episode.firstIndex() - reach <= last && episode.lastIndex() + reach >= first;
-            if (reaches
-                    && episode.detector().explains().contains(measure)
-                    && (nearest == null || episode.distanceTo(window.index()) < nearest.distanceTo(window.index()))) {
+            if (reaches && episode.detector().explains().contains(measure)) {
                 nearest = episode;
             }
         }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.detector.Detector;
 import lerpscope.diagnosis.detector.Evidence;
@@ -77,14 +78,17 @@ final class Rivals {
     /** Those with evidence for their cause, less those that another of them outranks. */
     private static List<Detector> contenders(WindowEvidence window, Symptom symptom) {
         List<Detector> found = new ArrayList<>();
-        Set<Cause> outranked = EnumSet.noneOf(Cause.class);
         window.evidence().forEach((detector, evidence) -> {
             if (detector.symptom() == symptom && evidence.support() >= 0) {
                 found.add(detector);
-                outranked.addAll(detector.outranks());
             }
         });
-        found.removeIf(detector -> outranked.contains(detector.cause()));
+        if (found.size() > 1) {
+            Set<Cause> outranked = found.stream()
+                    .flatMap(detector -> detector.outranks().stream())
+                    .collect(Collectors.toSet());
+            found.removeIf(detector -> outranked.contains(detector.cause()));
+        }
         return found;
     }
 
