@@ -273,6 +273,8 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <!-- Stack traces need these. The names of local variables would only make classes slower to load. -->
+          <debuglevel>source,lines</debuglevel>
           <!-- Joining strings through invokedynamic costs start-up time at every new call site. -->
           <compilerArgs>
             <arg>-XDstringConcat=inline</arg>

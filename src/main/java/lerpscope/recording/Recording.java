@@ -209,4 +209,10 @@ public record Recording(
                         .toList(),
                 madeWith);
     }
+
+    /** Recordings are the keys of caches. One column tells them apart, where the default would walk every track. */
+    @Override
+    public int hashCode() {
+        return tracks.isEmpty() ? 0 : tracks.get(0).drawn().hashCode();
+    }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 
 /** Works out the tick rate from the frames on which ticks arrived: roughly first, then from all that keep to that. */
@@ -27,9 +28,10 @@ final class TickRateFit {
 
     private TickRateFit(TickArrivals arrivals) {
         this.arrivals = arrivals;
-        frames = IntStream.range(1, arrivals.size())
-                .filter(index -> arrivals.arrives(index) && !arrivals.frozen().get(index))
-                .toArray();
+        frames = Indexes.where(
+                1,
+                arrivals.size(),
+                index -> arrivals.arrives(index) && !arrivals.frozen().get(index));
     }
 
     /** NaN where too few ticks arrive to tell. */
@@ -103,7 +105,7 @@ final class TickRateFit {
         double frameSeconds = Math.max(arrivals.frameSeconds(from), arrivals.frameSeconds(to));
         double surprise =
                 Math.abs(secondsBetween(arrival - 1, arrival) - ticksBetween(arrival - 1, arrival) * tickSeconds);
-        return IntStream.range(from, to).noneMatch(arrivals.frozen()::get)
+        return arrivals.frozen().get(from, to).isEmpty()
                 && surprise <= Math.min(frameSeconds, tickSeconds) + tickSeconds / 2;
     }
 
@@ -111,10 +113,10 @@ final class TickRateFit {
         ClockSegments segments = ClockSegments.find(arrivals, rate);
         ArrivalRegression regression = new ArrivalRegression(arrivals);
         for (ClockSegments.Span span : segments.spans()) {
-            regression.add(IntStream.range(span.start(), span.steadyUntil())
-                    .filter(index ->
-                            arrivals.arrives(index) && !segments.offRate().get(index))
-                    .toArray());
+            regression.add(Indexes.where(
+                    span.start(),
+                    span.steadyUntil(),
+                    index -> arrivals.arrives(index) && !segments.offRate().get(index)));
         }
         double fitted = regression.rate(rate);
         // A round rate that drifts by less than a frame, or than arrivals scatter, cannot be told from the fit.

@@ -16,10 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class StagePane extends StackPane {
 
     private final MeasurePane measure;
-    private final SweepPane sweep;
 
-    /** Made when it is first shown, to keep the start quick. */
+    /** These are made when they are first shown, to keep the start quick. */
     private @Nullable FeelPane feel;
+
+    private @Nullable SweepPane sweep;
 
     public StagePane(
             Workbench bench,
@@ -29,13 +30,15 @@ public final class StagePane extends StackPane {
             PlaySession play,
             PanelLayout layout) {
         this.measure = measure;
-        sweep = new SweepPane(sweepUpdater);
 
         Widgets.watch(
                 () -> {
                     WindowMode mode = bench.view.mode.get();
                     if (mode == WindowMode.FEEL && feel == null) {
                         feel = new FeelPane(bench, loop, play, layout);
+                    }
+                    if (mode == WindowMode.SWEEP && sweep == null) {
+                        sweep = new SweepPane(sweepUpdater);
                     }
                     // JavaFX visits hidden nodes too on every frame, so the other views are taken out.
                     getChildren().setAll(mode == WindowMode.FEEL ? feel : mode == WindowMode.SWEEP ? sweep : measure);
@@ -49,7 +52,7 @@ public final class StagePane extends StackPane {
     public Image chartsImage() {
         Node shown = feel != null && getChildren().contains(feel)
                 ? feel.chart
-                : getChildren().contains(sweep) ? sweep : measure.charts.view;
+                : sweep != null && getChildren().contains(sweep) ? sweep : measure.charts.view;
         return shown.snapshot(null, null);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.function.UnaryOperator;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
@@ -22,6 +23,7 @@ import lerpscope.paint.world.ViewPlane;
 import lerpscope.paint.world.Viewport;
 import lerpscope.paint.world.WorldView;
 import lerpscope.recording.Actor;
+import lerpscope.recording.Recording;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
@@ -45,6 +47,7 @@ public final class ViewFraming {
 
     private final Map<Side, Viewport> riding = new EnumMap<>(Side.class);
     private final Map<Side, CameraView> cameras = new EnumMap<>(Side.class);
+    private final Map<Recording, Viewport> wholeWorlds = new WeakHashMap<>();
     private Vec fittedSpan = Vec.ZERO;
 
     public ViewFraming(ObservableValue<ComparisonSnapshot> snapshot, Playback playback) {
@@ -72,8 +75,19 @@ public final class ViewFraming {
         changed();
     }
 
+    /** It reads every track, and opening a source asks for it several times. */
+    private Viewport wholeWorld(Side side) {
+        Recording recording = snapshot.getValue().recording(side);
+        Viewport known = wholeWorlds.get(recording);
+        if (known == null || known.plane() != plane.get()) {
+            known = Viewport.around(recording, plane.get());
+            wholeWorlds.put(recording, known);
+        }
+        return known;
+    }
+
     private Viewport showWholeWorld() {
-        Viewport world = Viewport.around(snapshot.getValue().recording(Side.A), plane.get());
+        Viewport world = wholeWorld(Side.A);
         for (Side side : Side.values()) {
             still.put(side, world);
             riding.put(side, world.centredOn(Vec.ZERO));
@@ -103,7 +117,7 @@ public final class ViewFraming {
                 CameraView.still(plane.get(), shown.charts().orientation()).on(0);
         for (Side side : shown.sides()) {
             if (side == leader(side)) {
-                Viewport world = Viewport.around(shown.recording(side), plane.get());
+                Viewport world = wholeWorld(side);
                 selectedPlace(side, standing)
                         .ifPresent(place ->
                                 still.put(side, stillOfA().centredOn(place).leaningInto(world)));
