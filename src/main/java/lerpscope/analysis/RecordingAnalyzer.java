@@ -24,7 +24,6 @@ import lerpscope.analysis.metrics.TrackCoverage;
 import lerpscope.analysis.metrics.TrackMetrics;
 import lerpscope.analysis.metrics.Unjudged;
 import lerpscope.analysis.numeric.Tolerances;
-import lerpscope.analysis.screen.ScreenMotion;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.SegmentFinder;
 import lerpscope.analysis.segments.SegmentedPath;
@@ -148,11 +147,7 @@ public final class RecordingAnalyzer {
     }
 
     public Measures measures() {
-        return measures(eachTrack(analysis -> analysis.summary(screenOf(analysis))), Set.of());
-    }
-
-    private ScreenMotion screenOf(TrackAnalysis analysis) {
-        return new ScreenMotion(analysis.track(), recording, analysis.quantization());
+        return measures(eachTrack(analysis -> analysis.summary(analysis.onScreenOf(recording))), Set.of());
     }
 
     /** For a caller that has the summary of each track already. */

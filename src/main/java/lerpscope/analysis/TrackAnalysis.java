@@ -7,6 +7,7 @@ import lerpscope.analysis.metrics.TrackMetrics;
 import lerpscope.analysis.screen.ScreenMotion;
 import lerpscope.analysis.segments.Segments;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,10 @@ public record TrackAnalysis(
             case OFF_PATH -> alignment == null ? 0 : alignment.distanceFromPath(sample);
             case STANDING_JITTER, SLIDES -> track.stride(sample);
         };
+    }
+
+    public ScreenMotion onScreenOf(Recording recording) {
+        return new ScreenMotion(track, recording, quantization);
     }
 
     /** The measures of an actor's position, in the world and on the screen. */

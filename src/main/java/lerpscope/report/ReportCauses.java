@@ -21,6 +21,8 @@ import lerpscope.settings.Side;
 
 /** The part of report.md that names the causes and gives their fixes. The report's subject comes first. */
 final class ReportCauses {
+    static final String HEADING = "## Causes in A";
+
     private static final int NAMES_SHOWN = 6;
 
     private final List<String> blocks = new ArrayList<>();
@@ -56,7 +58,7 @@ final class ReportCauses {
     }
 
     private void ofOneSide() {
-        blocks.add("## Causes in A");
+        blocks.add(HEADING);
         if (draft.findings(Side.A).isEmpty()) {
             blocks.add("None is named.");
         }

@@ -14,6 +14,7 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.OpenedDocument;
 import lerpscope.document.source.RecordingPair;
@@ -41,10 +42,19 @@ public final class ReportReader {
 
     /** What its reporter wrote; empty where there is none to be read. */
     public static ReporterNotes notes(Path file) {
+        return text(file).reporterNotes();
+    }
+
+    /** The cause that it is chiefly about. */
+    public static Optional<Cause> leadCause(Path file) {
+        return text(file).leadCause();
+    }
+
+    private static ReportTextReader text(Path file) {
         try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
-            return text(zip).reporterNotes();
+            return text(zip);
         } catch (IOException unreadable) {
-            return ReporterNotes.NOBODY;
+            return new ReportTextReader(List.of());
         }
     }
 
@@ -69,7 +79,12 @@ public final class ReportReader {
             if (replay.isEmpty()) {
                 return OpenedDocument.of(SetupFile.parse(toml, Report.SETUP));
             }
-            GameRecording game = game(zip, Report.RECORDING, replay.get().tickRate(), progress);
+            GameRecording game = game(
+                    zip,
+                    Report.RECORDING,
+                    String.valueOf(file.getFileName()),
+                    replay.get().tickRate(),
+                    progress);
             return new OpenedDocument(
                     game.with(Side.B, replay.get().settings()), replay.get().view());
         } catch (ZipException | EOFException | IllegalArgumentException damaged) {
@@ -83,23 +98,33 @@ public final class ReportReader {
 
     private static OpenedDocument pair(ZipFile zip, ComparisonSetup setup, Progress progress) throws IOException {
         RecordingPair pair = new RecordingPair(
-                game(zip, Report.BEFORE, setup.tickRateBefore(), fraction -> progress.show(fraction / 2)),
-                game(zip, Report.AFTER, setup.tickRateAfter(), fraction -> progress.show((1 + fraction) / 2)),
+                game(
+                        zip,
+                        Report.BEFORE,
+                        Report.BEFORE,
+                        setup.tickRateBefore(),
+                        fraction -> progress.show(fraction / 2)),
+                game(
+                        zip,
+                        Report.AFTER,
+                        Report.AFTER,
+                        setup.tickRateAfter(),
+                        fraction -> progress.show((1 + fraction) / 2)),
                 Math.round(setup.offsetSeconds() * 1e9),
                 0);
         return new OpenedDocument(
                 pair.with(Side.A, Settings.DEFAULTS.with(Setting.STANDING_LIMIT, setup.standingLimit())), setup.view());
     }
 
-    private static GameRecording game(ZipFile zip, String name, OptionalDouble tickRate, Progress progress)
-            throws IOException {
+    private static GameRecording game(
+            ZipFile zip, String name, String title, OptionalDouble tickRate, Progress progress) throws IOException {
         ImportedRecording excerpt = readEntry(
                 zip, name, MOST_RECORDING_BYTES, input -> RecordingReader.read(input, 0, ImportOptions.NONE, progress));
         List<String> notices = Stream.concat(text(zip).noticesOn(name).stream(), excerpt.notices().stream())
                 .distinct()
                 .toList();
         return GameRecording.of(
-                name,
+                title,
                 new ImportedRecording(excerpt.recording(), notices, excerpt.columns()),
                 ImportOptions.NONE,
                 tickRate);

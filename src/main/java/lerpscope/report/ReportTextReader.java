@@ -1,7 +1,10 @@
 package lerpscope.report;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lerpscope.diagnosis.advice.Cause;
 
 /** Reads back what only report.md holds. A reporter's words are escaped, so they cannot pass for its headings. */
 record ReportTextReader(List<String> lines) {
@@ -26,6 +29,19 @@ record ReportTextReader(List<String> lines) {
                         .map(Markdown::plain)
                         .collect(Collectors.joining("\n"))
                         .strip());
+    }
+
+    /** The cause that the text starts with. A before-and-after report sorts its causes otherwise, and has none. */
+    Optional<Cause> leadCause() {
+        String first = lines.stream()
+                .dropWhile(line -> !line.equals(ReportCauses.HEADING))
+                .skip(1)
+                .dropWhile(String::isBlank)
+                .findFirst()
+                .orElse("");
+        return Stream.of(Cause.values())
+                .filter(cause -> first.startsWith("**") && first.contains("** (`" + cause.id() + "`)"))
+                .findFirst();
     }
 
     /** What reading the game's own file found, which the excerpt no longer shows. */

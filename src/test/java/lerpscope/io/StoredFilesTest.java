@@ -154,6 +154,8 @@ class StoredFilesTest {
         Recording recording = opened.source().recording(Side.A, new RecordingCache());
         assertThat(ReportReader.notes(Path.of("fixtures/reports/game-format-1.zip")))
                 .isEqualTo(new ReporterNotes("The guard shakes on the spot", "", ""));
+        assertThat(ReportReader.leadCause(Path.of("fixtures/reports/game-format-1.zip")))
+                .contains(Cause.STALE_SEGMENT);
         assertThat(opened.view().actor()).isEqualTo("guard");
         assertThat(opened.source().has(Side.B)).isTrue();
         assertThat(Diagnosis.of(opened.source().analyzer(Side.A, recording)).findings())

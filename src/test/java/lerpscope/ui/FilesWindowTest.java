@@ -13,11 +13,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import lerpscope.Call;
 import lerpscope.document.source.RecordingPair;
@@ -229,6 +231,30 @@ class FilesWindowTest extends WindowFixture {
 
         openScenario("walk");
         assertThat(shows("opened-title")).isFalse();
+    }
+
+    @Test
+    void anOpenedReportHasItsOwnNameAndLeadsWithItsOwnCause() {
+        Path game = Path.of("fixtures/recordings/godot-platformer.csv");
+        Path zip = folder.resolve("slime.zip");
+        Call.of("report", game, "--cause", "stale-segment", "--out", zip);
+
+        open(zip);
+        assertThat(read(() -> bench.source().getValue().name())).isEqualTo("slime.zip");
+        assertThat(cardIds()).containsExactly("finding-stale-segment-a", "finding-no-interpolation-a");
+
+        openScenario("walk");
+        open(game);
+        assertThat(cardIds()).containsExactly("finding-no-interpolation-a", "finding-stale-segment-a");
+    }
+
+    private List<String> cardIds() {
+        waitUntil(() -> robot.lookup("#findings-body").tryQuery().isPresent());
+        VBox body = node("findings-body");
+        return read(() -> body.getChildren().stream()
+                .map(Node::getId)
+                .filter(id -> id != null && id.startsWith("finding-"))
+                .toList());
     }
 
     private List<String> previewedWords() {

@@ -50,7 +50,7 @@ abstract class StreakDetector implements Detector {
 
     @Override
     public Optional<Evidence> examine(SuspectWindow window) {
-        return Streak.in(window)
+        return window.once(Streak.class, () -> Streak.in(window))
                 .filter(found -> found.kind() == kind())
                 .map(found -> new Evidence(
                         found.extent(window),

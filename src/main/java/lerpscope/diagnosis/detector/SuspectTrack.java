@@ -24,7 +24,7 @@ public final class SuspectTrack {
         this.channel = channel;
         this.isCamera = isCamera;
         this.scene = scene;
-        screen = new ScreenMotion(analysis.track(), scene.recording(), analysis.quantization());
+        screen = analysis.onScreenOf(scene.recording());
     }
 
     public static SuspectTrack ofActor(TrackAnalysis analysis, Channel channel, Scene scene) {

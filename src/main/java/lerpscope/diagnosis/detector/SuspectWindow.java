@@ -1,7 +1,10 @@
 package lerpscope.diagnosis.detector;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.camera.CameraMotion;
@@ -21,6 +24,7 @@ public final class SuspectWindow {
     private final SuspectTrack suspect;
     private final TrackAnalysis analysis;
     private final int index;
+    private final Map<Class<?>, Optional<?>> remembered = new HashMap<>();
     private boolean isFitted;
     private Optional<Fitted> fitted = Optional.empty();
 
@@ -53,6 +57,11 @@ public final class SuspectWindow {
 
     public Omissions omissions() {
         return suspect.scene().recording().history().omissions();
+    }
+
+    /** For what several detectors work out from the same window. */
+    public <T> Optional<T> once(Class<T> type, Supplier<Optional<T>> find) {
+        return remembered.computeIfAbsent(type, key -> find.get()).map(type::cast);
     }
 
     /** Empty where the track has drawn positions alone. */

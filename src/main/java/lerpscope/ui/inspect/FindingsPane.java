@@ -1,6 +1,7 @@
 package lerpscope.ui.inspect;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import lerpscope.analysis.Coverage;
 import lerpscope.diagnosis.Summaries;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.comparison.FindingComparison;
 import lerpscope.document.source.Assessment;
 import lerpscope.document.source.Source;
@@ -51,6 +53,7 @@ final class FindingsPane extends VBox {
         Widgets.watch(
                 this::refresh,
                 bench.adviceEngine.value(),
+                bench.reports.leadCause,
                 bench.snapshot().map(snapshot -> snapshot.charts().actorName()));
         Widgets.watch(
                 () -> {
@@ -84,11 +87,17 @@ final class FindingsPane extends VBox {
         if (!summary.getText().isEmpty()) {
             nodes.add(summary);
         }
-        updateCards(FindingCardContent.all(
-                results,
-                comparison,
-                ofTwoRuns,
-                bench.snapshot().getValue().charts().actorName()));
+        Optional<Cause> lead = bench.reports.leadCause.get();
+        updateCards(
+                FindingCardContent.all(
+                                results,
+                                comparison,
+                                ofTwoRuns,
+                                bench.snapshot().getValue().charts().actorName())
+                        .stream()
+                        .sorted(Comparator.comparing(
+                                card -> !lead.equals(Optional.of(card.finding().cause()))))
+                        .toList());
         Assessment assessment = results.get(judged);
         if (assessment != null && assessment.diagnosis().findings().isEmpty()) {
             describeNoFindings(

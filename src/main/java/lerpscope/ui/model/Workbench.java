@@ -119,6 +119,7 @@ public final class Workbench {
         }
         drawing.open(opened, initial, () -> {
             reports.opened.set(ReporterNotes.NOBODY);
+            reports.leadCause.set(Optional.empty());
             show(initial);
             then.run();
         });

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.document.setup.InitialView;
 import lerpscope.document.source.GameRecording;
 import lerpscope.document.source.OpenedDocument;
@@ -16,6 +17,7 @@ import lerpscope.io.capture.CaptureReader;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.report.ReportReader;
+import lerpscope.report.ReporterNotes;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.findings.FindingActions;
@@ -24,6 +26,8 @@ import lerpscope.ui.model.preferences.UserPreferences;
 
 /** Opens scenarios, set-ups, recordings and reports. Unsaved changes are never lost without asking. */
 public final class Documents {
+    private record OpenedReport(OpenedDocument document, ReporterNotes notes, Optional<Cause> leadCause) {}
+
     public final Saving saving;
     public final RecentFiles recentFiles;
     public final SideActions sides;
@@ -109,11 +113,15 @@ public final class Documents {
             } else if (InputFile.hasExtension(file, ".zip")) {
                 jobs.run(
                         "Opening " + name,
-                        progress -> Map.entry(ReportReader.read(file, progress), ReportReader.notes(file)),
-                        report -> show(report.getKey(), Optional.empty(), () -> {
+                        progress -> new OpenedReport(
+                                ReportReader.read(file, progress),
+                                ReportReader.notes(file),
+                                ReportReader.leadCause(file)),
+                        report -> show(report.document, Optional.empty(), () -> {
                             noteOpened(file);
                             bench.playback.playing.set(false);
-                            bench.reports.opened.set(report.getValue());
+                            bench.reports.opened.set(report.notes);
+                            bench.reports.leadCause.set(report.leadCause);
                         }));
             } else {
                 recordings.read(file, game -> showOrCompare(file, game));
