@@ -2,6 +2,7 @@ package lerpscope.analysis.alignment;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.DoubleSupplier;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.clock.TrackClock;
 import lerpscope.analysis.numeric.Tolerances;
@@ -13,12 +14,16 @@ import lerpscope.recording.Track;
 
 /** Where on its tick path an actor was drawn on each sample, and where a correct blend would have drawn it. */
 public final class PathAlignment {
+    /** One step of an actor may be this many times its usual one, as a run is beside a walk. */
+    private static final double LONGEST_STEP_RATIO = 3;
+
     private final Track track;
     private final TrackClock clock;
     private final Quantization quantization;
     private final TickPath path;
     private final Steps steps;
     private final Segments segments;
+    private final DoubleSupplier sceneStep;
     private final PathProjection projection;
     private final UsualLag usualLag;
     private final int[] expectedStep;
@@ -31,6 +36,7 @@ public final class PathAlignment {
         path = segmented.path();
         steps = segmented.steps();
         segments = segmented.segments();
+        sceneStep = segmented.sceneStep();
         projection = PathProjection.of(track, clock, segmented, quantization.tolerance());
         usualLag = UsualLag.of(clock, segmented, projection);
         expectedStep = new int[track.samples()];
@@ -137,13 +143,13 @@ public final class PathAlignment {
 
     /**
      * Whether a sample may be drawn on a step that the file does not have: the actor has rested since the file began, and
-     * is drawn no further from its place than its later steps are long.
+     * is drawn no further from its place than a step may be long. Where it never moves, the other actors tell how long that is.
      */
     public boolean mayBeOnAStepBeforeTheFile(int sample) {
         return path.lastMove(path.pointOf(sample)) == 0
                 && steps.kind(0) == Steps.Kind.START
-                && path.usualStep() > 0
-                && distanceFromNewest(sample) <= (1 + Tolerances.VISIBLE_STEP_FRACTION) * path.usualStep();
+                && distanceFromNewest(sample)
+                        < LONGEST_STEP_RATIO * (path.usualStep() > 0 ? path.usualStep() : sceneStep.getAsDouble());
     }
 
     /** How far along the step that it should be drawing the actor is; NaN where that is no plain move. */

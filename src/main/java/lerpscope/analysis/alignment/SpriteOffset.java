@@ -57,7 +57,7 @@ public final class SpriteOffset {
     /** The track as it would be drawn without the offset; itself where it has none. */
     public static Track removedFrom(Track track, TrackClock clock, double tolerance) {
         List<Probe> probes = new ArrayList<>();
-        for (int sample = 0; sample < track.samples(); sample += track.samples() / PROBES | 1) {
+        for (int sample : Indexes.spread(track.samples(), PROBES)) {
             if (track.actor().newestEntry()[sample] > 0) {
                 probes.add(probe(track, clock, sample));
             }

@@ -1,8 +1,10 @@
 package lerpscope.analysis.channels;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Actor;
@@ -27,8 +29,7 @@ final class RotationOffset {
 
     /** The drawn rotations as they would be without the offset; themselves where they have none. */
     static Rotations removedFrom(Rotations drawn, Actor actor, Rotations simulated) {
-        List<Probe> probes = IntStream.iterate(
-                        0, sample -> sample < drawn.size(), sample -> sample + (drawn.size() / PROBES | 1))
+        List<Probe> probes = Arrays.stream(Indexes.spread(drawn.size(), PROBES))
                 .mapToObj(sample -> probe(drawn.get(sample), simulated, actor.newestEntry()[sample]))
                 .toList();
         IntToDoubleFunction median = axis -> Statistics.median(

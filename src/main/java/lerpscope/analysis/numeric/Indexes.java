@@ -10,6 +10,9 @@ import java.util.function.IntToDoubleFunction;
  * keep the JIT compiler busy for longer than a whole check takes.
  */
 public final class Indexes {
+    /** Its multiples, less their whole parts, fall into no cycle. */
+    private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
     private Indexes() {}
 
     public static void each(int from, int until, IntConsumer action) {
@@ -33,6 +36,20 @@ public final class Indexes {
             }
         }
         return Arrays.copyOf(passed, count);
+    }
+
+    /**
+     * At most so many of the indexes below a count, spread over all of them. Even gaps could match the frames of a tick,
+     * and every sample would then have the same α.
+     */
+    public static int[] spread(int count, int most) {
+        int[] chosen = new int[Math.min(count, most)];
+        Arrays.setAll(chosen, part -> {
+            long from = (long) part * count / chosen.length;
+            long until = (part + 1L) * count / chosen.length;
+            return (int) (from + (part * GOLDEN_RATIO % 1) * (until - from));
+        });
+        return chosen;
     }
 
     /** How many of some indexes, which are in rising order, are below another. */

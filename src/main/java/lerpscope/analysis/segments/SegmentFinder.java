@@ -73,7 +73,7 @@ public final class SegmentFinder {
         samplesIn(intervals, Interval.Kind.MOVED_BETWEEN_TICKS).stream()
                 .map(path::pointOf)
                 .forEach(cuts::clear);
-        return new SegmentedPath(path, steps.withCuts(cuts), segments(track, intervals), lag);
+        return new SegmentedPath(path, steps.withCuts(cuts), segments(track, intervals), lag, scene::step);
     }
 
     private Segments segments(Track track, List<Interval> intervals) {

@@ -3,6 +3,7 @@ package lerpscope.diagnosis.causes;
 import java.util.Arrays;
 import java.util.Optional;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.TickPath;
 import lerpscope.recording.Track;
@@ -20,6 +21,9 @@ record LastStep(Track track, Vec from, Vec to, double sideways) {
     /** A position is on the step to within this fraction of its length, since a blend's clock may overshoot a little. */
     private static final double SLACK = 0.05;
 
+    /** In this many ticks some frame falls near the start of its tick, and so near the start of the step. */
+    private static final int TICKS_MEASURED = 16;
+
     /** Empty where the actor has not moved by that sample, and did not just before the file began either. */
     static Optional<LastStep> before(PathAlignment alignment, int sample) {
         TickPath path = alignment.path();
@@ -32,18 +36,23 @@ record LastStep(Track track, Vec from, Vec to, double sideways) {
         return Optional.of(new LastStep(alignment.track(), path.point(step - 1), path.point(step), sideways));
     }
 
-    /** A step of the usual length, from the direction in which the sample is drawn. */
+    /** A step from the direction in which the sample is drawn, as long as the next few ticks show it to be. */
     private static Optional<LastStep> beforeTheFile(PathAlignment alignment, int sample) {
         TickPath path = alignment.path();
         Vec back = alignment.track().drawn().get(sample).minus(path.point(0));
         double tolerance = alignment.quantization().tolerance();
-        return alignment.mayBeOnAStepBeforeTheFile(sample) && back.length() > tolerance
-                ? Optional.of(new LastStep(
-                        alignment.track(),
-                        path.point(0).plus(back.withLength(path.usualStep())),
-                        path.point(0),
-                        tolerance + SLACK * path.usualStep()))
-                : Optional.empty();
+        if (!alignment.mayBeOnAStepBeforeTheFile(sample) || back.length() <= tolerance) {
+            return Optional.empty();
+        }
+        double length = Indexes.largest(
+                sample,
+                path.arrivalOf(path.pointOf(sample) + TICKS_MEASURED),
+                later -> alignment.mayBeOnAStepBeforeTheFile(later) ? alignment.distanceFromNewest(later) : 0);
+        return Optional.of(new LastStep(
+                alignment.track(),
+                path.point(0).plus(back.withLength(length)),
+                path.point(0),
+                tolerance + SLACK * length));
     }
 
     /** How far along it a sample is drawn. */

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.TrackCoverage;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.analysis.segments.Steps;
@@ -112,8 +113,8 @@ public record ActorSituations(
         TickPath path = alignment.path();
         Track track = alignment.track();
         int majority = 0;
-        for (int sample = 1; sample < track.samples(); sample += 1 + track.samples() / PROBES) {
-            if (movesInView(alignment, sample)) {
+        for (int sample : Indexes.spread(track.samples(), PROBES)) {
+            if (sample > 0 && movesInView(alignment, sample)) {
                 int point = path.pointOf(sample);
                 Vec drawn = track.drawn().get(sample);
                 Vec newest = path.point(point);
