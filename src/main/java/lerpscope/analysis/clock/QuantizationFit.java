@@ -3,6 +3,7 @@ package lerpscope.analysis.clock;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.FrameTimeline;
@@ -172,8 +173,8 @@ public final class QuantizationFit {
         double floatUnit = 0;
         int floats = 0;
         int others = 0;
-        for (int index = count - 1; index >= 0; index -= 1 + count / FLOAT_PROBES) {
-            double value = Math.abs(valueAt.applyAsDouble(index));
+        for (int fromLast : Indexes.spread(count, FLOAT_PROBES)) {
+            double value = Math.abs(valueAt.applyAsDouble(count - 1 - fromLast));
             float single = (float) value;
             doubleUnit = Math.max(doubleUnit, DOUBLE_FRACTION * value);
             if (Math.ulp(single) > printed && Float.isFinite(single)) {

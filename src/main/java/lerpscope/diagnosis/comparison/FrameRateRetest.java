@@ -12,6 +12,9 @@ record FrameRateRetest(Cause cause, DiagnosedRun first, DiagnosedRun second) {
     /** Two runs at one setting of the frame rate differ by less than this fraction. */
     private static final double SAME_RATE = 0.95;
 
+    /** And by less than this one where a cap or the display keeps their frames even. */
+    private static final double SAME_CAP = 0.99;
+
     /** Few games tick faster than 128 times a second, so a higher frame rate is taken to be above an unknown tick rate. */
     private static final double FASTEST_USUAL_TICK_RATE = 130;
 
@@ -28,7 +31,7 @@ record FrameRateRetest(Cause cause, DiagnosedRun first, DiagnosedRun second) {
             return Optional.empty();
         }
         if (tickRate().isEmpty()) {
-            return lacksTicks && mayBeAtTheTickRate() ? atAnotherRate() : Optional.empty();
+            return lacksTicks && mayBeInStepWithTheTicks() ? atAnotherRate() : Optional.empty();
         }
         if (second.has(Situation.FRAMES_BETWEEN_TICKS, kind)) {
             return Optional.empty();
@@ -60,8 +63,12 @@ record FrameRateRetest(Cause cause, DiagnosedRun first, DiagnosedRun second) {
         return run.has(Situation.FRAMES_BETWEEN_TICKS, kind) || run.has(Situation.FRAMES_OUT_OF_STEP, kind);
     }
 
-    /** Without ticks, no-interpolation is named from frames that stand still, and a higher rate has more of those. */
-    private boolean mayBeAtTheTickRate() {
+    private boolean mayBeInStepWithTheTicks() {
+        // Without ticks a reset clock is unexplained, and it hides at every multiple of the tick rate.
+        if (cause == Cause.UNEXPLAINED) {
+            return !ratesAgree(second.hasUnevenFrames() ? SAME_RATE : SAME_CAP);
+        }
+        // No-interpolation is named from frames that stand still, and a higher rate has more of those.
         return !ratesAgree(SAME_RATE)
                 && second.fps() < FASTEST_USUAL_TICK_RATE
                 && (cause != Cause.NO_INTERPOLATION || second.fps() < first.fps());

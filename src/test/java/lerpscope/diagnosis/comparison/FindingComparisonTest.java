@@ -14,7 +14,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import lerpscope.Run;
 import lerpscope.analysis.Verdict;
@@ -265,12 +264,30 @@ class FindingComparisonTest {
     @ParameterizedTest
     @ValueSource(ints = {45, 70})
     void withoutTicksAnotherFrameRateMayBeTheTickRate(int fps) {
-        IntFunction<Checked> drawnOnly = rate -> Checked.of(new CsvText(new String(
-                        Run.csv(Run.of("walk --tick-rate 60 --blend none --fps " + rate)
-                                .recording()),
-                        StandardCharsets.UTF_8))
+        String unblended = "--tick-rate 60 --blend none --fps ";
+        assertUntested(compare(drawnOnly(unblended + fps), drawnOnly(unblended + 60)), "B runs at 60 fps");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--clock per-actor, 45, 240", "--interpolator per-frame, 62, 60"})
+    void withoutTicksAnUnexplainedFaultMayHideAtAnyOtherRate(String bug, int before, int after) {
+        String game = "--tick-rate 30 " + bug + " --fps ";
+        assertUntested(compare(drawnOnly(game + before), drawnOnly(game + after)), "B runs at " + after + " fps");
+        assertThat(outcomes(compare(drawnOnly(game + before), drawnOnly("--tick-rate 30 --fps " + before))))
+                .containsExactly("FIXED unexplained");
+    }
+
+    /** At 144 fps the actor stands on every twelfth frame, so probes twelve apart never see it move in floats. */
+    @Test
+    void withoutTicksCoarseFloatsAreStillThereAtAnotherRate() {
+        String far = "--seconds 5 --tick-rate 60 --position-type float --world-offset 500000 --fps ";
+        assertThat(outcomes(compare(drawnOnly(far + 165), drawnOnly(far + 144))))
+                .containsExactly("REMAINING far-from-origin");
+    }
+
+    private static Checked drawnOnly(String flags) {
+        return Checked.of(new CsvText(new String(Run.csv(Run.of("walk " + flags).recording()), StandardCharsets.UTF_8))
                 .without("(raw_)?alpha|tick|sim_.*"));
-        assertUntested(compare(drawnOnly.apply(fps), drawnOnly.apply(60)), "B runs at 60 fps");
     }
 
     @Test
