@@ -13,6 +13,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** Runs a lambda or a method reference of each form that the language has, and lists what they give. */
 public final class LambdaForms implements Supplier<List<Object>> {
@@ -21,8 +22,8 @@ public final class LambdaForms implements Supplier<List<Object>> {
             return "hello";
         }
 
-        default Supplier<String> later() {
-            return () -> word();
+        default List<String> repeated() {
+            return Stream.of(1, 2).map(times -> word().repeat(times)).toList();
         }
     }
 
@@ -58,7 +59,7 @@ public final class LambdaForms implements Supplier<List<Object>> {
         results.add(unboxingResult.applyAsInt(List.of(4)));
         results.add(interfaceMethod.apply(List.of("a", "b"), 1));
         results.add(arrayConstructor.apply(5).length);
-        results.add(new Inner(1).later().get());
+        results.add(new Inner(1).repeated());
         results.add(serializable.applyAsLong(1));
         results.add(capturingNothing().equals(capturingNothing()));
         return results;

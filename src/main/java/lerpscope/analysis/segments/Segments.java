@@ -33,6 +33,7 @@ public final class Segments {
         }
     }
 
+    @SuppressWarnings("EnumOrdinal") // The bits are never stored, so the kinds may be reordered.
     private static int bit(Interval.Kind kind) {
         return 1 << kind.ordinal();
     }
