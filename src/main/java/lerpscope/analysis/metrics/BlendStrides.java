@@ -1,7 +1,12 @@
 package lerpscope.analysis.metrics;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.clock.Quantization;
 import lerpscope.analysis.numeric.Indexes;
@@ -39,8 +44,8 @@ final class BlendStrides {
     private final boolean[] counted;
     private final float[] error;
 
-    /** By kind and then by window. Kinds are kept apart so that no kind of stride drowns another. */
-    private final StrideSums[][] sums;
+    /** For each window, kept apart by kind so that no kind of stride drowns another. */
+    private final Map<Kind, List<StrideSums>> sums = new EnumMap<>(Kind.class);
 
     BlendStrides(PathAlignment alignment, List<Window> windows) {
         this.alignment = alignment;
@@ -49,7 +54,9 @@ final class BlendStrides {
         Arrays.fill(ratio, Float.NaN);
         counted = new boolean[ratio.length];
         error = new float[ratio.length];
-        sums = new StrideSums[Kind.values().length][windows.size()];
+        for (Kind kind : Kind.values()) {
+            sums.put(kind, new ArrayList<>(windows.size()));
+        }
         Indexes.each(0, windows.size(), index -> addWindow(windows, index));
     }
 
@@ -73,11 +80,11 @@ final class BlendStrides {
     }
 
     List<StrideSums> sums(Kind kind) {
-        return Arrays.asList(sums[kind.ordinal()]);
+        return requireNonNull(sums.get(kind));
     }
 
     StrideSums sums(Kind kind, int window) {
-        return sums[kind.ordinal()][window];
+        return sums(kind).get(window);
     }
 
     /** An actor that is slow for a while is held to that speed, and not to its usual one. */
@@ -91,10 +98,7 @@ final class BlendStrides {
     }
 
     private void addWindow(List<Window> windows, int index) {
-        StrideSums.Builder[] byKind = new StrideSums.Builder[sums.length];
-        for (int kind = 0; kind < byKind.length; kind++) {
-            byKind[kind] = new StrideSums.Builder();
-        }
+        Map<Kind, StrideSums.Builder> byKind = new EnumMap<>(Kind.class);
         Window window = windows.get(index);
         int[] moving = Indexes.where(
                 Math.max(1, window.from()), window.until(), sample -> path.speed(alignment.expectedStep(sample)) > 0);
@@ -102,16 +106,23 @@ final class BlendStrides {
             double slowestSpeed = slowestSpeed(windows, index);
             Indexes.each(0, moving.length, each -> measure(moving[each], slowestSpeed, byKind));
         }
-        for (int kind = 0; kind < byKind.length; kind++) {
-            sums[kind][index] = byKind[kind].build();
-        }
+        sums.forEach((kind, ofWindows) -> {
+            StrideSums.Builder added = byKind.get(kind);
+            ofWindows.add(added == null ? StrideSums.NONE : added.build());
+        });
     }
 
-    private void add(int sample, double strideRatio, double noiseVariance, Kind kind, StrideSums.Builder[] byKind) {
+    private void add(
+            int sample, double strideRatio, double noiseVariance, Kind kind, Map<Kind, StrideSums.Builder> byKind) {
         ratio[sample] = (float) strideRatio;
         if (alignment.segments().isSteady(sample) && path.tick(path.pointOf(sample)) - path.tick(0) >= WARM_UP_TICKS) {
             double byNoise = kind == Kind.ROUGH ? LAPSE_DEVIATIONS * Math.sqrt(noiseVariance) : 0;
-            byKind[kind.ordinal()].add(
+            StrideSums.Builder ofKind = byKind.get(kind);
+            if (ofKind == null) {
+                ofKind = new StrideSums.Builder();
+                byKind.put(kind, ofKind);
+            }
+            ofKind.add(
                     strideRatio,
                     noiseVariance,
                     Math.abs(strideRatio - 1) > Math.max(Tolerances.STRIDE_CV_LIMIT, byNoise));
@@ -120,7 +131,7 @@ final class BlendStrides {
         }
     }
 
-    private void measure(int sample, double slowestSpeed, StrideSums.Builder[] byKind) {
+    private void measure(int sample, double slowestSpeed, Map<Kind, StrideSums.Builder> byKind) {
         double frameTicks = alignment.clock().frameLengthTicks(sample);
         double to = alignment.expectedTick(sample);
         int toStep = alignment.expectedStep(sample);
