@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A number as a file spells it: its value, and the digits that show how finely it was rounded. */
 public final class ParsedNumber {
     private static final int EXACT_DIGITS = 15;
+    private static final double DIGITS_A_BIT = Math.log10(2);
     private static final long[] POWERS_OF_TEN =
             LongStream.iterate(1, power -> power * 10).limit(19).toArray();
     private static final Pattern GENERAL =
@@ -41,8 +42,8 @@ public final class ParsedNumber {
         if (exact != null) {
             return exact.precision();
         }
-        // Each bit is worth a little over 0.3 digits, which leaves a choice of two.
-        int fewer = (Long.SIZE - Long.numberOfLeadingZeros(Math.abs(units))) * 1233 >> 12;
+        // The number of bits leaves a choice of two.
+        int fewer = (int) ((Long.SIZE - Long.numberOfLeadingZeros(Math.abs(units))) * DIGITS_A_BIT);
         return Math.abs(units) < POWERS_OF_TEN[fewer] ? fewer : fewer + 1;
     }
 
