@@ -20,6 +20,7 @@ final class RestAnimations {
         TickPath path = ticked.path();
         Track track = ticked.track();
         List<Interval> animations = new ArrayList<>();
+        // A rest lies before the first move, after the last, or between two that are not neighbours.
         int[] moves = Indexes.where(0, path.size() + 1, step -> step == path.size() || path.speed(step) > 0);
         for (int index : Indexes.where(0, moves.length, each -> each == 0 || moves[each] > moves[each - 1] + 1)) {
             int from = index == 0 ? 0 : path.arrivalOf(moves[index - 1] + 1);

@@ -17,7 +17,7 @@ public final class Segments {
     private final List<Interval> intervals;
 
     /** For each sample up to the end of the last interval, one bit for each kind that it lies in. */
-    private final short[] kinds;
+    private final int[] kinds;
 
     private final BitSet repeatedStops;
 
@@ -25,10 +25,10 @@ public final class Segments {
         this.intervals = List.copyOf(intervals);
         this.repeatedStops = repeatedStops;
 
-        kinds = new short[intervals.stream().mapToInt(Interval::until).max().orElse(0)];
+        kinds = new int[intervals.stream().mapToInt(Interval::until).max().orElse(0)];
         for (Interval interval : intervals) {
             for (int sample = interval.from(); sample < interval.until(); sample++) {
-                kinds[sample] |= (short) bit(interval.kind());
+                kinds[sample] |= bit(interval.kind());
             }
         }
     }
