@@ -282,32 +282,6 @@
         </configuration>
       </plugin>
       <plugin>
-        <!-- Gives each lambda a class, in a copy of the classes that is then tested and shipped. -->
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
-        <executions>
-          <execution>
-            <id>desugar-lambdas</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <delete dir="${shipped.classes}"/>
-                <copy todir="${shipped.classes}">
-                  <fileset dir="${project.build.outputDirectory}"/>
-                </copy>
-                <java sourcefile="${project.build.testSourceDirectory}/lerpscope/build/LambdaDesugaring.java"
-                      classpathref="maven.test.classpath" fork="true" failonerror="true">
-                  <arg file="${shipped.classes}"/>
-                </java>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
@@ -361,6 +335,33 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Gives each lambda a class, in a copy of the classes that is then tested and shipped. It stands after
+             the shade plugin because the image's step takes this place in the order, and needs the whole jar. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>desugar-lambdas</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${shipped.classes}"/>
+                <copy todir="${shipped.classes}">
+                  <fileset dir="${project.build.outputDirectory}"/>
+                </copy>
+                <java sourcefile="${project.build.testSourceDirectory}/lerpscope/build/LambdaDesugaring.java"
+                      classpathref="maven.test.classpath" fork="true" failonerror="true">
+                  <arg file="${shipped.classes}"/>
+                </java>
+              </target>
             </configuration>
           </execution>
         </executions>
