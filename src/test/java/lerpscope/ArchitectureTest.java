@@ -23,7 +23,7 @@ class ArchitectureTest {
             .importPackages("lerpscope");
 
     private static final String ALL =
-            "guard settings recording simulation presentation analysis document.setup diagnosis replay io paint document.source report ui cli";
+            "guard settings recording simulation presentation analysis setup diagnosis replay io paint document report ui cli";
 
     private static String[] packages(Stream<String> names) {
         return names.map(name -> "lerpscope." + name + "..").toArray(String[]::new);
@@ -41,15 +41,15 @@ class ArchitectureTest {
         "simulation, guard settings recording",
         "presentation, guard settings recording",
         "analysis, guard settings recording",
-        "document.setup, guard settings recording simulation presentation analysis",
+        "setup, guard settings recording simulation presentation analysis",
         "diagnosis, guard settings recording analysis",
         "replay, guard settings recording presentation analysis",
-        "io, guard settings recording simulation presentation analysis document.setup",
+        "io, guard settings recording simulation presentation analysis setup",
         "paint, guard settings recording analysis",
-        "document.source, guard settings recording simulation presentation analysis document.setup diagnosis replay io paint",
-        "report, guard settings recording simulation presentation analysis document.setup diagnosis replay io paint document.source",
-        "ui, guard settings recording simulation presentation analysis document.setup diagnosis replay io paint document.source report",
-        "cli, guard settings recording simulation presentation analysis document.setup diagnosis replay io paint document.source report"
+        "document, guard settings recording simulation presentation analysis setup diagnosis replay io paint",
+        "report, guard settings recording simulation presentation analysis setup diagnosis replay io paint document",
+        "ui, guard settings recording simulation presentation analysis setup diagnosis replay io paint document report",
+        "cli, guard settings recording simulation presentation analysis setup diagnosis replay io paint document report"
     })
     void packageUsesOnly(String name, String allowed) {
         noClasses()
@@ -102,8 +102,8 @@ class ArchitectureTest {
     void theCoreReadsNoClockAndNoFile() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(words(
-                        "settings recording simulation presentation analysis document.setup diagnosis replay paint")))
+                .resideInAnyPackage(packages(
+                        words("settings recording simulation presentation analysis setup diagnosis replay paint")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.time..", "java.net..")

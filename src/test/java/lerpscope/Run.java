@@ -10,8 +10,6 @@ import lerpscope.analysis.Measures;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.metrics.MetricValues;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.setup.Setup;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.RecordingWriter;
 import lerpscope.io.setup.BuiltInScenarios;
@@ -22,6 +20,8 @@ import lerpscope.recording.Track;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.HistoryCache;
+import lerpscope.setup.Setup;
 
 /** A scenario played under some flags, for tests to look into. */
 public record Run(Setup setup, Recording recording) {
@@ -42,7 +42,7 @@ public record Run(Setup setup, Recording recording) {
                     Setting.named(words.get(index).substring(2)).orElseThrow(), words.get(index + 1));
         }
         Setup setup = base.with(Side.A, settings);
-        return new Run(setup, new RecordingCache().recording(setup, Side.A));
+        return new Run(setup, new HistoryCache().recording(setup, Side.A));
     }
 
     public static Run ofToml(String toml, String flags) {

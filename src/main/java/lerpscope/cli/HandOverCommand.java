@@ -7,16 +7,16 @@ import lerpscope.cli.options.OutputOptions;
 import lerpscope.cli.options.ScenarioOptions;
 import lerpscope.cli.options.SettingFlags;
 import lerpscope.cli.output.Terminal;
-import lerpscope.document.setup.LengthUnit;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.source.ComparedHits;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.ComparedHits;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.SideCache;
+import lerpscope.document.SimulatedSource;
 import lerpscope.guard.UserError;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.recording.HitKind;
 import lerpscope.report.handover.HandOver;
 import lerpscope.settings.Side;
+import lerpscope.setup.LengthUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,7 +53,7 @@ final class HandOverCommand implements Runnable {
         Path values = HandOver.valuesBeside(output.path);
         output.check(values);
         ComparisonSnapshot snapshot = ComparisonSnapshot.draw(
-                new ComparisonSnapshot.Request(source, side == Side.B, "", 0, 0), new RecordingCache());
+                new ComparisonSnapshot.Request(source, side == Side.B, "", 0, 0), new SideCache());
         ShownHit hit = new ComparedHits(snapshot)
                 .of(side).stream()
                         .filter(each -> kind == null || each.attack().kind() == kind)

@@ -20,9 +20,9 @@ import lerpscope.io.Gzip;
 import lerpscope.io.InputFile;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;
-import lerpscope.io.godot.GodotProgram;
-import lerpscope.io.godot.GodotProject;
-import lerpscope.io.godot.GodotRun;
+import lerpscope.io.engines.GameRun;
+import lerpscope.io.engines.Recorders;
+import lerpscope.io.engines.RunOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -95,34 +95,30 @@ final class RecordCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (!engine.equalsIgnoreCase("godot")) {
-            throw new UserError("Only a Godot game can be run from here: \"lerpscope record godot PROJECT\". For Unity,"
-                    + " add the script from \"lerpscope recorder unity\" to the game.");
-        }
         Check check = checking.check();
-        GodotProject game = GodotProject.at(project);
-        GodotRun run = new GodotRun(
-                game,
-                Optional.ofNullable(scene).map(game::resourcePathOf),
-                seconds(),
-                fps(),
-                isHeadless,
-                gameArguments);
+        GameRun run = Recorders.named(engine)
+                .prepare(
+                        project,
+                        new RunOptions(
+                                Optional.ofNullable(program),
+                                Optional.ofNullable(scene),
+                                seconds(),
+                                fps(),
+                                isHeadless,
+                                gameArguments));
         if (out != null && !InputFile.isStandardStream(out)) {
-            game.checkWriting(out);
+            run.checkWriting(out);
             checkPlace(out);
         }
-        GodotProgram godot = GodotProgram.find(Optional.ofNullable(program)
-                .or(() -> Optional.ofNullable(System.getenv("GODOT")))
-                .filter(name -> !name.isBlank()));
+
         // The game can only write plain text to a file, so any other output is made from that afterwards.
         Path passedOn = out != null && (InputFile.isStandardStream(out) || Gzip.isNamed(out)) ? out : null;
         Path recording = out == null || passedOn != null ? Files.createTempFile("lerpscope-", ".csv") : out;
-        if (run.seconds().isEmpty()) {
+        if (seconds().isEmpty()) {
             terminal.notice("Play until you have seen the jitter, then close the game.");
             terminal.notice("To watch it in the window while the game runs: lerpscope " + recording);
         }
-        run.recordTo(recording, godot, terminal::notice);
+        run.recordTo(recording, terminal::notice);
         if (passedOn != null) {
             passOn(recording, passedOn);
             recording.toFile().deleteOnExit();

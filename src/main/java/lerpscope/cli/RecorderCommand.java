@@ -3,7 +3,8 @@ package lerpscope.cli;
 import lerpscope.cli.options.OutputOptions;
 import lerpscope.cli.output.Terminal;
 import lerpscope.io.AtomicFileWriter;
-import lerpscope.io.RecorderScripts;
+import lerpscope.io.engines.Recorder;
+import lerpscope.io.engines.Recorders;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -13,7 +14,7 @@ final class RecorderCommand implements Runnable {
     @Parameters(
             paramLabel = "godot|unity",
             description = "The engine. For Godot 4, give the project's folder as --out.")
-    private RecorderScripts engine = RecorderScripts.GODOT;
+    private String name = "";
 
     @Mixin
     private OutputOptions output = new OutputOptions();
@@ -23,6 +24,7 @@ final class RecorderCommand implements Runnable {
 
     @Override
     public void run() {
+        Recorder engine = Recorders.named(name);
         if (output.isStandardOutput()) {
             output.write(AtomicFileWriter.text(engine.source()), terminal);
         } else {

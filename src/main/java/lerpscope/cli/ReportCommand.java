@@ -16,14 +16,12 @@ import lerpscope.cli.options.SelectionOptions;
 import lerpscope.cli.options.SettingFlags;
 import lerpscope.cli.output.Terminal;
 import lerpscope.diagnosis.advice.Cause;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.RecordingPair;
-import lerpscope.document.source.SimulatedSource;
-import lerpscope.document.source.Source;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.GameRecording;
+import lerpscope.document.RecordingPair;
+import lerpscope.document.SideCache;
+import lerpscope.document.SimulatedSource;
+import lerpscope.document.Source;
 import lerpscope.guard.UserError;
 import lerpscope.io.InputFile;
 import lerpscope.io.csv.ImportedRecording;
@@ -37,6 +35,8 @@ import lerpscope.report.ReporterNotes;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.InitialView;
+import lerpscope.setup.Setup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -121,8 +121,8 @@ final class ReportCommand implements Runnable {
         }
         ComparisonSnapshot snapshot = ComparisonSnapshot.draw(
                 new ComparisonSnapshot.Request(simulated ? simulation() : recordings(), true, "", 0, 0),
-                new RecordingCache());
-        Engine named = snapshot.recordings().values().stream()
+                new SideCache());
+        Engine named = snapshot.recordings().stream()
                 .map(recording -> recording.madeWith().engine())
                 .reduce(Engine.PLAIN, (earlier, later) -> later == Engine.PLAIN ? earlier : later);
         Report report =

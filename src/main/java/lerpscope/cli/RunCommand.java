@@ -6,10 +6,10 @@ import lerpscope.cli.options.ScenarioOptions;
 import lerpscope.cli.options.SelectionOptions;
 import lerpscope.cli.options.SettingFlags;
 import lerpscope.cli.output.Terminal;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.setup.Setup;
 import lerpscope.io.setup.ReproCommand;
 import lerpscope.recording.Recording;
+import lerpscope.setup.HistoryCache;
+import lerpscope.setup.Setup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -39,7 +39,7 @@ final class RunCommand implements Runnable {
         Setup setup = options.setup(scenario);
         Selection selection = excerpt.selection();
         output.check();
-        Recording recording = selection.of(new RecordingCache().recording(setup, options.side));
+        Recording recording = selection.of(new HistoryCache().recording(setup, options.side));
         output.write(recording, ReproCommand.run(setup, options.side, selection), terminal);
     }
 }

@@ -1,10 +1,11 @@
 package lerpscope.diagnosis;
 
+import java.util.function.ToDoubleFunction;
 import lerpscope.analysis.Coverage;
 import lerpscope.diagnosis.advice.Layer;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.recording.FrameTimeline;
+import lerpscope.diagnosis.findings.Moment;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Names;
 
@@ -14,12 +15,17 @@ public final class Summaries {
     private Summaries() {}
 
     /** Such as "1.20 to 3.05 s and 40.00 to 41.98 s". */
-    public static String when(Finding finding, FrameTimeline timeline) {
+    public static String when(Finding finding) {
+        return when(finding, Moment::seconds);
+    }
+
+    /** The same, on another time axis than the recording's own. */
+    public static String when(Finding finding, ToDoubleFunction<Moment> seconds) {
         return Names.some(
                 finding.spans().stream()
                         .map(span -> between(
-                                Words.number(timeline.seconds(span.firstFrame())),
-                                Words.number(timeline.seconds(span.lastFrame()))))
+                                Words.number(seconds.applyAsDouble(span.first())),
+                                Words.number(seconds.applyAsDouble(span.last()))))
                         .toList(),
                 Names.IN_A_SENTENCE);
     }

@@ -1,4 +1,4 @@
-/** What is open: its set-up, and the sources that are compared. */
+/** What is being looked at: a simulated set-up or a game's recording. The window and the report treat both alike. */
 @NullMarked
 package lerpscope.document;
 

@@ -119,4 +119,16 @@ public final class AtomicFileWriter {
             throw FileErrors.writing(file, failure);
         }
     }
+
+    /** With any folders above it that are missing. */
+    public static void makeFolder(Path folder) {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new UserError("Cannot write into " + folder + ": it is a file, not a folder.");
+        }
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException failure) {
+            throw FileErrors.writing(folder, failure);
+        }
+    }
 }

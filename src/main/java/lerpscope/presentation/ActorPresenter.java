@@ -19,7 +19,6 @@ import lerpscope.recording.Points;
 import lerpscope.recording.TickHistory;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Vec;
-import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 
 /** Draws one actor, a frame at a time. */
@@ -37,8 +36,6 @@ final class ActorPresenter {
     private final ActorClock clock;
     private final FrameMotionDrawing frameMotion;
     private final double tickNanos;
-
-    private final boolean slidesFromOrigin;
 
     /** The newest entry of the log that has reached the view. */
     private int arrivedEntry = -1;
@@ -74,7 +71,7 @@ final class ActorPresenter {
         catchUp = new CatchUp(rules.easeNanos());
         frameMotion = PresentationFactory.frameMotion(settings);
         clock = PresentationFactory.actorClock(settings, tickNanos);
-        slidesFromOrigin = !settings.get(Setting.SPAWN_RESET) && actor.log().has(0, Events.SPAWN);
+
         interpolator = PresentationFactory.interpolator(settings);
     }
 
@@ -215,7 +212,7 @@ final class ActorPresenter {
             cut(new Pose(Vec.ZERO, facing));
         }
         Pose pose = new Pose(log.positions().get(offered), arc.target(interpolator.next.facing(), facing));
-        if (offered == 0 ? !slidesFromOrigin : cutRules.cuts(log, offered)) {
+        if (offered == 0 ? cutRules.cutsStart(log) : cutRules.cuts(log, offered)) {
             cut(pose);
         } else if (interpolator.accept(pose)) {
             clock.tickAccepted(interpolator, drawn);

@@ -79,14 +79,7 @@ public final class Presenter {
         }
         List<Track> tracks =
                 Workers.map(drawn.tracks(), track -> screen.get().show(track, camera, drawn.cameraRotations()));
-        return new Recording(
-                drawn.history(),
-                tracks,
-                camera,
-                drawn.cameraRotations(),
-                drawn.cameraShakes(),
-                drawn.otherCameras(),
-                drawn.madeWith());
+        return drawn.withTracks(tracks);
     }
 
     /** The camera of these settings, when it follows a track that they drew. */
@@ -96,7 +89,7 @@ public final class Presenter {
         // Nor does any camera follow a victim's shake.
         Track followed = cuts && target.shakes().isEmpty()
                 ? target
-                : track(target.actor(), cuts ? new CutRules(settings) : CutRules.NONE);
+                : track(target.actor(), cuts ? new CutRules(settings) : new CutRules(settings).onlyAtTheStart());
         int frames = history.timeline().size();
         return new CameraPath(
                 PresentationFactory.camera(settings, history.timeline()).path(followed, frames),
@@ -121,30 +114,13 @@ public final class Presenter {
         for (int sample = 0; sample < actor.samples(); sample++) {
             drawn.add(stored(mount.place(parent, sample, offset)));
         }
-        return new Track(
-                actor,
-                drawn,
-                parent.alpha(),
-                parent.rawAlpha(),
-                parent.frozen(),
-                parent.rotations(),
-                OnScreen.unknown(),
-                parent.shownTicks(),
-                parent.shakes());
+        return parent.withActor(actor).withDrawn(drawn);
     }
 
     private Track shaken(Track track) {
         Shakes own = shakes.ofVictim(track.name());
-        return new Track(
-                track.actor(),
-                shaken(track.drawn(), track.actor().firstFrame(), own),
-                track.alpha(),
-                track.rawAlpha(),
-                track.frozen(),
-                track.rotations(),
-                track.onScreen(),
-                track.shownTicks(),
-                own);
+        return track.withDrawn(shaken(track.drawn(), track.actor().firstFrame(), own))
+                .withShakes(own);
     }
 
     private Points shaken(Points path, int firstFrame, Shakes by) {

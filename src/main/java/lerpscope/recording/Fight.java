@@ -27,17 +27,7 @@ public record Fight(List<Attack> attacks, Map<String, byte[]> health, Set<String
 
     /** How many of some attacks, in order of tick, are on or before a tick. */
     static int countUpTo(List<Attack> attacks, int tick) {
-        int low = 0;
-        int high = attacks.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (attacks.get(middle).tick() <= tick) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return BinarySearch.first(attacks.size(), index -> attacks.get(index).tick() > tick);
     }
 
     public int healthOf(String actor, int entry) {

@@ -1,8 +1,6 @@
 package lerpscope.recording;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,17 +46,7 @@ public record FrameTimeline(
     /** The newest frame that is due at a time, or the first frame before any is. */
     public int frameAt(double seconds) {
         long nanos = Math.round(seconds * 1e9);
-        int low = 0;
-        int high = size() - 1;
-        while (low < high) {
-            int middle = (low + high + 1) >>> 1;
-            if (timeNanos[middle] <= nanos) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
-        }
-        return low;
+        return Math.max(0, BinarySearch.first(size(), frame -> timeNanos[frame] > nanos) - 1);
     }
 
     /** The same frames, each this much later. */
@@ -71,21 +59,6 @@ public record FrameTimeline(
                         newestTick,
                         epoch,
                         runner);
-    }
-
-    /** With some earlier frames ahead of its own, on which no tick comes. */
-    FrameTimeline after(long[] earlierNumbers, long[] earlierNanos) {
-        int[] frames = IntStream.range(-earlierNanos.length, size())
-                .map(frame -> Math.max(0, frame))
-                .toArray();
-        return new FrameTimeline(
-                LongStream.concat(Arrays.stream(earlierNumbers), Arrays.stream(numbers))
-                        .toArray(),
-                LongStream.concat(Arrays.stream(earlierNanos), Arrays.stream(timeNanos))
-                        .toArray(),
-                Arrays.stream(frames).map(frame -> newestTick[frame]).toArray(),
-                Arrays.stream(frames).map(frame -> epoch[frame]).toArray(),
-                null);
     }
 
     FrameTimeline slice(int from, int until) {

@@ -11,6 +11,10 @@ public record Precision(int positionDecimals, int timeDecimals) {
             .mapToDouble(power -> Math.pow(10, power))
             .toArray();
 
+    public static double powerOfTen(int power) {
+        return POWERS_OF_TEN[power];
+    }
+
     /** One unit of a position's last decimal. */
     public double positionUnit() {
         return 1 / POWERS_OF_TEN[positionDecimals];

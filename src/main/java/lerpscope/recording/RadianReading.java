@@ -27,14 +27,8 @@ final class RadianReading {
         List<Track> tracks = actors
                 ? recording.tracks().stream().map(RadianReading::converted).toList()
                 : recording.tracks();
-        return Optional.of(new Recording(
-                recording.history().withActors(tracks.stream().map(Track::actor).toList()),
-                tracks,
-                recording.camera(),
-                camera ? converted(ofCamera) : ofCamera,
-                recording.cameraShakes(),
-                recording.otherCameras(),
-                recording.madeWith()));
+        return Optional.of(
+                recording.withTracks(tracks).withCamera(recording.camera(), camera ? converted(ofCamera) : ofCamera));
     }
 
     private static Track converted(Track track) {
@@ -42,19 +36,13 @@ final class RadianReading {
         TickLog log = actor.log();
         TickLog turned = new TickLog(
                 log.name(), log.kind(), log.ticks(), log.positions(), log.events(), converted(log.rotations()));
-        return new Track(
-                new Actor(
+        return track.withActor(new Actor(
                         turned,
                         actor.firstFrame(),
                         actor.newestEntry(),
                         actor.movedBetweenTicks(),
-                        converted(actor.turnedBetweenTicks())),
-                track.drawn(),
-                track.alpha(),
-                track.rawAlpha(),
-                track.frozen(),
-                converted(track.rotations()),
-                track.onScreen());
+                        converted(actor.turnedBetweenTicks())))
+                .withRotations(converted(track.rotations()));
     }
 
     private static @Nullable Rotations converted(@Nullable Rotations angles) {

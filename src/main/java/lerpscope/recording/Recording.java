@@ -32,21 +32,19 @@ public record Recording(
     /** The name on the rows that a recorder writes for frames that have no actor. */
     private static final String STAND_IN = "(scenery)";
 
-    public Recording(TickHistory history, List<Track> tracks, @Nullable Points camera) {
-        this(history, tracks, camera, null);
-    }
-
-    public Recording(
-            TickHistory history, List<Track> tracks, @Nullable Points camera, @Nullable Rotations cameraRotations) {
-        this(history, tracks, camera, cameraRotations, Shakes.NONE, List.of(), EngineLabel.NONE);
+    /** With these tracks, and their actors in its history. */
+    public Recording withTracks(List<Track> others) {
+        TickHistory theirs =
+                history.withActors(others.stream().map(Track::actor).toList());
+        return new Recording(theirs, others, camera, cameraRotations, cameraShakes, otherCameras, madeWith);
     }
 
     public Recording withEngine(EngineLabel engine) {
         return new Recording(history, tracks, camera, cameraRotations, cameraShakes, otherCameras, engine);
     }
 
-    public Recording withOtherCameras(List<Track> cameras) {
-        return new Recording(history, tracks, camera, cameraRotations, cameraShakes, cameras, madeWith);
+    public Recording withCamera(@Nullable Points positions, @Nullable Rotations rotations) {
+        return new Recording(history, tracks, positions, rotations, cameraShakes, otherCameras, madeWith);
     }
 
     /** False for a recorder's stand-in where there are real actors: it is not to be drawn, listed or selected. */
@@ -61,9 +59,7 @@ public record Recording(
 
     /** The same frames with only the tracks that are shown. */
     public Recording withoutStandIn() {
-        List<Track> shown = shownTracks().toList();
-        TickHistory theirs = history.withActors(shown.stream().map(Track::actor).toList());
-        return new Recording(theirs, shown, camera, cameraRotations, cameraShakes, otherCameras, madeWith);
+        return withTracks(shownTracks().toList());
     }
 
     public Stream<Track> tracksAndOtherCameras() {
@@ -119,7 +115,14 @@ public record Recording(
                 rotations.addFrom(turns, sample);
             }
         }
-        return new Recording(history, tracks.stream().map(Track::withoutPixels).toList(), positions, rotations);
+        return new Recording(
+                history,
+                tracks.stream().map(Track::withoutPixels).toList(),
+                positions,
+                rotations,
+                Shakes.NONE,
+                List.of(),
+                madeWith);
     }
 
     /** The frames on which any actor is frozen. */
@@ -130,41 +133,6 @@ public record Recording(
             track.frozen().stream().forEach(sample -> frames.set(firstFrame + sample));
         }
         return frames;
-    }
-
-    /** With some earlier frames ahead of its own, on which no actor is. The camera waits where it starts. */
-    public Recording afterEmptyFrames(long[] numbers, long[] timeNanos) {
-        int added = timeNanos.length;
-        int frames = timeline().size();
-        if (added == 0) {
-            return this;
-        }
-        Points positions = camera == null ? null : new Points(added + frames);
-        Rotations rotations = cameraRotations == null ? null : cameraRotations.emptyCopy(added + frames);
-        for (int frame = -added; frame < frames; frame++) {
-            if (positions != null && camera != null) {
-                positions.add(camera.get(Math.max(0, frame)));
-            }
-            if (rotations != null && cameraRotations != null) {
-                rotations.addFrom(cameraRotations, Math.max(0, frame));
-            }
-        }
-        List<Track> later =
-                tracks.stream().map(track -> track.slice(-added, frames)).toList();
-        TickHistory longer = new TickHistory(
-                timeline().after(numbers, timeNanos),
-                later.stream().map(Track::actor).toList(),
-                history.precision(),
-                history.omissions(),
-                history.vitals());
-        return new Recording(
-                longer,
-                later,
-                positions,
-                rotations,
-                cameraShakes,
-                otherCameras.stream().map(other -> other.slice(-added, frames)).toList(),
-                madeWith);
     }
 
     /** The chosen actors on the frames from one up to another, without end frames on which none of them is. */
@@ -206,12 +174,6 @@ public record Recording(
                         .map(other -> other.slice(from, until))
                         .toList(),
                 madeWith);
-    }
-
-    /** Recordings are the keys of caches. One column tells them apart, where the default would walk every track. */
-    @Override
-    public int hashCode() {
-        return tracks.isEmpty() ? 0 : tracks.get(0).drawn().hashCode();
     }
 
     /** The other reading of a file that does not give the unit of its angles; empty where they cannot be radians. */

@@ -27,16 +27,7 @@ public record Shakes(List<Shake> all) {
     }
 
     public Vec at(long timeNanos) {
-        int started = 0;
-        int notYet = all.size();
-        while (started < notYet) {
-            int middle = (started + notYet) >>> 1;
-            if (all.get(middle).startNanos <= timeNanos) {
-                started = middle + 1;
-            } else {
-                notYet = middle;
-            }
-        }
+        int started = BinarySearch.first(all.size(), index -> all.get(index).startNanos > timeNanos);
         return started == 0 ? Vec.ZERO : all.get(started - 1).at(timeNanos);
     }
 }

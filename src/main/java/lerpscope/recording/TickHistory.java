@@ -14,15 +14,6 @@ public record TickHistory(
         Omissions omissions,
         @Nullable Vitals vitals,
         Fight fight) {
-    /** For a game's recording, which says nothing of who hit whom. */
-    public TickHistory(
-            FrameTimeline timeline,
-            List<Actor> actors,
-            Precision precision,
-            Omissions omissions,
-            @Nullable Vitals vitals) {
-        this(timeline, actors, precision, omissions, vitals, Fight.NONE);
-    }
 
     /** Lays simulated ticks onto frames. An actor that lived and died between two frames is never seen. */
     public static TickHistory of(SimulatedTicks ticks, FrameTimeline timeline) {
@@ -58,17 +49,7 @@ public record TickHistory(
     }
 
     private static int firstFrameWith(int[] newestTick, int tick) {
-        int low = 0;
-        int high = newestTick.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (newestTick[middle] < tick) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return BinarySearch.first(newestTick.length, frame -> newestTick[frame] >= tick);
     }
 
     public int[] ticksWith(int anyOfEvents) {

@@ -24,6 +24,7 @@ public record Track(
         OnScreen onScreen,
         int[] shownTicks,
         Shakes shakes) {
+    /** As a game's file has it, which says nothing of shown ticks or deliberate shake. */
     public Track(
             Actor actor,
             Points drawn,
@@ -35,8 +36,29 @@ public record Track(
         this(actor, drawn, alpha, rawAlpha, frozen, rotations, onScreen, new int[0], Shakes.NONE);
     }
 
-    public Track(Actor actor, Points drawn, float[] alpha, float[] rawAlpha, BitSet frozen) {
-        this(actor, drawn, alpha, rawAlpha, frozen, null, OnScreen.unknown());
+    /** Positions alone, with no α, freeze or rotation. */
+    public static Track of(Actor actor, Points drawn) {
+        return new Track(actor, drawn, new float[0], new float[0], new BitSet(), null, OnScreen.unknown());
+    }
+
+    public Track withActor(Actor other) {
+        return new Track(other, drawn, alpha, rawAlpha, frozen, rotations, onScreen, shownTicks, shakes);
+    }
+
+    public Track withDrawn(Points other) {
+        return new Track(actor, other, alpha, rawAlpha, frozen, rotations, onScreen, shownTicks, shakes);
+    }
+
+    public Track withRotations(@Nullable Rotations other) {
+        return new Track(actor, drawn, alpha, rawAlpha, frozen, other, onScreen, shownTicks, shakes);
+    }
+
+    public Track withOnScreen(OnScreen other) {
+        return new Track(actor, drawn, alpha, rawAlpha, frozen, rotations, other, shownTicks, shakes);
+    }
+
+    public Track withShakes(Shakes other) {
+        return new Track(actor, drawn, alpha, rawAlpha, frozen, rotations, onScreen, shownTicks, other);
     }
 
     public String name() {
@@ -81,17 +103,8 @@ public record Track(
         return Math.max(0, frozen.previousClearBit(sample));
     }
 
-    Track withoutPixels() {
-        return new Track(
-                actor,
-                drawn,
-                alpha,
-                rawAlpha,
-                frozen,
-                rotations,
-                new OnScreen(null, onScreen.hidden()),
-                shownTicks,
-                shakes);
+    public Track withoutPixels() {
+        return withOnScreen(new OnScreen(null, onScreen.hidden()));
     }
 
     /** The part between two frames, on a timeline that starts at the first of them. */
@@ -116,15 +129,6 @@ public record Track(
 
     /** With its drawn positions alone. */
     public Track withoutTicks() {
-        return new Track(
-                Actor.withoutTicks(name(), actor.firstFrame(), samples()),
-                drawn,
-                alpha,
-                rawAlpha,
-                frozen,
-                rotations,
-                onScreen,
-                shownTicks,
-                shakes);
+        return withActor(Actor.withoutTicks(name(), actor.firstFrame(), samples()));
     }
 }

@@ -1,7 +1,6 @@
 package lerpscope.replay;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import lerpscope.recording.Actor;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.FrameTimeline;
@@ -51,7 +50,7 @@ final class CameraTicks {
         }
         int size = positions.size();
         TickLog log = new TickLog("camera", ActorKind.MONSTER, Arrays.copyOf(ticks, size), positions, new byte[size]);
-        return new Track(new Actor(log, 0, entries), path, new float[0], new float[0], new BitSet());
+        return Track.of(new Actor(log, 0, entries), path);
     }
 
     /** Adds up changes of pace, each as a fraction of the faster, so that one jump does not outweigh the rest. */

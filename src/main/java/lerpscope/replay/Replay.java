@@ -13,6 +13,7 @@ import lerpscope.recording.EngineLabel;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
 import lerpscope.recording.RunnerLog;
+import lerpscope.recording.Shakes;
 import lerpscope.recording.TickHistory;
 import lerpscope.recording.Track;
 import lerpscope.settings.CameraMode;
@@ -55,7 +56,8 @@ public final class Replay {
                 actors.stream().map(ReplayActor::filled).toList(),
                 recording.history().precision(),
                 recording.history().omissions(),
-                recording.history().vitals());
+                recording.history().vitals(),
+                recording.history().fight());
         int target = targetOf(recording);
         boolean turns = recording.cameraRotations() != null;
         // A shared clock would not hear of the time that the game dropped in a stall; the runner's own leftover does.
@@ -155,13 +157,13 @@ public final class Replay {
         List<Track> tracks = Workers.map(actors, actor -> actor.draw(presenter));
         Presenter.CameraPath simulated = presenter.camera(tracks.get(history.leadActor()));
         TickHistory drawn = history.withActors(tracks.stream().map(Track::actor).toList());
-        return presenter
-                .onScreen(new Recording(
-                        drawn,
-                        tracks,
-                        camera.positions(presenter, tracks, settings, simulated.positions()),
-                        camera.rotations(presenter, tracks, settings, simulated.rotations())))
-                .withEngine(madeWith)
-                .withOtherCameras(otherCameras);
+        return presenter.onScreen(new Recording(
+                drawn,
+                tracks,
+                camera.positions(presenter, tracks, settings, simulated.positions()),
+                camera.rotations(presenter, tracks, settings, simulated.rotations()),
+                Shakes.NONE,
+                otherCameras,
+                madeWith));
     }
 }

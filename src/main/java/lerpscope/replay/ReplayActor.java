@@ -1,6 +1,5 @@
 package lerpscope.replay;
 
-import java.util.BitSet;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.presentation.Presenter;
@@ -29,8 +28,7 @@ record ReplayActor(Track recorded, Actor filled, @Nullable FrameMoves frameMoves
         }
         FrameMoves moves = FrameMoves.of(recorded.actor(), simulated, analysis.timeline());
         Actor byTicks = moves.byTicks();
-        Track unblended = new Track(
-                byTicks, Axes.points(byTicks.samples(), byTicks::simulated), new float[0], new float[0], new BitSet());
+        Track unblended = Track.of(byTicks, Axes.points(byTicks.samples(), byTicks::simulated));
         return new ReplayActor(
                 recorded,
                 new Actor(filled.log(), filled.firstFrame(), filled.newestEntry(), simulated),

@@ -157,13 +157,7 @@ final class ReplayCamera {
         int from = other.actor().firstFrame();
         int until = other.actor().endFrame();
         Points mended = requireNonNull(positions);
-        return new Track(
-                other.actor(),
-                rounded(mended::get).slice(from, until),
-                other.alpha(),
-                other.rawAlpha(),
-                other.frozen(),
-                rotations == null ? null : rotations.slice(from, until),
-                other.onScreen());
+        return other.withDrawn(rounded(mended::get).slice(from, until))
+                .withRotations(rotations == null ? null : rotations.slice(from, until));
     }
 }

@@ -1,5 +1,6 @@
 package lerpscope.report;
 
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,14 +13,12 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import lerpscope.analysis.Verdict;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.ScenarioOrigin;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.RecordingPair;
-import lerpscope.document.source.SimulatedSource;
-import lerpscope.document.source.Source;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.GameRecording;
+import lerpscope.document.RecordingPair;
+import lerpscope.document.SimulatedSource;
+import lerpscope.document.Source;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.AtomicFileWriter;
@@ -33,6 +32,9 @@ import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.InitialView;
+import lerpscope.setup.ScenarioOrigin;
+import lerpscope.setup.Setup;
 import lerpscope.simulation.loop.FrameTimeCapture;
 import org.jspecify.annotations.Nullable;
 
@@ -70,11 +72,7 @@ public final class Report {
         text = new ReportText(excerpt, findings);
         scene = new ReportScene(
                 ComparisonSnapshot.of(
-                        source,
-                        draft.recordings(),
-                        focus.actor(),
-                        excerpt.focus().seconds(),
-                        0),
+                        source, draft.drawn(), focus.actor(), excerpt.focus().seconds(), 0),
                 excerpt);
     }
 
@@ -157,6 +155,9 @@ public final class Report {
                         file, RecordingWriter.csv(findings.excerpt(side).measured(), commandIn(file), Progress.NONE));
             }
             entries.put(SETUP, AtomicFileWriter.text(setupToml()));
+            entries.put(
+                    ReportDetails.FILE,
+                    stream -> stream.write(new JsonMapper().writeValueAsBytes(details(reporterNotes))));
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
                 for (Map.Entry<String, AtomicFileWriter.Content> entry : entries.entrySet()) {
@@ -172,6 +173,21 @@ public final class Report {
             }
             bytes.writeTo(out);
         };
+    }
+
+    private ReportDetails details(ReporterNotes own) {
+        Map<String, List<String>> notices = new LinkedHashMap<>();
+        draft.sides()
+                .forEach(side -> notices.put(
+                        fileOf(side, draft.isComparison()), source.side(side).notices()));
+        Cause cause = subject().cause();
+        return new ReportDetails(
+                new ReporterNotes(
+                        own.title().isBlank() ? suggestedTitle() : own.title().strip(),
+                        own.build().strip(),
+                        own.description().strip()),
+                cause == null || draft.isComparison() ? "" : cause.id(),
+                notices);
     }
 
     private String commandIn(String file) {

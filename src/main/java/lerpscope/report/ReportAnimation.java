@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.IntStream;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.guard.Progress;
 import lerpscope.paint.chart.Playhead;
 import lerpscope.paint.chart.StrobePainter;

@@ -14,7 +14,7 @@ import lerpscope.diagnosis.comparison.ComparedFinding;
 import lerpscope.diagnosis.comparison.FindingComparison;
 import lerpscope.diagnosis.comparison.Outcome;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.document.source.Assessment;
+import lerpscope.document.Assessment;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Names;
 import lerpscope.settings.Side;
@@ -102,7 +102,7 @@ final class ReportCauses {
                 .sorted(Comparator.comparing(actor -> !actor.equals(focus.actor())))
                 .toList();
         return "**" + finding.title() + "** (`" + finding.cause().id() + "`), in " + names(actors) + ", at "
-                + Summaries.when(finding, draft.judged(side).measured().timeline()) + of(side) + ". "
+                + Summaries.when(finding) + of(side) + ". "
                 + Markdown.text(finding.evidence()) + " " + Summaries.where(finding);
     }
 
@@ -127,8 +127,8 @@ final class ReportCauses {
         Assessment whole = draft.whole(side);
         String note = "Note" + (draft.isComparison() ? " on " + Report.fileOf(side, true) : "") + ": ";
         for (Finding finding : findings.elsewhere(side)) {
-            blocks.add("Outside the excerpt: " + finding.cause().id() + ", at "
-                    + Summaries.when(finding, whole.measured().timeline()) + of(side) + ".");
+            blocks.add("Outside the excerpt: " + finding.cause().id() + ", at " + Summaries.when(finding) + of(side)
+                    + ".");
         }
         // What the earlier recording could not test no longer matters.
         if (side == Side.B || !draft.isComparison()) {

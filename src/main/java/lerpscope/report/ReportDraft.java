@@ -13,21 +13,22 @@ import lerpscope.analysis.Selection;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.comparison.FindingComparison;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.source.Assessment;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.RecordingPair;
-import lerpscope.document.source.Source;
+import lerpscope.document.Assessment;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.DrawnSide;
+import lerpscope.document.RecordingPair;
+import lerpscope.document.Source;
 import lerpscope.guard.UserError;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.Engine;
 import lerpscope.recording.Recording;
 import lerpscope.settings.Side;
+import lerpscope.setup.InitialView;
 
 /** What is open, judged as a whole: all that a report needs but its subject. It is of side A, or of both of two recordings. */
 public final class ReportDraft {
     private final Source source;
-    private final Map<Side, Recording> recordings;
+    private final Map<Side, DrawnSide> drawn;
     private final Selection asked;
     private final InitialView view;
     private final Engine engine;
@@ -38,12 +39,12 @@ public final class ReportDraft {
     /** @param engine in whose terms the fixes are given */
     public ReportDraft(ComparisonSnapshot shown, Selection asked, InitialView view, Engine engine) {
         source = withoutFileNames(shown);
-        recordings = shown.recordings();
+        drawn = shown.drawn();
         this.asked = asked;
         this.view = view;
         this.engine = engine;
         for (Side side : source.sidesShareARun() ? List.of(Side.A) : List.of(Side.values())) {
-            wholes.put(side, Assessment.of(source, side, shown.recording(side), Selection.ALL));
+            wholes.put(side, Assessment.of(source, side, shown.drawn(side), Selection.ALL));
         }
         Set<String> present = new HashSet<>();
         for (Side side : sides()) {
@@ -158,7 +159,7 @@ public final class ReportDraft {
     }
 
     Assessment assess(Side side, Selection selection) {
-        return Assessment.of(source, side, requireNonNull(recordings.get(side)), on(side, selection));
+        return Assessment.of(source, side, requireNonNull(drawn.get(side)), on(side, selection));
     }
 
     /** Of two recordings, either may lack an actor that the other has. */
@@ -181,8 +182,8 @@ public final class ReportDraft {
     }
 
     /** Of each side that is pictured. */
-    Map<Side, Recording> recordings() {
-        return recordings;
+    Map<Side, DrawnSide> drawn() {
+        return drawn;
     }
 
     Selection asked() {

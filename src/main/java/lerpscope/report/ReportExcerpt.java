@@ -11,11 +11,11 @@ import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import lerpscope.analysis.Selection;
-import lerpscope.document.setup.InitialView;
 import lerpscope.guard.UserError;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
+import lerpscope.setup.InitialView;
 
 /** The part of a run that a report holds, on the playhead's time axis, and what its pictures show of it. */
 record ReportExcerpt(Selection selection, ReportFocus focus) {

@@ -18,7 +18,7 @@ import lerpscope.diagnosis.comparison.ComparedFinding;
 import lerpscope.diagnosis.comparison.FindingComparison;
 import lerpscope.diagnosis.comparison.Outcome;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.document.source.Assessment;
+import lerpscope.document.Assessment;
 import lerpscope.settings.Side;
 
 /**
@@ -50,7 +50,7 @@ record ReportFindings(ReportDraft draft, Selection excerpted, Map<Side, Assessme
     /** Of each side that is pictured, over what was asked for. */
     Map<Side, MetricValues> measure() {
         Map<Side, MetricValues> values = new EnumMap<>(Side.class);
-        for (Side side : draft.recordings().keySet()) {
+        for (Side side : draft.drawn().keySet()) {
             values.put(
                     side,
                     (excerpts.containsKey(side)

@@ -9,7 +9,7 @@ import lerpscope.analysis.Selection;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.document.source.Assessment;
+import lerpscope.document.Assessment;
 import lerpscope.guard.UserError;
 import lerpscope.paint.chart.FaultCharts;
 import lerpscope.paint.chart.TimeSpan;

@@ -1,11 +1,16 @@
 package lerpscope.report;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
@@ -14,10 +19,9 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import lerpscope.diagnosis.advice.Cause;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.OpenedDocument;
-import lerpscope.document.source.RecordingPair;
+import lerpscope.document.GameRecording;
+import lerpscope.document.OpenedDocument;
+import lerpscope.document.RecordingPair;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
@@ -40,53 +44,30 @@ public final class ReportReader {
 
     private ReportReader() {}
 
-    /** What its reporter wrote; empty where there is none to be read. */
-    public static ReporterNotes notes(Path file) {
-        return text(file).reporterNotes();
-    }
+    /** A report's view, and what its reporter put with it. */
+    public record Opened(OpenedDocument document, ReportDetails details) {}
 
-    /** The cause that it is chiefly about. */
-    public static Optional<Cause> leadCause(Path file) {
-        return text(file).leadCause();
-    }
-
-    private static ReportTextReader text(Path file) {
-        try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
-            return text(zip);
-        } catch (IOException unreadable) {
-            return new ReportTextReader(List.of());
-        }
-    }
-
-    /** The data opens without the text. */
-    private static ReportTextReader text(ZipFile zip) {
+    /** The data opens even where neither file can be read. */
+    private static ReportDetails details(ZipFile zip) {
         try {
-            return new ReportTextReader(textOf(zip, Report.TEXT).lines().toList());
-        } catch (IOException | UserError withoutText) {
-            return new ReportTextReader(List.of());
+            return entry(zip, ReportDetails.FILE).isPresent()
+                    ? JsonMapper.builder()
+                            .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+                            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                            .build()
+                            .readerFor(ReportDetails.class)
+                            .<ReportDetails>readValue(textOf(zip, ReportDetails.FILE))
+                    : new ReportTextReader(textOf(zip, Report.TEXT).lines().toList()).details();
+        } catch (IOException | UserError unreadable) {
+            return new ReportDetails(ReporterNotes.NOBODY, "", Map.of());
         }
     }
 
-    public static OpenedDocument read(Path file, Progress progress) {
+    public static Opened read(Path file, Progress progress) {
         try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
             Limits.check(zip.size(), MOST_ENTRIES, "files in a report");
-            String toml = textOf(zip, Report.SETUP);
-            Optional<ComparisonSetup> comparison = ComparisonSetup.parse(toml);
-            if (comparison.isPresent()) {
-                return pair(zip, comparison.get(), progress);
-            }
-            Optional<ReplaySetup> replay = ReplaySetup.parse(toml);
-            if (replay.isEmpty()) {
-                return OpenedDocument.of(SetupFile.parse(toml, Report.SETUP));
-            }
-            GameRecording game = game(
-                    zip,
-                    Report.RECORDING,
-                    String.valueOf(file.getFileName()),
-                    replay.get().tickRate(),
-                    progress);
-            return new OpenedDocument(
-                    game.with(Side.B, replay.get().settings()), replay.get().view());
+            ReportDetails details = details(zip);
+            return new Opened(document(zip, file, details, progress), details);
         } catch (ZipException | EOFException | IllegalArgumentException damaged) {
             throw new UserError(file + ": it is not a whole zip file (" + damaged.getMessage() + ").", damaged);
         } catch (IOException failure) {
@@ -96,16 +77,41 @@ public final class ReportReader {
         }
     }
 
-    private static OpenedDocument pair(ZipFile zip, ComparisonSetup setup, Progress progress) throws IOException {
+    private static OpenedDocument document(ZipFile zip, Path file, ReportDetails details, Progress progress)
+            throws IOException {
+        String toml = textOf(zip, Report.SETUP);
+        Optional<ComparisonSetup> comparison = ComparisonSetup.parse(toml);
+        if (comparison.isPresent()) {
+            return pair(zip, details, comparison.get(), progress);
+        }
+        Optional<ReplaySetup> replay = ReplaySetup.parse(toml);
+        if (replay.isEmpty()) {
+            return OpenedDocument.of(SetupFile.parse(toml, Report.SETUP));
+        }
+        GameRecording game = game(
+                zip,
+                details,
+                Report.RECORDING,
+                String.valueOf(file.getFileName()),
+                replay.get().tickRate(),
+                progress);
+        return new OpenedDocument(
+                game.with(Side.B, replay.get().settings()), replay.get().view());
+    }
+
+    private static OpenedDocument pair(ZipFile zip, ReportDetails details, ComparisonSetup setup, Progress progress)
+            throws IOException {
         RecordingPair pair = new RecordingPair(
                 game(
                         zip,
+                        details,
                         Report.BEFORE,
                         Report.BEFORE,
                         setup.tickRateBefore(),
                         fraction -> progress.show(fraction / 2)),
                 game(
                         zip,
+                        details,
                         Report.AFTER,
                         Report.AFTER,
                         setup.tickRateAfter(),
@@ -117,10 +123,12 @@ public final class ReportReader {
     }
 
     private static GameRecording game(
-            ZipFile zip, String name, String title, OptionalDouble tickRate, Progress progress) throws IOException {
+            ZipFile zip, ReportDetails details, String name, String title, OptionalDouble tickRate, Progress progress)
+            throws IOException {
         ImportedRecording excerpt = readEntry(
                 zip, name, MOST_RECORDING_BYTES, input -> RecordingReader.read(input, 0, ImportOptions.NONE, progress));
-        List<String> notices = Stream.concat(text(zip).noticesOn(name).stream(), excerpt.notices().stream())
+        List<String> notices = Stream.concat(
+                        details.notices().getOrDefault(name, List.of()).stream(), excerpt.notices().stream())
                 .distinct()
                 .toList();
         return GameRecording.of(
@@ -131,10 +139,14 @@ public final class ReportReader {
     }
 
     /** A report that was unpacked and zipped again has its files in a folder. */
-    private static byte[] bytesOf(ZipFile zip, String name, int limit) throws IOException {
-        ZipEntry entry = zip.stream()
+    private static Optional<? extends ZipEntry> entry(ZipFile zip, String name) {
+        return zip.stream()
                 .filter(each -> each.getName().equals(name) || each.getName().endsWith("/" + name))
-                .findFirst()
+                .findFirst();
+    }
+
+    private static byte[] bytesOf(ZipFile zip, String name, int limit) throws IOException {
+        ZipEntry entry = entry(zip, name)
                 .orElseThrow(() -> new UserError("it has no " + name + ", so it is not a Lerpscope report"));
         // The size that an entry states may be false, so the limit is on what is read.
         try (CheckedInputStream stream = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {

@@ -1,7 +1,7 @@
 package lerpscope.report;
 
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.SideCaptions;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.SideCaptions;
 import lerpscope.paint.chart.ChartedActor;
 import lerpscope.paint.chart.Playhead;
 import lerpscope.paint.chart.SideTimelines;
@@ -52,7 +52,7 @@ record ReportScene(ComparisonSnapshot snapshot, ReportExcerpt excerpt) {
     /** A picture is often passed on alone, so it names its actor, its cause and its range. */
     void paintTitle(Raster raster) {
         String range = words(excerpt.range());
-        double rangeWidth = raster.textWidth(range, Face.SMALL) + 2 * MARGIN;
+        double rangeWidth = Face.SMALL.width(range) + 2 * MARGIN;
         double width = raster.bounds().width();
         raster.fill(raster.bounds(), Palette.BACKGROUND);
         raster.text(range, width - MARGIN, 16, 1, Face.SMALL, Palette.MUTED);

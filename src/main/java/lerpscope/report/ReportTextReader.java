@@ -6,20 +6,29 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.diagnosis.advice.Cause;
 
-/** Reads back what only report.md holds. A reporter's words are escaped, so they cannot pass for its headings. */
+/** Takes the details from the report.md of a report that has no report.json, which is one made before 1.2.0. A reporter's words are escaped, so they cannot pass for its headings. */
 record ReportTextReader(List<String> lines) {
     private static final String BULLET = "- ";
+    private static final String BUILD = "- Build: ";
 
-    ReporterNotes reporterNotes() {
+    ReportDetails details() {
+        return new ReportDetails(
+                reporterNotes(),
+                leadCause().map(Cause::id).orElse(""),
+                Stream.of(Report.RECORDING, Report.BEFORE, Report.AFTER)
+                        .collect(Collectors.toMap(file -> file, this::noticesOn)));
+    }
+
+    private ReporterNotes reporterNotes() {
         // Format 1 has no heading between the description and the facts.
         List<String> own = lines.stream()
-                .takeWhile(line -> !line.equals(ReportText.SUMMARY) && !line.startsWith(BULLET + ReportText.VERDICT))
+                .takeWhile(line -> !line.equals("## Summary") && !line.startsWith("- Verdict: **"))
                 .toList();
         String build = lines.stream()
                 .skip(own.size())
-                .filter(line -> line.startsWith(BULLET + ReportText.BUILD))
+                .filter(line -> line.startsWith(BUILD))
                 .findFirst()
-                .map(line -> Markdown.plain(line.substring((BULLET + ReportText.BUILD).length())))
+                .map(line -> Markdown.plain(line.substring(BUILD.length())))
                 .orElse("");
         return new ReporterNotes(
                 own.isEmpty() ? "" : Markdown.plain(own.get(0).replaceFirst("^# ", "")),
@@ -32,9 +41,9 @@ record ReportTextReader(List<String> lines) {
     }
 
     /** The cause that the text starts with. A before-and-after report sorts its causes otherwise, and has none. */
-    Optional<Cause> leadCause() {
+    private Optional<Cause> leadCause() {
         String first = lines.stream()
-                .dropWhile(line -> !line.equals(ReportCauses.HEADING))
+                .dropWhile(line -> !line.equals("## Causes in A"))
                 .skip(1)
                 .dropWhile(String::isBlank)
                 .findFirst()
@@ -45,9 +54,9 @@ record ReportTextReader(List<String> lines) {
     }
 
     /** What reading the game's own file found, which the excerpt no longer shows. */
-    List<String> noticesOn(String file) {
+    private List<String> noticesOn(String file) {
         return lines.stream()
-                .dropWhile(line -> !line.equals(ReportText.NOTES_ON + file))
+                .dropWhile(line -> !line.equals("## Notes on " + file))
                 .skip(1)
                 .dropWhile(String::isBlank)
                 .takeWhile(line -> line.startsWith(BULLET))

@@ -82,4 +82,9 @@ public record Settings(Map<Setting<?>, Object> changed) {
                 .flatMap(setting -> Stream.of("--" + setting.name(), text(setting)))
                 .toList();
     }
+
+    /** The defaults, but for the settings that reach these steps of the pipeline. */
+    public Settings only(Setting.Reach... reaches) {
+        return DEFAULTS.taking(this, setting -> List.of(reaches).contains(setting.reach()));
+    }
 }

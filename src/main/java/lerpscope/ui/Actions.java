@@ -9,14 +9,15 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import lerpscope.io.RecorderScripts;
+import lerpscope.io.engines.Recorders;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.InterpolatorKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.dialogs.HelpDialog;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.Action;
 
@@ -24,16 +25,23 @@ import lerpscope.ui.widgets.Action;
 final class Actions {
 
     private final Map<String, Action> table = new LinkedHashMap<>();
-    private final Workbench bench;
+    private final OpenDocument document;
+    private final Messages messages;
 
-    Actions(Workbench bench, Documents documents, ExportActions exportActions, Stage stage, List<Action> ofViews) {
-        this.bench = bench;
-        Playback playback = bench.playback;
+    Actions(
+            OpenDocument document,
+            Playback playback,
+            Messages messages,
+            Documents documents,
+            ExportActions exportActions,
+            Stage stage,
+            List<Action> ofViews) {
+        this.document = document;
+        this.messages = messages;
         BooleanSupplier always = () -> true;
-        BooleanSupplier hasVariant =
-                () -> bench.source().getValue().takes(bench.document.editedSide.get(), Setting.CLOCK);
+        BooleanSupplier hasVariant = () -> document.source().getValue().takes(document.editedSide.get(), Setting.CLOCK);
 
-        DocumentActions.of(bench, documents, stage).forEach(action -> table.put(action.id(), action));
+        DocumentActions.of(document, documents, stage).forEach(action -> table.put(action.id(), action));
         add(
                 "export",
                 "Export CSV…",
@@ -75,14 +83,14 @@ final class Actions {
                 "",
                 "Writes the script that makes a Godot game save recordings.",
                 always,
-                () -> exportActions.saveRecorder(RecorderScripts.GODOT));
+                () -> exportActions.saveRecorder(Recorders.GODOT));
         add(
                 "recorder-unity",
                 "Save the Unity recorder…",
                 "",
                 "Writes the component that makes a Unity game save recordings.",
                 always,
-                () -> exportActions.saveRecorder(RecorderScripts.UNITY));
+                () -> exportActions.saveRecorder(Recorders.UNITY));
 
         add(
                 "play",
@@ -141,10 +149,10 @@ final class Actions {
     }
 
     private <T> void flip(Setting<T> setting, T bug) {
-        Side side = bench.document.editedSide.get();
-        bench.document.set(side, setting, bench.settings(side).get(setting).equals(bug) ? setting.defaultValue() : bug);
-        bench.tell(side + "'s " + setting.name() + " is now "
-                + bench.settings(side).text(setting) + ".");
+        Side side = document.editedSide.get();
+        document.set(side, setting, document.settings(side).get(setting).equals(bug) ? setting.defaultValue() : bug);
+        messages.tell(side + "'s " + setting.name() + " is now "
+                + document.settings(side).text(setting) + ".");
     }
 
     Action get(String id) {

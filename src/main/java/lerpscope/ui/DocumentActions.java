@@ -3,7 +3,7 @@ package lerpscope.ui;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.stage.Stage;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.widgets.Action;
 
@@ -11,9 +11,9 @@ import lerpscope.ui.widgets.Action;
 final class DocumentActions {
     private DocumentActions() {}
 
-    static List<Action> of(Workbench bench, Documents documents, Stage stage) {
+    static List<Action> of(OpenDocument document, Documents documents, Stage stage) {
         BooleanSupplier always = () -> true;
-        BooleanSupplier simulated = () -> bench.setup().isPresent();
+        BooleanSupplier simulated = () -> document.setup().isPresent();
         return List.of(
                 new Action(
                         "open",
@@ -55,14 +55,14 @@ final class DocumentActions {
                         "Undo",
                         "Shortcut+Z",
                         "Takes back the last change to the set-up.",
-                        () -> bench.document.edits.undoable().isPresent(),
-                        bench.document.edits::undo),
+                        () -> document.edits.undoable().isPresent(),
+                        document.edits::undo),
                 new Action(
                         "redo",
                         "Redo",
                         "Shortcut+Shift+Z or Shortcut+Y",
                         "Makes the change that was undone again.",
-                        () -> bench.document.edits.redoable().isPresent(),
-                        bench.document.edits::redo));
+                        () -> document.edits.redoable().isPresent(),
+                        document.edits::redo));
     }
 }

@@ -9,14 +9,14 @@ import javafx.scene.image.Image;
 import javafx.stage.Window;
 import lerpscope.analysis.Selection;
 import lerpscope.diagnosis.advice.Cause;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.io.RecorderScripts;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.io.engines.Recorder;
 import lerpscope.recording.Engine;
 import lerpscope.report.Report;
 import lerpscope.report.ReportDraft;
 import lerpscope.report.ReportSubject;
 import lerpscope.report.ReporterNotes;
+import lerpscope.setup.InitialView;
 import lerpscope.ui.dialogs.ExportDialog;
 import lerpscope.ui.dialogs.ReportDialog;
 import lerpscope.ui.model.Workbench;
@@ -45,7 +45,8 @@ final class ExportActions {
     }
 
     void exportCsv() {
-        whenAllIsDrawn(() -> Platform.runLater(() -> ExportDialog.show(owner, bench, exports)));
+        whenAllIsDrawn(
+                () -> Platform.runLater(() -> ExportDialog.show(owner, bench.snapshot(), bench.playback, exports)));
     }
 
     private void whenAllIsDrawn(Runnable action) {
@@ -61,7 +62,8 @@ final class ExportActions {
                 cause,
                 (draft, report) -> Map.entry(draft, ReportPreview.Made.of(report)),
                 first -> new ReportDialog(
-                                new ReportPreview(bench, first.getKey(), first.getValue()), bench.reports.opened.get())
+                                new ReportPreview(bench.background, first.getKey(), first.getValue()),
+                                bench.reports.opened.get())
                         .show(owner, exports, this::copySummary));
     }
 
@@ -104,7 +106,7 @@ final class ExportActions {
         Copying.image(bench.messages, "the charts", chartsImage.get());
     }
 
-    void saveRecorder(RecorderScripts engine) {
+    void saveRecorder(Recorder engine) {
         exports.recorder(engine);
     }
 }

@@ -1,16 +1,16 @@
 package lerpscope.ui;
 
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.OpenedDocument;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.OpenedDocument;
+import lerpscope.document.SideCache;
 import lerpscope.io.setup.BuiltInScenarios;
+import lerpscope.setup.InitialView;
 
 /** The first snapshot that the window shows. It needs no toolkit, so it is made while that starts. */
-public record InitialScene(ComparisonSnapshot snapshot, RecordingCache cache, InitialView view) {
+public record InitialScene(ComparisonSnapshot snapshot, SideCache cache, InitialView view) {
     public static InitialScene of(String builtIn) {
         OpenedDocument opened = OpenedDocument.of(BuiltInScenarios.load(builtIn));
-        RecordingCache cache = new RecordingCache();
+        SideCache cache = new SideCache();
         return new InitialScene(
                 ComparisonSnapshot.draw(
                         new ComparisonSnapshot.Request(

@@ -15,8 +15,10 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import lerpscope.simulation.world.PlayerInput;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
+import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.tuning.PlaySession;
+import lerpscope.ui.model.view.ViewState;
 import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.Divider;
 import org.controlsfx.control.ToggleSwitch;
@@ -48,10 +50,16 @@ final class KeyBindings {
 
     private KeyBindings() {}
 
-    static void install(Stage stage, Workbench bench, PlaySession play, Actions actions) {
+    static void install(
+            Stage stage,
+            OpenDocument document,
+            ViewState viewState,
+            Messages messages,
+            PlaySession play,
+            Actions actions) {
         Scene scene = stage.getScene();
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            boolean mayPlay = bench.view.mode.get() == WindowMode.FEEL && !event.isShortcutDown() && !event.isAltDown();
+            boolean mayPlay = viewState.mode.get() == WindowMode.FEEL && !event.isShortcutDown() && !event.isAltDown();
             PlayerInput.Key key = PLAYING.get(event.getCode());
             if (isMenuOpen() || (MOVING.contains(event.getCode()) && takesArrowKeys(scene.getFocusOwner()))) {
                 return;
@@ -66,11 +74,11 @@ final class KeyBindings {
             } else if (mayPlay && key != null) {
                 play.press(key);
                 event.consume();
-            } else if (bench.document.isPlayingByHand() && event.getCode() == KeyCode.ESCAPE) {
-                bench.document.stopPlaying();
+            } else if (document.isPlayingByHand() && event.getCode() == KeyCode.ESCAPE) {
+                document.stopPlaying();
             } else if (event.getCode() == KeyCode.ESCAPE
-                    && bench.messages.current().getValue().staysUntilDismissed()) {
-                bench.messages.dismiss();
+                    && messages.current().getValue().staysUntilDismissed()) {
+                messages.dismiss();
             } else if (event.getCode() == KeyCode.ENTER) {
                 pressFocusedControl(scene, event);
             } else {

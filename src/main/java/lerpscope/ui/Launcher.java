@@ -31,7 +31,7 @@ public final class Launcher {
                 CompletableFuture.supplyAsync(() -> InitialScene.of(builtIn.orElse("arena")));
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         startToolkit();
-        CompletableFuture<UserPreferences> stored = CompletableFuture.supplyAsync(UserPreferences::load);
+
         Platform.runLater(() -> {
             try {
                 Stage stage = new Stage();
@@ -39,7 +39,7 @@ public final class Launcher {
                         WindowEvent.WINDOW_HIDDEN, hidden -> Platform.runLater(() -> closed.complete(true)));
                 Theme.install();
 
-                UserPreferences preferences = stored.join();
+                UserPreferences preferences = UserPreferences.load();
                 MainWindow window = new MainWindow(stage, first.join(), new FxPrompts(stage, preferences), preferences);
                 Thread.currentThread()
                         .setUncaughtExceptionHandler(

@@ -11,7 +11,7 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.recording.Track;
 import lerpscope.settings.Side;
 import lerpscope.ui.bars.StatusLine;
@@ -49,7 +49,7 @@ public final class MainWindow {
     /** Shows the window, playing. */
     public MainWindow(Stage stage, InitialScene first, Prompts prompts, UserPreferences preferences) {
         bench = new Workbench(first.snapshot(), first.cache(), Platform::runLater);
-        jobs = new FileJobs(bench);
+        jobs = new FileJobs(bench.background, bench.messages);
         Exports exports = new Exports(bench, jobs, prompts);
         documents = new Documents(bench, jobs, prompts, preferences, exports);
         PlaySession play = new PlaySession(bench);
@@ -67,7 +67,9 @@ public final class MainWindow {
         MeasurePane measure = new MeasurePane(bench, documents, loop, lanes, screen, layout);
         StagePane middle = new StagePane(bench, loop, measure, sweepUpdater, play, layout);
         Actions actions = new Actions(
-                bench,
+                bench.document,
+                bench.playback,
+                bench.messages,
                 documents,
                 new ExportActions(stage, bench, jobs, exports, middle::chartsImage),
                 stage,
@@ -90,7 +92,8 @@ public final class MainWindow {
         RightPanel right = new RightPanel(bench, loop);
         root.setRight(new FoldingPanel(HPos.RIGHT, right, layout.rightShown, layout.rightWidth, root));
         root.setBottom(new VBox(
-                new TransportBar(bench, loop, actions::get), new StatusLine(bench, loop.judder, jobs, sweepUpdater)));
+                new TransportBar(bench.snapshot(), bench.playback, bench.messages, loop, actions::get),
+                new StatusLine(bench, loop.judder, jobs, sweepUpdater)));
         acceptDrops(root);
         Widgets.watch(
                 () -> EastAsianFont.useIfNeeded(
@@ -104,9 +107,9 @@ public final class MainWindow {
         Scene scene = WindowSize.scene(root, stage, preferences);
 
         stage.setScene(scene);
-        KeyBindings.install(stage, bench, play, actions);
+        KeyBindings.install(stage, bench.document, bench.view, bench.messages, play, actions);
         EditGestures.install(scene, bench.document.edits);
-        TypingGuard.install(stage, bench);
+        TypingGuard.install(stage, bench.document, bench.messages);
         stage.titleProperty().bind(documents.saving.title().map(title -> title + " – Lerpscope"));
         stage.setOnCloseRequest(request -> {
             request.consume();
@@ -151,9 +154,7 @@ public final class MainWindow {
 
     private void close() {
         loop.close();
-        jobs.close();
-        sweepUpdater.close();
-        lanes.updater.close();
+
         bench.close();
     }
 }

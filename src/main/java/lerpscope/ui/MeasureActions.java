@@ -45,14 +45,14 @@ final class MeasureActions {
                         "I",
                         "Starts the range that is looped, measured, exported and reported.",
                         watching,
-                        () -> RangeMarks.startHere(bench)),
+                        () -> RangeMarks.startHere(bench.playback, bench.messages)),
                 new Action(
                         "range-end",
                         "End the range here",
                         "O",
                         "Ends the range that is looped, measured, exported and reported.",
                         watching,
-                        () -> RangeMarks.endHere(bench)),
+                        () -> RangeMarks.endHere(bench.playback, bench.messages)),
                 new Action(
                         "go-to",
                         "Go to a time or frame",

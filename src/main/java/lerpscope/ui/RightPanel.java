@@ -23,7 +23,7 @@ final class RightPanel extends StackPane {
                     boolean editing = bench.view.mode.get() != WindowMode.MEASURE
                             && bench.setup().isPresent();
                     if (editing && scenePanel == null) {
-                        scenePanel = new ScenePanel(bench);
+                        scenePanel = new ScenePanel(bench.document, bench.scene, bench.lengths);
                     }
                     Node shown = editing ? scenePanel : findings;
                     if (!getChildren().contains(shown)) {

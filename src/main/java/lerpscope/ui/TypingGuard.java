@@ -11,7 +11,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
+import lerpscope.ui.model.messages.Messages;
 
 /** Keeps what was meant for a field from flipping the switches, or moving the player, that bare keys stand for. */
 final class TypingGuard {
@@ -27,7 +28,7 @@ final class TypingGuard {
 
     private TypingGuard() {}
 
-    static void install(Stage stage, Workbench bench) {
+    static void install(Stage stage, OpenDocument document, Messages messages) {
         TypingGuard guard = new TypingGuard();
         stage.getScene().focusOwnerProperty().addListener((property, was, is) -> {
             if (is instanceof TextInputControl) {
@@ -47,9 +48,9 @@ final class TypingGuard {
             }
             if (key.getCode() == KeyCode.ESCAPE) {
                 guard.guarded = Guarded.NOTHING;
-            } else if (guard.holdsBack(key.getCode()) && !bench.document.isPlayingByHand()) {
+            } else if (guard.holdsBack(key.getCode()) && !document.isPlayingByHand()) {
                 key.consume();
-                bench.tell("No field has the cursor, so nothing changed. Click one to type in it, "
+                messages.tell("No field has the cursor, so nothing changed. Click one to type in it, "
                         + "or press Esc to use the keys as shortcuts.");
             }
         });

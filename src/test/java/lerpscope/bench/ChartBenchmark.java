@@ -11,8 +11,6 @@ import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.setup.Setup;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.paint.chart.Plot;
 import lerpscope.paint.chart.Series;
@@ -22,6 +20,8 @@ import lerpscope.paint.raster.Palette;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.HistoryCache;
+import lerpscope.setup.Setup;
 import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.RasterView;
@@ -59,7 +59,7 @@ public final class ChartBenchmark {
 
     private static DoubleConsumer own(Stage stage, List<float[]> values) {
         Setup walk = BuiltInScenarios.load("walk").setup();
-        FrameTimeline timeline = new RecordingCache()
+        FrameTimeline timeline = new HistoryCache()
                 .history(
                         walk.with(Side.A, walk.a().with(Setting.FPS, 100.0).with(Setting.SECONDS, POINTS / 100.0)),
                         Side.A)

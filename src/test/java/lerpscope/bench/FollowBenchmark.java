@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.diagnosis.Diagnosis;
-import lerpscope.document.source.follow.FileFollower;
+import lerpscope.document.follow.FileFollower;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import lerpscope.Call;
 import lerpscope.cli.output.ExitStatus;
-import lerpscope.io.RecorderScripts;
+import lerpscope.io.engines.Recorders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,7 +17,7 @@ class RecorderCommandTest {
 
     @Test
     void replacesItsScriptOnlyByForceAndTheGamesOverridesNever() throws IOException {
-        Path script = Files.writeString(folder.resolve(RecorderScripts.GODOT.script()), "edited");
+        Path script = Files.writeString(folder.resolve(Recorders.GODOT.script()), "edited");
         Path overrides = Files.writeString(folder.resolve("override.cfg"), "[display]");
 
         assertThat(Call.line("recorder godot --out", folder).status()).isEqualTo(ExitStatus.WRONG_CALL);

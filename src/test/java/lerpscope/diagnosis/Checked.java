@@ -9,7 +9,6 @@ import java.util.List;
 import lerpscope.Run;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
-import lerpscope.diagnosis.findings.Finding;
 import lerpscope.diagnosis.notes.Note;
 import lerpscope.game.CsvText;
 import lerpscope.guard.Progress;
@@ -84,20 +83,16 @@ public record Checked(Recording recording, RecordingAnalyzer analyzer, Diagnosis
 
     /** When the earliest finding starts. */
     public double firstSeconds() {
-        return recording
-                .timeline()
-                .seconds(diagnosis.findings().stream()
-                        .mapToInt(Finding::firstFrame)
-                        .min()
-                        .orElseThrow());
+        return diagnosis.findings().stream()
+                .mapToDouble(finding -> finding.first().seconds())
+                .min()
+                .orElseThrow();
     }
 
     public double lastSeconds() {
-        return recording
-                .timeline()
-                .seconds(diagnosis.findings().stream()
-                        .mapToInt(Finding::lastFrame)
-                        .max()
-                        .orElseThrow());
+        return diagnosis.findings().stream()
+                .mapToDouble(finding -> finding.last().seconds())
+                .max()
+                .orElseThrow();
     }
 }

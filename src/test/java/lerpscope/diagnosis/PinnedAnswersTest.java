@@ -13,11 +13,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.Run;
 import lerpscope.analysis.metrics.Measure;
-import lerpscope.document.setup.Setup;
 import lerpscope.game.Fault;
 import lerpscope.game.Game;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Side;
+import lerpscope.setup.Setup;
 import org.junit.jupiter.api.Test;
 
 /**

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.diagnosis.Diagnosis;
-import lerpscope.document.source.GameRecording;
+import lerpscope.document.GameRecording;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.capture.CaptureReader;
@@ -142,7 +142,7 @@ class FuzzTest {
             int reach = Math.min(damaged.length, random.nextBoolean() ? 400 : 4000);
             damaged[damaged.length - 1 - random.nextInt(reach)] = (byte) random.nextInt();
             try {
-                ReportReader.read(Files.write(file, damaged), Progress.NONE);
+                ReportReader.read(Files.write(file, damaged), Progress.NONE).document();
             } catch (UserError error) {
                 assertThat(error.reason()).contains("report.zip");
                 refused++;

@@ -23,11 +23,10 @@ import lerpscope.diagnosis.comparison.ComparedFinding;
 import lerpscope.diagnosis.comparison.FindingComparison;
 import lerpscope.diagnosis.comparison.Outcome;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.OpenedDocument;
-import lerpscope.document.source.SimulatedSource;
-import lerpscope.document.source.Source;
+import lerpscope.document.OpenedDocument;
+import lerpscope.document.SideCache;
+import lerpscope.document.SimulatedSource;
+import lerpscope.document.Source;
 import lerpscope.guard.Progress;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.recording.Attack;
@@ -42,6 +41,8 @@ import lerpscope.report.ReporterNotes;
 import lerpscope.settings.CameraTurn;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.HistoryCache;
+import lerpscope.setup.Setup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,7 +101,7 @@ class StoredFilesTest {
         assertThat(setup.a().get(Setting.HITSTOP_MS)).isEqualTo(233);
         assertThat(setup.b().get(Setting.TELEPORT_THRESHOLD)).isEqualTo(12);
         assertThat(file.view().actor()).isEqualTo("player");
-        Recording played = new RecordingCache().recording(setup, Side.A);
+        Recording played = new HistoryCache().recording(setup, Side.A);
         assertThat(played.history().ticksWith(Events.TELEPORT)).hasSize(1);
         assertThat(played.timeline().lengthNanos(2)).isEqualTo(18_000_000);
     }
@@ -125,8 +126,8 @@ class StoredFilesTest {
     @Test
     void aSetUpOfFormat2() {
         SetupFile file = SetupFile.read(Path.of("fixtures/setups/duel-format-2.toml"));
-        Recording a = new RecordingCache().recording(file.setup(), Side.A);
-        Recording b = new RecordingCache().recording(file.setup(), Side.B);
+        Recording a = new HistoryCache().recording(file.setup(), Side.A);
+        Recording b = new HistoryCache().recording(file.setup(), Side.B);
         assertThat(file.view().inFeel()).isTrue();
         assertThat(file.setup().a().get(Setting.PIXELS_PER_UNIT)).isEqualTo(64);
         assertThat(a.tracks()).extracting(Track::name).containsExactly("player", "lantern", "brute");
@@ -150,11 +151,16 @@ class StoredFilesTest {
 
     @Test
     void aReportOfFormat1OnAGame() {
-        OpenedDocument opened = ReportReader.read(Path.of("fixtures/reports/game-format-1.zip"), Progress.NONE);
-        Recording recording = opened.source().recording(Side.A, new RecordingCache());
-        assertThat(ReportReader.notes(Path.of("fixtures/reports/game-format-1.zip")))
+        OpenedDocument opened = ReportReader.read(Path.of("fixtures/reports/game-format-1.zip"), Progress.NONE)
+                .document();
+        Recording recording = new SideCache().drawn(opened.source(), Side.A).recording();
+        assertThat(ReportReader.read(Path.of("fixtures/reports/game-format-1.zip"), Progress.NONE)
+                        .details()
+                        .notes())
                 .isEqualTo(new ReporterNotes("The guard shakes on the spot", "", ""));
-        assertThat(ReportReader.leadCause(Path.of("fixtures/reports/game-format-1.zip")))
+        assertThat(ReportReader.read(Path.of("fixtures/reports/game-format-1.zip"), Progress.NONE)
+                        .details()
+                        .cause())
                 .contains(Cause.STALE_SEGMENT);
         assertThat(opened.view().actor()).isEqualTo("guard");
         assertThat(opened.source().has(Side.B)).isTrue();
@@ -166,9 +172,10 @@ class StoredFilesTest {
     @Test
     void aReportOfFormat2OnAGame() {
         Path file = Path.of("fixtures/reports/game-format-2.zip");
-        OpenedDocument opened = ReportReader.read(file, Progress.NONE);
-        Recording recording = opened.source().recording(Side.A, new RecordingCache());
-        assertThat(ReportReader.notes(file)).isEqualTo(new ReporterNotes("The player stutters", "0.3", ""));
+        OpenedDocument opened = ReportReader.read(file, Progress.NONE).document();
+        Recording recording = new SideCache().drawn(opened.source(), Side.A).recording();
+        assertThat(ReportReader.read(file, Progress.NONE).details().notes())
+                .isEqualTo(new ReporterNotes("The player stutters", "0.3", ""));
         assertThat(opened.view().actor()).isEqualTo("Player");
         assertThat(opened.view().rangeSeconds()).containsExactly(1.0, 1.15);
         assertThat(recording.timeline().size()).isEqualTo(16);
@@ -178,7 +185,8 @@ class StoredFilesTest {
 
     @Test
     void aReportOfFormat2OnAScenario() {
-        OpenedDocument opened = ReportReader.read(Path.of("fixtures/reports/scenario-format-2.zip"), Progress.NONE);
+        OpenedDocument opened = ReportReader.read(Path.of("fixtures/reports/scenario-format-2.zip"), Progress.NONE)
+                .document();
         Setup reported = ((SimulatedSource) opened.source()).setup();
         Setup duel =
                 SetupFile.read(Path.of("fixtures/setups/duel-format-2.toml")).setup();
@@ -192,12 +200,13 @@ class StoredFilesTest {
     @Test
     void aReportOfFormat2OnTwoRecordings() {
         Path file = Path.of("fixtures/reports/before-and-after-format-2.zip");
-        Source opened = ReportReader.read(file, Progress.NONE).source();
+        Source opened = ReportReader.read(file, Progress.NONE).document().source();
         List<Diagnosis> sides = Stream.of(Side.values())
-                .map(side -> Diagnosis.of(opened.analyzer(side, opened.recording(side, new RecordingCache()))))
+                .map(side -> Diagnosis.of(opened.analyzer(
+                        side, new SideCache().drawn(opened, side).recording())))
                 .toList();
 
-        assertThat(ReportReader.notes(file))
+        assertThat(ReportReader.read(file, Progress.NONE).details().notes())
                 .isEqualTo(
                         new ReporterNotes("The guard stands still now, see #123", "1.4.2", "1. Walk <east>\n2. Stop"));
         assertThat(FindingComparison.of(sides.get(0), sides.get(1)).all())

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.Call;
+import lerpscope.io.engines.Recorders;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -301,7 +302,7 @@ class UnityRecorderTest {
     }
 
     private static String recorder() {
-        return build.resolve(RecorderScripts.UNITY.script()).toString();
+        return build.resolve(Recorders.UNITY.script()).toString();
     }
 
     private static String sourcesIn(String name) {

@@ -16,16 +16,16 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import lerpscope.Call;
 import lerpscope.Run;
-import lerpscope.document.setup.LengthUnit;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.SideCache;
+import lerpscope.document.SimulatedSource;
 import lerpscope.guard.UserError;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.report.gif.GifTiming;
 import lerpscope.report.handover.HandOver;
 import lerpscope.settings.Side;
+import lerpscope.setup.LengthUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,7 +60,7 @@ class HandOverTest {
         ComparisonSnapshot snapshot = ComparisonSnapshot.draw(
                 new ComparisonSnapshot.Request(
                         new SimulatedSource(Run.of(command).setup()), false, "", 0, 0),
-                new RecordingCache());
+                new SideCache());
         return new HandOver(snapshot, Side.A, loop, unit);
     }
 

@@ -79,7 +79,8 @@ class MarkdownTest {
             assertThat(html.substring("<h1>Title</h1>".length(), html.length() - ending.length()))
                     .as(typed)
                     .doesNotContainPattern("<(?!/?(p|ul|ol|li|code|br|em)\\b)");
-            ReporterNotes read = new ReportTextReader(markdown.lines().toList()).reporterNotes();
+            ReporterNotes read =
+                    new ReportTextReader(markdown.lines().toList()).details().notes();
             assertThat(read.description()).as(typed).isEqualToIgnoringWhitespace(typed);
             assertThat(read.build()).as(typed).isEqualTo("1");
         }

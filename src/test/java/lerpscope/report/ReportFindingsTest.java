@@ -14,18 +14,18 @@ import lerpscope.analysis.Selection;
 import lerpscope.diagnosis.Checked;
 import lerpscope.diagnosis.GeneratedCase;
 import lerpscope.diagnosis.advice.Cause;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.RecordingPair;
-import lerpscope.document.source.Source;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.GameRecording;
+import lerpscope.document.RecordingPair;
+import lerpscope.document.SideCache;
+import lerpscope.document.Source;
 import lerpscope.game.Script;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.recording.Engine;
+import lerpscope.setup.InitialView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,7 +34,7 @@ class ReportFindingsTest {
     private static ComparisonSnapshot open(Path file) {
         ImportedRecording imported = RecordingReader.read(file, ImportOptions.NONE, Progress.NONE);
         GameRecording game = GameRecording.of("game.csv", imported, ImportOptions.NONE, OptionalDouble.empty());
-        return ComparisonSnapshot.draw(new ComparisonSnapshot.Request(game, false, "", 0, 0), new RecordingCache());
+        return ComparisonSnapshot.draw(new ComparisonSnapshot.Request(game, false, "", 0, 0), new SideCache());
     }
 
     private static String markdown(Path file, Selection selection) {
@@ -123,7 +123,7 @@ class ReportFindingsTest {
 
     private static double picturedSeconds(Source source) {
         ComparisonSnapshot shown =
-                ComparisonSnapshot.draw(new ComparisonSnapshot.Request(source, true, "", 0, 0), new RecordingCache());
+                ComparisonSnapshot.draw(new ComparisonSnapshot.Request(source, true, "", 0, 0), new SideCache());
         return ReportFocus.of(
                         new ReportDraft(shown, Selection.ALL, InitialView.NONE, Engine.PLAIN), ReportSubject.WORST)
                 .seconds();
@@ -133,7 +133,7 @@ class ReportFindingsTest {
     void beforeAndAfterOfARangeSaysThatItsCausesAreOfThatRange(@TempDir Path folder) throws IOException {
         GameRecording game = (GameRecording) open(twoFaultsFarApart(folder)).source();
         ComparisonSnapshot pair = ComparisonSnapshot.draw(
-                new ComparisonSnapshot.Request(RecordingPair.of(game, game), true, "", 0, 0), new RecordingCache());
+                new ComparisonSnapshot.Request(RecordingPair.of(game, game), true, "", 0, 0), new SideCache());
 
         String markdown = new ReportDraft(pair, new Selection(48, 54, List.of()), InitialView.NONE, Engine.PLAIN)
                 .about(ReportSubject.WORST)

@@ -20,13 +20,12 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import lerpscope.Call;
 import lerpscope.analysis.Selection;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.OpenedDocument;
-import lerpscope.document.source.RecordingPair;
-import lerpscope.document.source.Source;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.GameRecording;
+import lerpscope.document.OpenedDocument;
+import lerpscope.document.RecordingPair;
+import lerpscope.document.SideCache;
+import lerpscope.document.Source;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
@@ -36,6 +35,7 @@ import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.paint.raster.Palette;
 import lerpscope.recording.Engine;
 import lerpscope.settings.Side;
+import lerpscope.setup.InitialView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,10 +128,12 @@ class ReportTest {
     void theCauseOrTheActorIsChosenOnTheCommandLine() throws IOException {
         String game = "fixtures/recordings/godot-platformer.csv";
         assertThat(ReportReader.read(report(game + " --cause stale-segment"), Progress.NONE)
+                        .document()
                         .view()
                         .actor())
                 .isEqualTo("slime");
         assertThat(ReportReader.read(report(game + " --actor slime"), Progress.NONE)
+                        .document()
                         .view()
                         .actor())
                 .isEqualTo("slime");
@@ -155,7 +157,11 @@ class ReportTest {
 
         assertThat(Files.readString(unpack(zip).resolve("report.md")))
                 .contains("cannot see what moves in them: Level/\\*Sparks\\*");
-        assertThat(ReportReader.read(zip, Progress.NONE).source().side(Side.A).notices())
+        assertThat(ReportReader.read(zip, Progress.NONE)
+                        .document()
+                        .source()
+                        .side(Side.A)
+                        .notices())
                 .anyMatch(notice -> notice.endsWith("Level/*Sparks*."));
     }
 
@@ -182,7 +188,7 @@ class ReportTest {
                 .json();
         assertThat(again.at("/fixed/0/id").asText()).isEqualTo("clock-reset");
         assertThat(again.at("/new/0/id").asText()).isEqualTo("stale-segment");
-        Source opened = ReportReader.read(zip, Progress.NONE).source();
+        Source opened = ReportReader.read(zip, Progress.NONE).document().source();
         assertThat(opened.name()).isEqualTo("before.csv | after.csv");
         assertThat(opened.offsetNanos(Side.B)).isZero();
     }
@@ -195,14 +201,14 @@ class ReportTest {
         Call.line("run stop --seconds 4 --fps 50 --interpolator early-return --out", after);
         Source pair = RecordingPair.of(game(before), game(after)).shifted(0.75);
         ComparisonSnapshot shown =
-                ComparisonSnapshot.draw(new ComparisonSnapshot.Request(pair, true, "", 0, 0), new RecordingCache());
+                ComparisonSnapshot.draw(new ComparisonSnapshot.Request(pair, true, "", 0, 0), new SideCache());
 
         Report report =
                 new ReportDraft(shown, Selection.ALL, InitialView.NONE, Engine.PLAIN).about(ReportSubject.WORST);
         Path zip = folder.resolve("pair.zip");
         AtomicFileWriter.write(zip, AtomicFileWriter.Existing.KEEP, report.zip(ReporterNotes.NOBODY, Progress.NONE));
 
-        OpenedDocument opened = ReportReader.read(zip, Progress.NONE);
+        OpenedDocument opened = ReportReader.read(zip, Progress.NONE).document();
         assertThat(opened.view().actor()).isEqualTo("guard");
         assertThat(opened.source().offsetNanos(Side.B)).isEqualTo(750_000_000);
     }
@@ -235,7 +241,8 @@ class ReportTest {
         for (String name : List.of("report.md", "recording.csv", "setup.toml")) {
             assertThat(Files.readString(files.resolve(name))).doesNotContain(folder.toString(), "private-name");
         }
-        assertThat(ReportReader.read(zip, Progress.NONE).view().actor()).isEqualTo("=슬라임<img>|[x](y)");
+        assertThat(ReportReader.read(zip, Progress.NONE).document().view().actor())
+                .isEqualTo("=슬라임<img>|[x](y)");
     }
 
     @Test
@@ -245,7 +252,7 @@ class ReportTest {
             zip.putNextEntry(new ZipEntry("setup.toml"));
             zip.write(new byte[Limits.SETUP_FILE_BYTES + 1]);
         }
-        assertThatThrownBy(() -> ReportReader.read(bomb, Progress.NONE))
+        assertThatThrownBy(() -> ReportReader.read(bomb, Progress.NONE).document())
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining("too many bytes in setup.toml");
     }
@@ -269,7 +276,9 @@ class ReportTest {
                 zip.write(("\uFEFF" + Files.readString(files.resolve(name)).replace("\n", "\r\n")).getBytes(encoding));
             }
         }
-        assertThat(ReportReader.read(again, Progress.NONE).view().actor()).isEqualTo("guard");
-        assertThat(ReportReader.notes(again).title()).isEqualTo("The guard shakes on the spot");
+        assertThat(ReportReader.read(again, Progress.NONE).document().view().actor())
+                .isEqualTo("guard");
+        assertThat(ReportReader.read(again, Progress.NONE).details().notes().title())
+                .isEqualTo("The guard shakes on the spot");
     }
 }

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.stream.IntStream;
 import lerpscope.Run;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.setup.Setup;
 import lerpscope.recording.Points;
 import lerpscope.settings.Side;
+import lerpscope.setup.HistoryCache;
+import lerpscope.setup.Setup;
 import org.junit.jupiter.api.Test;
 
 /** The faults that are in the ticks or the loop, and not in the drawing. */
@@ -45,7 +45,7 @@ class SimulatedFaultsTest {
     @Test
     void aFaultInOneSidesTicksLeavesTheOtherSideAlone() {
         Setup setup = Run.of("walk --contact-jitter 0.1 --player-motion frame").setup();
-        RecordingCache cache = new RecordingCache();
+        HistoryCache cache = new HistoryCache();
 
         assertThat(cache.history(setup, Side.A).actors().get(0).movedBetweenTicks())
                 .isNotNull();

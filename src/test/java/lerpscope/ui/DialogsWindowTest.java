@@ -18,12 +18,12 @@ import javafx.stage.Modality;
 import javafx.stage.Stage;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.Cause;
-import lerpscope.document.setup.InitialView;
 import lerpscope.recording.Engine;
 import lerpscope.settings.Bug;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.InitialView;
 import org.junit.jupiter.api.Test;
 
 class DialogsWindowTest extends WindowFixture {

@@ -22,7 +22,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import lerpscope.Call;
-import lerpscope.document.source.RecordingPair;
+import lerpscope.document.RecordingPair;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;

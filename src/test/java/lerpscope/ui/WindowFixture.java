@@ -138,10 +138,10 @@ abstract class WindowFixture {
     /** Waits until all background work is done and painted. */
     void settle() {
         waitUntil(() -> Stream.of(
-                        window.jobs.worker.busy(),
+                        window.jobs.job.busy(),
                         bench.drawing.busy(),
                         bench.assessmentUpdater.busy(),
-                        window.sweepUpdater.worker.busy())
+                        window.sweepUpdater.job.busy())
                 .noneMatch(ObservableValue::getValue));
         CountDownLatch pulses = new CountDownLatch(3);
         onUi(new AnimationTimer() {

@@ -138,13 +138,6 @@ public final class SpriteOffset {
         for (int sample = 0; sample < track.samples(); sample++) {
             drawn.add(track.drawn().get(sample).minus(offset));
         }
-        return new Track(
-                track.actor(),
-                drawn,
-                track.alpha(),
-                track.rawAlpha(),
-                track.frozen(),
-                track.rotations(),
-                track.onScreen());
+        return track.withDrawn(drawn);
     }
 }

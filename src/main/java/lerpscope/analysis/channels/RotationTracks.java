@@ -7,10 +7,10 @@ import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Angles;
-import lerpscope.recording.OnScreen;
 import lerpscope.recording.Points;
 import lerpscope.recording.Precision;
 import lerpscope.recording.Rotations;
+import lerpscope.recording.Shakes;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
@@ -109,13 +109,7 @@ public final class RotationTracks {
     }
 
     private static Track withPoints(Track track, Actor actor, Points drawn) {
-        return new Track(
-                actor,
-                drawn,
-                track.alpha(),
-                track.rawAlpha(),
-                track.frozen(),
-                track.rotations(),
-                new OnScreen(null, track.onScreen().hidden()));
+        // A hit shakes the position, and not the angle.
+        return track.withActor(actor).withDrawn(drawn).withoutPixels().withShakes(Shakes.NONE);
     }
 }

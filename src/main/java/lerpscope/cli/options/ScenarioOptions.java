@@ -2,13 +2,13 @@ package lerpscope.cli.options;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import lerpscope.document.setup.Setup;
 import lerpscope.guard.UserError;
 import lerpscope.io.capture.CaptureFile;
 import lerpscope.io.capture.CaptureReader;
 import lerpscope.io.setup.ReproCommand;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.settings.Side;
+import lerpscope.setup.Setup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

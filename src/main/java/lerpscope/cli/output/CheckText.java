@@ -13,10 +13,10 @@ import lerpscope.diagnosis.Summaries;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.CodeChange;
 import lerpscope.diagnosis.findings.Finding;
+import lerpscope.diagnosis.findings.Moment;
 import lerpscope.diagnosis.gate.GateResult;
 import lerpscope.diagnosis.notes.Note;
 import lerpscope.recording.Engine;
-import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Names;
 
@@ -61,7 +61,7 @@ public final class CheckText {
         terminal.say("");
         printCoverage(result, result.verdict());
         for (Finding finding : diagnosis.findings()) {
-            printFinding(finding, result.allows(finding), result.timeline());
+            printFinding(finding, result.allows(finding));
         }
         if (!diagnosis.findings().isEmpty()) {
             printEngineHint();
@@ -109,11 +109,11 @@ public final class CheckText {
                 .forEach(actor -> terminal.say("  " + actor.shortfall()));
     }
 
-    private void printFinding(Finding finding, boolean allowed, FrameTimeline timeline) {
+    private void printFinding(Finding finding, boolean allowed) {
         terminal.say("");
         terminal.say(title(finding, allowed));
         printActorsOf(finding);
-        printEvidenceAndFix(finding, timeline);
+        printEvidenceAndFix(finding);
     }
 
     static String title(Finding finding, boolean allowed) {
@@ -124,9 +124,9 @@ public final class CheckText {
         terminal.say("  Actors:   " + Names.ofActors(finding.actors(), LISTED_ACTORS));
     }
 
-    void printEvidenceAndFix(Finding finding, FrameTimeline timeline) {
-        terminal.say("  When:     " + Summaries.when(finding, timeline) + "; worst for " + finding.worstActor() + " on "
-                + moment(timeline, finding.worstFrame()));
+    void printEvidenceAndFix(Finding finding) {
+        terminal.say("  When:     " + Summaries.when(finding) + "; worst for " + finding.worstActor() + " on "
+                + moment(finding.worstMoment()));
         terminal.say("  Evidence: " + finding.evidence());
         terminal.say("  Where:    " + Summaries.where(finding));
         printAdvice(finding.advice(engine));
@@ -144,8 +144,8 @@ public final class CheckText {
         }
     }
 
-    private static String moment(FrameTimeline timeline, int frame) {
-        return "frame " + timeline.numbers()[frame] + " (" + Decimals.fixed(timeline.seconds(frame), 2) + " s)";
+    private static String moment(Moment moment) {
+        return "frame " + moment.frameNumber() + " (" + Decimals.fixed(moment.seconds(), 2) + " s)";
     }
 
     private void printActors(List<ActorMeasures> actors) {

@@ -70,7 +70,7 @@ public final class CompareText {
                     (compared.outcome() == Outcome.UNTESTED ? "  Why:      " : "  Note:     ") + compared.reason());
         }
         if (compared.side() == Side.B) {
-            check.printEvidenceAndFix(finding, after.result().timeline());
+            check.printEvidenceAndFix(finding);
         }
     }
 }

@@ -15,7 +15,6 @@ import lerpscope.diagnosis.findings.Appearance;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.diagnosis.gate.GateResult;
 import lerpscope.recording.Engine;
-import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import org.jspecify.annotations.Nullable;
@@ -78,14 +77,14 @@ public final class JsonOutput {
 
     /** One cause of a check. */
     static ObjectNode cause(Finding finding, GateResult checked, Engine engine) {
-        FrameTimeline timeline = checked.timeline();
+
         Advice advice = finding.advice(engine);
         ObjectNode cause = object().put("id", finding.cause().id());
         finding.actors().forEach(cause.putArray("actors")::add);
-        cause.put("first_frame", timeline.numbers()[finding.firstFrame()])
+        cause.put("first_frame", finding.first().frameNumber())
                 .put("evidence", finding.evidence())
                 .put("fix", advice.inFull())
-                .put("worst_frame", timeline.numbers()[finding.worstFrame()])
+                .put("worst_frame", finding.worstMoment().frameNumber())
                 .put("worst_actor", finding.worstActor())
                 .put("fit_error", rounded(finding.worst().fitError(), 4))
                 .put("allowed", checked.allows(finding));
@@ -101,10 +100,10 @@ public final class JsonOutput {
         ArrayNode spans = cause.putArray("spans");
         finding.spans()
                 .forEach(span -> spans.addObject()
-                        .put("first_frame", timeline.numbers()[span.firstFrame()])
-                        .put("last_frame", timeline.numbers()[span.lastFrame()])
-                        .put("from", rounded(timeline.seconds(span.firstFrame()), 3))
-                        .put("to", rounded(timeline.seconds(span.lastFrame()), 3)));
+                        .put("first_frame", span.first().frameNumber())
+                        .put("last_frame", span.last().frameNumber())
+                        .put("from", rounded(span.first().seconds(), 3))
+                        .put("to", rounded(span.last().seconds(), 3)));
         return cause;
     }
 

@@ -1,7 +1,12 @@
 package lerpscope.diagnosis.findings;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Layer;
@@ -9,7 +14,7 @@ import lerpscope.recording.Engine;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One cause, with all the actors that show it. Frames are indexes into the timeline.
+ * One cause, with all the actors that show it.
  *
  * @param spans when it shows on any of them, in order of time
  * @param actorSpans when it shows on each of them, likewise
@@ -33,30 +38,62 @@ public record Finding(
      */
     public record Example(
             String actor,
-            int frame,
+            Moment moment,
             Appearance appearance,
             @Nullable Layer layer,
             String why,
-            double fitError) {
-        public Example onFrame(int other) {
-            return new Example(actor, other, appearance, layer, why, fitError);
-        }
-    }
+            double fitError) {}
 
     /** Both ends are included. */
-    public record Span(int firstFrame, int lastFrame) {}
+    public record Span(Moment first, Moment last) {}
+
+    /** Spans less than this many seconds apart are one, since an actor's brief rest does not end its fault. */
+    public static final double JOIN_SECONDS = 1;
+
+    /** From the spans of each actor, which may overlap and come in any order. */
+    public static Finding of(
+            Cause cause, Map<String, List<Span>> actorSpans, Example worst, Map<String, Example> examples) {
+        Map<String, List<Span>> joined = new LinkedHashMap<>();
+        actorSpans.forEach((actor, spans) -> joined.put(actor, joined(spans.stream())));
+        return new Finding(
+                cause,
+                List.copyOf(joined.keySet()),
+                joined(joined.values().stream().flatMap(List::stream)),
+                Collections.unmodifiableMap(joined),
+                worst,
+                Collections.unmodifiableMap(examples));
+    }
+
+    private static List<Span> joined(Stream<Span> parts) {
+        List<Span> spans = new ArrayList<>();
+        Comparator<Moment> inOrder = Comparator.comparingLong(Moment::nanos).thenComparingLong(Moment::frameNumber);
+        for (Span part :
+                parts.sorted(Comparator.comparing(Span::first, inOrder)).toList()) {
+            int last = spans.size() - 1;
+            if (last < 0 || part.first.seconds() - spans.get(last).last.seconds() >= JOIN_SECONDS) {
+                spans.add(part);
+            } else if (inOrder.compare(part.last, spans.get(last).last) > 0) {
+                spans.set(last, new Span(spans.get(last).first, part.last));
+            }
+        }
+        return List.copyOf(spans);
+    }
+
+    public Finding toldBy(Example example) {
+        return new Finding(cause, actors, spans, actorSpans, example, examples);
+    }
 
     /** Told of this actor in place of the worst, where it shows the cause too. */
     public Finding about(String actor) {
-        return new Finding(cause, actors, spans, actorSpans, examples.getOrDefault(actor, worst), examples);
+        return toldBy(examples.getOrDefault(actor, worst));
     }
 
     public String worstActor() {
         return worst.actor;
     }
 
-    public int worstFrame() {
-        return worst.frame;
+    public Moment worstMoment() {
+        return worst.moment;
     }
 
     public @Nullable Layer layer() {
@@ -72,12 +109,12 @@ public record Finding(
         return Advice.of(cause, layer(), engine);
     }
 
-    public int firstFrame() {
-        return spans.get(0).firstFrame;
+    public Moment first() {
+        return spans.get(0).first;
     }
 
-    public int lastFrame() {
-        return spans.get(spans.size() - 1).lastFrame;
+    public Moment last() {
+        return spans.get(spans.size() - 1).last;
     }
 
     /** A fault without a name goes by its layer. */

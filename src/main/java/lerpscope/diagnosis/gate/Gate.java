@@ -36,7 +36,6 @@ public record Gate(Selection range, Set<Cause> allowed, List<ActorPattern> requi
         Diagnosis diagnosis = Diagnosis.of(analyzer.apply(checked), left).withImportNotices(notices);
         return new GateResult(
                 diagnosis.withNotes(notesOnIgnored(names, ignoredActors, left, diagnosis)),
-                checked.timeline(),
                 allowed,
                 required.stream()
                         .map(pattern -> RequiredActor.of(pattern, names, checked, left, diagnosis.measures()))

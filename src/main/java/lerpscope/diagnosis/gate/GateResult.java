@@ -8,15 +8,12 @@ import lerpscope.analysis.Verdict;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.recording.FrameTimeline;
 
 /**
  * A diagnosis, held against the terms of a {@link Gate}.
  *
- * @param timeline of the range that was checked, in which the findings count their frames
  */
-public record GateResult(
-        Diagnosis diagnosis, FrameTimeline timeline, Set<Cause> allowed, List<RequiredActor> required) {
+public record GateResult(Diagnosis diagnosis, Set<Cause> allowed, List<RequiredActor> required) {
     /** A missing actor takes a pass away, and never a fail. */
     public Verdict verdict() {
         Verdict verdict = diagnosis.verdict(allowed);
@@ -30,7 +27,7 @@ public record GateResult(
         Set<Cause> known = Stream.concat(
                         allowed.stream(), earlier.diagnosis.findings().stream().map(Finding::cause))
                 .collect(Collectors.toSet());
-        return new GateResult(diagnosis, timeline, known, required);
+        return new GateResult(diagnosis, known, required);
     }
 
     public boolean allows(Finding finding) {

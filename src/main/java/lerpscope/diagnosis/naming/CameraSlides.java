@@ -12,7 +12,6 @@ import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Layer;
 import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.findings.Appearance;
-import lerpscope.diagnosis.findings.Finding;
 import lerpscope.recording.Points;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
@@ -77,7 +76,7 @@ public final class CameraSlides {
                         Recording.CAMERA,
                         Cause.TELEPORT_SLIDE,
                         Layer.FOLLOW,
-                        new Finding.Span(firstFrame + cut, firstFrame + arrived),
+                        new Frames(firstFrame + cut, firstFrame + arrived),
                         new Appearance(
                                 Appearance.Kind.STREAKS,
                                 actor.analysis().jitter().motion().pixels(length, cut),

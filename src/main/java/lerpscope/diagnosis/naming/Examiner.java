@@ -20,7 +20,6 @@ import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.detector.SuspectWindow;
 import lerpscope.diagnosis.findings.Appearance;
-import lerpscope.diagnosis.findings.Finding;
 import lerpscope.diagnosis.locate.Location;
 import lerpscope.guard.Progress;
 
@@ -74,7 +73,7 @@ public final class Examiner {
         return new Fault(
                 analysis.track().name(),
                 symptom,
-                new Finding.Span(analysis.frameOf(episode.from()), analysis.frameOf(episode.until() - 1)),
+                new Frames(analysis.frameOf(episode.from()), analysis.frameOf(episode.until() - 1)),
                 analysis.frameOf(episode.typical().peak()),
                 appearance,
                 location.layer(),

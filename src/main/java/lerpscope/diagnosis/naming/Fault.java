@@ -6,7 +6,6 @@ import lerpscope.diagnosis.advice.Layer;
 import lerpscope.diagnosis.advice.Symptom;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.findings.Appearance;
-import lerpscope.diagnosis.findings.Finding;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record Fault(
         String actor,
         Symptom symptom,
-        Finding.Span span,
+        Frames span,
         int frame,
         Appearance appearance,
         @Nullable Layer layer,
@@ -29,7 +28,7 @@ public record Fault(
         boolean fitsNoCause) {
     /** A single event, which is its own sign. */
     public static Fault ofEvent(
-            String actor, Cause cause, Layer layer, Finding.Span span, Appearance appearance, String why) {
+            String actor, Cause cause, Layer layer, Frames span, Appearance appearance, String why) {
         return new Fault(
                 actor,
                 cause.symptoms().get(0),

@@ -1,7 +1,6 @@
 package lerpscope.diagnosis.naming;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -16,12 +15,11 @@ import lerpscope.diagnosis.advice.Symptom;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.findings.Finding;
+import lerpscope.diagnosis.findings.Moment;
 import lerpscope.recording.FrameTimeline;
 
 /** Settles each fault's name in the light of the whole scene, and joins the faults of one cause into a finding. */
 public final class Findings {
-    /** Spans less than this many seconds apart are one, since an actor's brief rest does not end its fault. */
-    static final double JOIN_SECONDS = 1;
 
     /** A fault of under this many seconds is too brief to be sure of. */
     private static final double BRIEF_SECONDS = 1.5;
@@ -140,8 +138,9 @@ public final class Findings {
         Map<String, List<Finding.Span>> actorSpans = new LinkedHashMap<>();
         all.forEach(named -> actorSpans
                 .computeIfAbsent(named.fault.actor(), actor -> new ArrayList<>())
-                .add(named.fault.span()));
-        actorSpans.replaceAll((actor, spans) -> joined(spans));
+                .add(new Finding.Span(
+                        Moment.of(timeline, named.fault.span().firstFrame()),
+                        Moment.of(timeline, named.fault.span().lastFrame()))));
         Map<String, Finding.Example> examples = new LinkedHashMap<>();
         List<Named> worstFirst = all.stream()
                 .filter(named -> cause == Cause.UNEXPLAINED || !named.fits.isEmpty())
@@ -154,22 +153,20 @@ public final class Findings {
             Named named = worstFirst.get(index);
             examples.computeIfAbsent(named.fault.actor(), actor -> example(named));
         }
-        return new Finding(
+        return Finding.of(
                 cause,
-                List.copyOf(actorSpans.keySet()),
-                joined(actorSpans.values().stream().flatMap(List::stream).toList()),
-                Collections.unmodifiableMap(actorSpans),
+                actorSpans,
                 examples.isEmpty()
                         ? example(all.get(0))
                         : examples.values().iterator().next(),
-                Collections.unmodifiableMap(examples));
+                examples);
     }
 
-    private static Finding.Example example(Named named) {
+    private Finding.Example example(Named named) {
         Fault fault = named.fault;
         return new Finding.Example(
                 fault.actor(),
-                fault.frame(),
+                Moment.of(timeline, fault.frame()),
                 fault.appearance(),
                 named.cause.layer(fault.layer()),
                 why(named),
@@ -191,23 +188,5 @@ public final class Findings {
                 + (causes.size() == 1
                         ? ""
                         : " Here " + Words.ids(causes.subList(1, causes.size()), "or") + " would look the same.");
-    }
-
-    private List<Finding.Span> joined(List<Finding.Span> parts) {
-        List<Finding.Span> spans = new ArrayList<>();
-        for (Finding.Span part : parts.stream()
-                .sorted(Comparator.comparingInt(Finding.Span::firstFrame))
-                .toList()) {
-            Finding.Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
-            if (last != null
-                    && timeline.seconds(part.firstFrame()) - timeline.seconds(last.lastFrame()) < JOIN_SECONDS) {
-                spans.set(
-                        spans.size() - 1,
-                        new Finding.Span(last.firstFrame(), Math.max(last.lastFrame(), part.lastFrame())));
-            } else {
-                spans.add(part);
-            }
-        }
-        return List.copyOf(spans);
     }
 }

@@ -20,7 +20,6 @@ import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Layer;
 import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.findings.Appearance;
-import lerpscope.diagnosis.findings.Finding;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Rotation;
 import lerpscope.recording.Rotations;
@@ -87,7 +86,7 @@ public final class LongWayTurns {
                         analysis.track().name(),
                         Cause.LONG_WAY_ROTATION,
                         turning.isCamera() ? Layer.FOLLOW : Layer.BLEND,
-                        new Finding.Span(analysis.frameOf(first), analysis.frameOf(last)),
+                        new Frames(analysis.frameOf(first), analysis.frameOf(last)),
                         new Appearance(Appearance.Kind.SPINS, Math.min(360, turned), false, 0, Rhythm.ONCE),
                         "Its angle is blended as a plain number, so it goes the long way round where that wraps."))
                 : Optional.empty();

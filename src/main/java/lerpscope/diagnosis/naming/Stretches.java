@@ -13,6 +13,7 @@ import lerpscope.analysis.screen.Jitter;
 import lerpscope.analysis.screen.Jolt;
 import lerpscope.analysis.screen.Motion;
 import lerpscope.analysis.screen.SuddenShift;
+import lerpscope.diagnosis.findings.Finding;
 import lerpscope.recording.Vec;
 
 /** Joins all that the player sees on one track, and all that fails a measure, into episodes of one symptom each. */
@@ -33,7 +34,7 @@ final class Stretches {
                         !failing.get(Math.max(0, jolt.from() - 1), jolt.until()).isEmpty()
                                 && !isATeleport(jolt, analysis))
                 .forEach(jolt -> jolts.put(jolt.peak(), jolt));
-        int join = motion.frames().framesIn(Findings.JOIN_SECONDS);
+        int join = motion.frames().framesIn(Finding.JOIN_SECONDS);
         List<Episode> stretches = new ArrayList<>();
         for (int from = failing.nextSetBit(0), last; from >= 0; from = failing.nextSetBit(last + 1)) {
             last = from;

@@ -12,7 +12,6 @@ import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Layer;
 import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.findings.Appearance;
-import lerpscope.diagnosis.findings.Finding;
 
 /** Makes a fault of each teleport or spawn that an actor is blended through. */
 final class TeleportSlides {
@@ -33,7 +32,7 @@ final class TeleportSlides {
                     analysis.track().name(),
                     Cause.TELEPORT_SLIDE,
                     Layer.BLEND,
-                    new Finding.Span(analysis.frameOf(from), analysis.frameOf(until - 1)),
+                    new Frames(analysis.frameOf(from), analysis.frameOf(until - 1)),
                     new Appearance(
                             Appearance.Kind.STREAKS,
                             analysis.jitter().motion().pixels(length, from),

@@ -36,7 +36,7 @@ final class MangoHudRows {
             try {
                 stream.add(sample.frameTime() / unitsAMilli);
             } catch (UserError error) {
-                throw error.at("line " + sample.line());
+                throw error.atLine(sample.line());
             }
         }
         if (samples.size() > 1) {

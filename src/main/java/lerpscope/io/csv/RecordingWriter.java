@@ -3,18 +3,16 @@ package lerpscope.io.csv;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lerpscope.guard.Progress;
+import lerpscope.guard.Workers;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.Version;
 import lerpscope.io.csv.columns.Column;
-import lerpscope.io.table.FormulaEscaping;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
 import lerpscope.recording.FrameTimeline;
@@ -24,8 +22,6 @@ import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a recording as CSV, one row for each actor on each frame. */
@@ -36,17 +32,24 @@ public final class RecordingWriter {
     private static final int ALPHA_DECIMALS = 6;
 
     /** Without it Excel reads the file in the local code page. */
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    /** Blocks of about this many rows are turned into text side by side. */
+    private static final int BLOCK_ROWS = 4000;
+
+    private static final int BLOCKS_AT_ONCE = 16;
 
     private final Recording recording;
     private final int decimals;
     private final boolean hasDepth;
     private final List<OptionalColumns.Written> optional;
-    private final CSVPrinter printer;
-    private final StringBuilder rows = new StringBuilder();
-    private final StringBuilder cell = new StringBuilder();
+    private final String settingsCell;
 
-    private RecordingWriter(Recording recording) throws IOException {
+    /** In the order in which they first appear, which is that of the rows of a frame. */
+    private final List<Track> tracks;
+
+    private RecordingWriter(Recording recording, String settingsCell) {
+        this.settingsCell = settingsCell;
         this.recording = recording;
         decimals = recording.history().precision().positionDecimals();
         hasDepth = recording
@@ -55,13 +58,10 @@ public final class RecordingWriter {
                         || track.actor().log().positions().hasDepth()
                         || hasDepth(track.actor().movedBetweenTicks()));
         optional = OptionalColumns.of(recording);
-        printer = new CSVPrinter(
-                rows,
-                CSVFormat.RFC4180
-                        .builder()
-                        .setRecordSeparator('\n')
-                        .setNullString("")
-                        .get());
+        tracks = recording
+                .tracksAndOtherCameras()
+                .sorted(Comparator.comparingInt(track -> track.actor().firstFrame()))
+                .toList();
     }
 
     private static boolean hasDepth(@Nullable Points points) {
@@ -71,7 +71,7 @@ public final class RecordingWriter {
     /** The file's content, given the command that makes it again. */
     public static AtomicFileWriter.Content csv(Recording recording, String command, Progress progress) {
         return stream ->
-                new RecordingWriter(recording).write(stream, "lerpscope " + Version.NUMBER + ": " + command, progress);
+                new RecordingWriter(recording, "lerpscope " + Version.NUMBER + ": " + command).write(stream, progress);
     }
 
     /** What to tell the user about a file of this size, if anything. */
@@ -83,30 +83,39 @@ public final class RecordingWriter {
                         + " rows, and Excel opens only 1,048,576: export a range or fewer actors for that.");
     }
 
-    private void write(OutputStream stream, String settingsCell, Progress progress) throws IOException {
-        rows.append(BYTE_ORDER_MARK);
-        printer.printRecord(header());
-        Deque<Track> coming = new ArrayDeque<>(recording
-                .tracksAndOtherCameras()
-                .sorted(Comparator.comparingInt(track -> track.actor().firstFrame()))
-                .toList());
-        List<Track> present = new ArrayList<>();
-        String settings = settingsCell;
+    private void write(OutputStream stream, Progress progress) throws IOException {
+        stream.write((BYTE_ORDER_MARK + String.join(",", header()) + "\n").getBytes(StandardCharsets.UTF_8));
         int frames = recording.timeline().size();
-        for (int frame = 0; frame < frames; frame++) {
-            while (!coming.isEmpty() && coming.getFirst().actor().firstFrame() == frame) {
-                present.add(coming.removeFirst());
+        int blockFrames = (int) Math.min(
+                BLOCK_ROWS, 1 + (long) BLOCK_ROWS * frames / recording.history().rows());
+        for (int done = 0; done < frames; done += BLOCKS_AT_ONCE * blockFrames) {
+            List<Integer> starts = Stream.iterate(done, start -> start < frames, start -> start + blockFrames)
+                    .limit(BLOCKS_AT_ONCE)
+                    .toList();
+            for (RowText block : Workers.map(starts, start -> block(start, Math.min(frames, start + blockFrames)))) {
+                block.writeTo(stream);
             }
-            for (Track track : present) {
-                printRow(track, frame, settings);
-                settings = "";
-            }
-            int next = frame + 1;
-            present.removeIf(track -> !track.actor().isOn(next));
-            stream.write(rows.toString().getBytes(StandardCharsets.UTF_8));
-            rows.setLength(0);
-            progress.reached((double) next / frames);
+            progress.reached(Math.min(1, (done + (double) BLOCKS_AT_ONCE * blockFrames) / frames));
         }
+    }
+
+    private RowText block(int fromFrame, int untilFrame) {
+        List<Track> present = tracks.stream()
+                .filter(track ->
+                        track.actor().firstFrame() < untilFrame && track.actor().endFrame() > fromFrame)
+                .toList();
+        List<String> kinds = present.stream().map(this::kindOf).toList();
+        RowText rows = new RowText();
+        boolean isFirstRow = fromFrame <= tracks.get(0).actor().firstFrame();
+        for (int frame = fromFrame; frame < untilFrame; frame++) {
+            for (int index = 0; index < present.size(); index++) {
+                if (present.get(index).actor().isOn(frame)) {
+                    addRow(rows, present.get(index), kinds.get(index), frame, isFirstRow);
+                    isFirstRow = false;
+                }
+            }
+        }
+        return rows;
     }
 
     private List<String> header() {
@@ -141,82 +150,56 @@ public final class RecordingWriter {
         return header;
     }
 
-    private void printRow(Track track, int frame, String settings) throws IOException {
+    private void addRow(RowText row, Track track, String kind, int frame, boolean isFirst) {
         FrameTimeline timeline = recording.timeline();
         Actor actor = track.actor();
         int sample = frame - actor.firstFrame();
         Points camera = recording.camera();
-        printer.print(timeline.numbers()[frame]);
-        printScaled(
+        row.whole(timeline.numbers()[frame]);
+        row.scaled(
                 timeline.timeNanos()[frame], 9, recording.history().precision().timeDecimals());
-        printer.print(actor.hasTicks() ? actor.tick(sample) : null);
-        printer.print(FormulaEscaping.guard(actor.name()));
-        printer.print(
-                recording.otherCameras().contains(track)
-                        ? Recording.CAMERA
-                        : Domain.Choice.word(actor.log().kind()));
+        row.number(actor.hasTicks() ? actor.tick(sample) : Double.NaN, 0);
+        row.text(actor.name());
+        row.text(kind);
         Points moved = actor.movedBetweenTicks();
-        printPosition(moved != null ? moved.get(sample) : actor.hasTicks() ? actor.simulated(sample) : null);
-        printPosition(track.drawn().get(sample));
-        printNumber(track.alphaAt(sample), ALPHA_DECIMALS);
-        printNumber(track.rawAlphaAt(sample), ALPHA_DECIMALS);
-        printNumber(sample == 0 ? Double.NaN : track.stride(sample), decimals);
-        printer.print(timeline.epoch()[frame]);
-        printer.print(eventWord(actor.events(sample)));
-        printer.print(track.frozen().get(sample) ? "1" : "0");
-        printPosition(camera == null ? null : camera.get(frame));
-        printer.print(settings.isEmpty() ? null : settings);
+        addPosition(row, moved != null ? moved.get(sample) : actor.hasTicks() ? actor.simulated(sample) : null);
+        addPosition(row, track.drawn().get(sample));
+        row.number(track.alphaAt(sample), ALPHA_DECIMALS);
+        row.number(track.rawAlphaAt(sample), ALPHA_DECIMALS);
+        row.number(sample == 0 ? Double.NaN : track.stride(sample), decimals);
+        row.whole(timeline.epoch()[frame]);
+        row.text(eventWord(actor.events(sample)));
+        row.whole(track.frozen().get(sample) ? 1 : 0);
+        addPosition(row, camera == null ? null : camera.get(frame));
+        row.text(isFirst ? settingsCell : "");
         for (OptionalColumns.Written written : optional) {
-            printNumber(written.value().of(track, sample), written.decimals());
+            row.number(written.value().of(track, sample), written.decimals());
         }
         if (!recording.madeWith().isEmpty()) {
-            boolean firstRow = !settings.isEmpty();
-            printer.print(firstRow ? FormulaEscaping.guard(recording.madeWith().text()) : null);
+            row.text(isFirst ? recording.madeWith().text() : "");
         }
-        printer.println();
+        row.endRow();
     }
 
-    private static @Nullable String eventWord(int events) {
+    private String kindOf(Track track) {
+        return recording.otherCameras().contains(track)
+                ? Recording.CAMERA
+                : Domain.Choice.word(track.actor().log().kind());
+    }
+
+    private static String eventWord(int events) {
         if (Events.has(events, Events.SPAWN)) {
             return "spawn";
         }
         if (Events.has(events, Events.TELEPORT)) {
             return "teleport";
         }
-        return Events.has(events, Events.HIT) ? "hit" : Events.has(events, Events.DASH) ? "dash" : null;
+        return Events.has(events, Events.HIT) ? "hit" : Events.has(events, Events.DASH) ? "dash" : "";
     }
 
-    private void printPosition(@Nullable Vec position) throws IOException {
+    private void addPosition(RowText row, @Nullable Vec position) {
         for (int axis = 0; axis < (hasDepth ? 3 : 2); axis++) {
-            printNumber(position == null ? Double.NaN : position.along(axis), decimals);
+            row.number(position == null ? Double.NaN : position.along(axis), decimals);
         }
-    }
-
-    private void printNumber(double value, int places) throws IOException {
-        double scaled = value * Math.pow(10, places);
-        if (Double.isNaN(value)) {
-            printer.print(null);
-        } else if (Math.abs(scaled) < 1e15) {
-            printScaled(Math.round(scaled), places, places);
-        } else {
-            printer.print(Decimals.fixed(value, places));
-        }
-    }
-
-    /** Trailing zeros stay, up to the places asked for: they tell a reader how finely the file is rounded. */
-    private void printScaled(long units, int scale, int places) throws IOException {
-        cell.setLength(0);
-        cell.append(Math.abs(units));
-        while (cell.length() <= scale) {
-            cell.insert(0, '0');
-        }
-        int point = cell.length() - scale;
-        while (cell.length() > point + Math.max(1, places) && cell.charAt(cell.length() - 1) == '0') {
-            cell.setLength(cell.length() - 1);
-        }
-        if (scale > 0) {
-            cell.insert(point, '.');
-        }
-        printer.print(units < 0 ? cell.insert(0, '-') : cell);
     }
 }

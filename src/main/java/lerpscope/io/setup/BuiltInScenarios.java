@@ -2,9 +2,9 @@ package lerpscope.io.setup;
 
 import java.util.List;
 import java.util.Optional;
-import lerpscope.document.setup.ScenarioOrigin;
-import lerpscope.document.setup.Setup;
 import lerpscope.io.BundledResources;
+import lerpscope.setup.ScenarioOrigin;
+import lerpscope.setup.Setup;
 
 /** The scenarios that are bundled in the jar. */
 public final class BuiltInScenarios {

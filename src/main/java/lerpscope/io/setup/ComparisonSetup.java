@@ -2,7 +2,7 @@ package lerpscope.io.setup;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
-import lerpscope.document.setup.InitialView;
+import lerpscope.setup.InitialView;
 
 /**
  * The set-up file of a report on two recordings. A tick rate is there where the user gave one.

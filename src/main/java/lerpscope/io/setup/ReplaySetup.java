@@ -2,8 +2,8 @@ package lerpscope.io.setup;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
-import lerpscope.document.setup.InitialView;
 import lerpscope.settings.Settings;
+import lerpscope.setup.InitialView;
 
 /**
  * The set-up file of a report on a game's recording, which has no scenario.

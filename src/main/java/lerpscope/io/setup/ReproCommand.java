@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import lerpscope.analysis.Selection;
-import lerpscope.document.setup.ScenarioOrigin;
-import lerpscope.document.setup.Setup;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.ScenarioOrigin;
+import lerpscope.setup.Setup;
 import lerpscope.simulation.loop.FrameTimeCapture;
 
 /** The command that makes a file again. It names no folder and no output. */

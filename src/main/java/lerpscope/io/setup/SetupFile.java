@@ -2,11 +2,11 @@ package lerpscope.io.setup;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.Setup;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
 import lerpscope.io.InputFile;
+import lerpscope.setup.InitialView;
+import lerpscope.setup.Setup;
 
 /**
  * What a scenario or set-up file holds.

@@ -80,7 +80,7 @@ final class ReadAhead implements AutoCloseable {
         try {
             return new Filled(batch, splitter.fill(batch, text::hasEnded), text.fraction(), null);
         } catch (CsvParseException | UncheckedIOException failure) {
-            return new Filled(batch, false, text.fraction(), error(failure).at("line " + splitter.line()));
+            return new Filled(batch, false, text.fraction(), error(failure).atLine(splitter.line()));
         }
     }
 

@@ -3,6 +3,7 @@ package lerpscope.io.table;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
 import java.io.Reader;
 import java.io.StringReader;
@@ -23,8 +24,8 @@ final class RowSplitter extends CsvCallbackHandler<RowBatch> {
         this.linesBefore = linesBefore;
         records = CsvReader.builder()
                 .fieldSeparator(separator)
-                .allowExtraFields(true)
-                .allowMissingFields(true)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(spacedQuotes)
                 .maxBufferSize(Limits.LINE_LENGTH)
                 .build(this, text)

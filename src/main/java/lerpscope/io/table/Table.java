@@ -104,7 +104,7 @@ public final class Table {
             if (rows.isAtEnd()
                     && row.text(row.size() - 1).contains("\n")
                     && !text.tail().strip().endsWith("\"")) {
-                throw new UserError("a quote opens here and never closes.").at("line " + row.line());
+                throw new UserError("a quote opens here and never closes.").atLine(row.line());
             }
             boolean comment = row.startsLikeComment() && (row.size() != headerTexts.length || row.isEmptyFrom(1));
             if (!row.isEmptyFrom(0) && !comment && !isHeader(row)) {
@@ -135,7 +135,7 @@ public final class Table {
                 boolean cut =
                         row.size() < cellsNeeded ? next() == null : isUnfinished() && TruncatedRowCheck.breaksOff(row);
                 if (!cut) {
-                    throw error.at("line " + line);
+                    throw error.atLine(line);
                 }
                 dropLastRow(line);
             }

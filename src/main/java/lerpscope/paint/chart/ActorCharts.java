@@ -10,8 +10,10 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import lerpscope.paint.chart.Series.Style;
 import lerpscope.paint.raster.AxisScales;
+import lerpscope.paint.screen.ScreenPlaces;
 import lerpscope.paint.world.Orientation;
 import lerpscope.paint.world.ViewPlane;
+import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
 import lerpscope.settings.Side;
 
@@ -110,14 +112,7 @@ public final class ActorCharts {
                         Math.max(leastStrideTop, 1.4 * usualStride),
                         decimals());
             case TURN -> fitted(title, each(Style.BARS, charted -> charted::turn), LEAST_TURN_TOP, 2);
-            case SCREEN_STRIDE -> {
-                ScreenSteps steps = new ScreenSteps(chartedActors, orientation);
-                yield fitted(
-                        title + " (" + steps.unit() + ")",
-                        each(Style.BARS, steps::of),
-                        steps.inPixels() ? LEAST_PIXEL_TOP : strideTop(),
-                        steps.inPixels() ? 1 : decimals());
-            }
+            case SCREEN_STRIDE -> screenStride(title);
             case CAMERA_STRIDE -> fitted(title, ofCamera(charted -> charted::cameraStride), strideTop(), decimals());
             case CAMERA_TURN -> fitted(title, ofCamera(charted -> charted::cameraTurn), LEAST_TURN_TOP, 2);
             case LAG -> fitted(title, each(Style.LINE, charted -> charted::lagMillis), 0, 1);
@@ -157,6 +152,28 @@ public final class ActorCharts {
                         1);
             }
         };
+    }
+
+    /** Between the places that the picture of the screen shows. */
+    private Plot screenStride(String title) {
+        List<Recording> recordings =
+                chartedActors.stream().map(ChartedActor::recording).toList();
+        ViewPlane plane = ViewPlane.withMostMotion(recordings.get(0));
+        List<ScreenPlaces> screens = recordings.stream()
+                .map(recording -> new ScreenPlaces(recording, recordings, plane, orientation))
+                .toList();
+        ScreenPlaces first = screens.get(0);
+        List<Series> series = each(Style.BARS, charted -> {
+            ScreenPlaces screen = screens.get(chartedActors.indexOf(charted));
+            // Two units cannot share an axis.
+            return sample -> screen.unit().equals(first.unit()) ? screen.stride(charted.track(), sample) : Double.NaN;
+        });
+        boolean isEstimated = first.inPixels() && !screens.stream().allMatch(ScreenPlaces::hasPixels);
+        return fitted(
+                title + " (" + first.unit().strip() + (isEstimated ? ", one side estimated)" : ")"),
+                series,
+                first.inPixels() ? LEAST_PIXEL_TOP : strideTop(),
+                first.inPixels() ? 1 : decimals());
     }
 
     private List<Series> each(Style style, Function<ChartedActor, IntToDoubleFunction> values) {

@@ -41,7 +41,7 @@ final class ChartHeader {
         }
         String title = Face.STRONG.keepingStart(plot.title(), right - left);
         raster.text(title, left, y, 0, Face.STRONG, Palette.TEXT);
-        left += raster.textWidth(title, Face.STRONG) + GAP;
+        left += Face.STRONG.width(title) + GAP;
         if (hover != null && kind != ChartKind.ALPHA_HISTOGRAM) {
             String time = Decimals.fixed(hover.seconds(), 3) + " s";
             firstThatFits(right - left, frameNumbers(hover) + time, time)
@@ -90,6 +90,6 @@ final class ChartHeader {
     }
 
     private double width(String text) {
-        return raster.textWidth(text, Face.SMALL);
+        return Face.SMALL.width(text);
     }
 }

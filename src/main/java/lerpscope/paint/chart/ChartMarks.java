@@ -68,8 +68,8 @@ final class ChartMarks {
     void labelStops(Box area) {
         eachStop(area, (side, shade, word) -> {
             String named = side + " " + word;
-            String label = shade.width() > raster.textWidth(named, Face.SMALL) + 8 ? named : word;
-            double width = raster.textWidth(label, Face.SMALL);
+            String label = shade.width() > Face.SMALL.width(named) + 8 ? named : word;
+            double width = Face.SMALL.width(label);
             if (shade.width() > width && shade.height() > 16) {
                 raster.fill(
                         new Box(shade.centreX() - width / 2 - 3, shade.centreY() - 7, width + 6, 15),
@@ -147,7 +147,7 @@ final class ChartMarks {
                 double x = x(charted, frame, area);
                 raster.fill(new Box(x, area.top(), 1, area.height()), Palette.faded(Palette.PASS, 0.6));
                 Shapes.arrow(raster, x + 0.5, area.top() + 3, 5, 0, 1, Palette.PASS);
-                double width = raster.textWidth(prefix + word(events), Face.SMALL);
+                double width = Face.SMALL.width(prefix + word(events));
                 if (x > freeFrom && x + 7 + width <= area.right()) {
                     raster.fill(new Box(x + 5, area.top(), width + 4, 13), Palette.BACKGROUND);
                     raster.text(prefix + word(events), x + 7, area.top() + 6, 0, Face.SMALL, Palette.PASS);

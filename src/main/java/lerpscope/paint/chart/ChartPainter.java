@@ -106,7 +106,7 @@ public final class ChartPainter {
         double y = thresholdY(plot, area, threshold.units());
 
         String text = side + " threshold " + threshold.text() + " ↕";
-        double width = raster.textWidth(text, Face.SMALL) + 12;
+        double width = Face.SMALL.width(text) + 12;
         Box handle = new Box(
                 side == Side.A ? area.centreX() - width - 4 : area.centreX() + 4,
                 Math.max(area.top() - 4, y - 8),
@@ -148,7 +148,7 @@ public final class ChartPainter {
     private String axisLabel(Plot plot, double rule, int decimals, Box area) {
         double room = area.left() - layout.box().left() - 8;
         String label = Decimals.fixed(rule, decimals);
-        return plot.low() == 0 && rule > 0 && raster.textWidth(label, Face.SMALL) > room
+        return plot.low() == 0 && rule > 0 && Face.SMALL.width(label) > room
                 ? String.format(Locale.ROOT, "%.1e", rule).replaceAll("(\\.0)?e\\+?(-?)0*", "e$2")
                 : Face.SMALL.keepingEnd(label, room);
     }

@@ -114,7 +114,7 @@ public final class HitSpeedPainter {
         raster.text(title, box.left() + 12, y, 0, Face.STRONG, Palette.TEXT);
         double x = box.right() - RIGHT - hits.size() * 48;
         String scale = "0 is frozen, 1× is real time";
-        if (x - 16 - raster.textWidth(scale, Face.SMALL) > box.left() + 24 + raster.textWidth(title, Face.STRONG)) {
+        if (x - 16 - Face.SMALL.width(scale) > box.left() + 24 + Face.STRONG.width(title)) {
             raster.text(scale, x - 16, y, 1, Face.SMALL, Palette.MUTED);
         }
         for (Side side : hits.keySet()) {

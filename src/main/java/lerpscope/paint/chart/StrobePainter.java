@@ -8,7 +8,6 @@ import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
-import lerpscope.paint.raster.Shapes;
 import lerpscope.recording.Points;
 import lerpscope.recording.Rotations;
 import lerpscope.recording.Vec;
@@ -40,7 +39,7 @@ public final class StrobePainter {
         raster.text(
                 Face.SMALL.keepingStart(
                         shown.isPresent() ? caption(offsets, leans) : "Strobe: the selected actor is not on this frame",
-                        box.width() - 24 - raster.textWidth(length, Face.SMALL)),
+                        box.width() - 24 - Face.SMALL.width(length)),
                 box.left() + 8,
                 box.top() + 10,
                 0,
@@ -73,7 +72,7 @@ public final class StrobePainter {
                     2,
                     newest ? Palette.TEXT : Palette.of(side));
             if (standsOnItsWay(offsets, mark)) {
-                Shapes.disc(raster, x, box.top() + 29, 3.5, Palette.of(side));
+                raster.disc(x, box.top() + 29, 3.5, Palette.of(side));
             }
         }
         raster.unclip();

@@ -21,7 +21,7 @@ public final class TimeAxis {
             String label = Decimals.fixed(index * step, AxisScales.decimals(step)) + " s";
             raster.text(
                     label,
-                    Math.min(x, rightEdge - raster.textWidth(label, Face.SMALL) / 2 - 2),
+                    Math.min(x, rightEdge - Face.SMALL.width(label) / 2 - 2),
                     area.bottom() + 11,
                     0.5,
                     Face.SMALL,

@@ -229,6 +229,6 @@ final class FigurePainter {
     }
 
     private void disc(Vec at, double size, int colour) {
-        Shapes.disc(raster, at.x(), at.y(), size, colour);
+        raster.disc(at.x(), at.y(), size, colour);
     }
 }

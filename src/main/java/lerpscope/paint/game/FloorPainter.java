@@ -2,7 +2,6 @@ package lerpscope.paint.game;
 
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Raster;
-import lerpscope.paint.raster.Shapes;
 import lerpscope.recording.Vec;
 
 /** Flagstones, which show how the camera moves. Their joints lie between pixels, so they add no jitter of their own. */
@@ -85,9 +84,9 @@ final class FloorPainter {
         }
         if (((hash >> 2) & 3) == 0) {
             Vec pebble = at(column + 0.2 + ((hash >> 4) & 15) / 28.0, row + 0.2 + ((hash >> 8) & 15) / 28.0);
-            Shapes.disc(raster, pebble.x(), pebble.y(), tile / 30, PEBBLE);
+            raster.disc(pebble.x(), pebble.y(), tile / 30, PEBBLE);
             Vec beside = pebble.plus(across.times(tile / 11)).plus(down.times(tile / 20));
-            Shapes.disc(raster, beside.x(), beside.y(), tile / 50, PEBBLE);
+            raster.disc(beside.x(), beside.y(), tile / 50, PEBBLE);
         }
     }
 

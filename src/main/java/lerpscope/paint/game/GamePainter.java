@@ -124,8 +124,7 @@ public final class GamePainter {
             double stride = was.distanceTo(world.unshaken(track, sample + 1));
             if (stride > AFTERIMAGE_UNITS_A_SECOND * world.unit() * seconds && justBlinkedOrDashed(track, sample + 1)) {
                 Vec at = view.screenFromWorld(was);
-                Shapes.disc(
-                        raster,
+                raster.disc(
                         at.x(),
                         at.y(),
                         FigurePainter.radiusOf(figure) * view.scale(),

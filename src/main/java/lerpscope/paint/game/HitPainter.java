@@ -68,8 +68,7 @@ final class HitPainter {
         int puffs = (int) (4 * force);
         for (int puff = 0; puff < puffs && age < 1; puff++) {
             Vec at = stood.towards(now, (double) puff / puffs);
-            Shapes.disc(
-                    raster,
+            raster.disc(
                     at.x(),
                     at.y() + random.nextDouble(0.1, 0.55) * view.scale(),
                     (0.08 + random.nextDouble(0.12, 0.26) * Easing.out(age)) * view.scale(),

@@ -5,7 +5,6 @@ import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
-import lerpscope.paint.raster.Shapes;
 import lerpscope.settings.Decimals;
 
 /** The player's health and mana, in the lower corners of a view. */
@@ -30,11 +29,11 @@ public final class OrbPainter {
     }
 
     private static void orb(Raster raster, double x, double y, double radius, double value, int colour) {
-        Shapes.disc(raster, x, y, radius + 1, Palette.BORDER);
-        Shapes.disc(raster, x, y, radius - 0.5, Palette.PANEL);
+        raster.disc(x, y, radius + 1, Palette.BORDER);
+        raster.disc(x, y, radius - 0.5, Palette.PANEL);
         double depth = 2 * radius * value / 100;
         raster.clip(new Box(x - radius, y + radius - depth, 2 * radius, depth));
-        Shapes.disc(raster, x, y, radius - 0.5, colour);
+        raster.disc(x, y, radius - 0.5, colour);
         raster.unclip();
         raster.text(Decimals.upTo(value, 1), x, y, 0.5, radius > 20 ? Face.STRONG : Face.SMALL, Palette.TEXT);
     }

@@ -102,7 +102,7 @@ public final class LanePainter {
                 1,
                 Face.SMALL,
                 namesMember ? Palette.TEXT : note.startsWith("✕") ? Palette.FAIL : Palette.MUTED);
-        double room = right - left - raster.textWidth(note, Face.SMALL) - 8;
+        double room = right - left - Face.SMALL.width(note) - 8;
         raster.text(fitting(lane.title(), room), left, box.centreY(), 0, Face.PLAIN, Palette.TEXT);
     }
 
@@ -110,7 +110,7 @@ public final class LanePainter {
     private String fitting(String path, double room) {
         String text = path;
         for (int slash = path.indexOf('/');
-                slash >= 0 && raster.textWidth(text, Face.PLAIN) > room;
+                slash >= 0 && Face.PLAIN.width(text) > room;
                 slash = path.indexOf('/', slash + 1)) {
             text = "…" + path.substring(slash);
         }

@@ -4,6 +4,7 @@ import java.awt.Font;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.util.function.IntFunction;
+import lerpscope.recording.BinarySearch;
 
 /** The fonts of the pictures. The logical font falls back to others for scripts that it lacks. */
 public enum Face {
@@ -25,7 +26,7 @@ public enum Face {
         return new Font(Font.SANS_SERIF, style, size);
     }
 
-    double width(String text) {
+    public double width(String text) {
         return font().getStringBounds(text, SMOOTH).getWidth();
     }
 
@@ -43,17 +44,9 @@ public enum Face {
         if (text.isEmpty() || width(text) <= room) {
             return text;
         }
-        int fits = 0;
-        int tooMany = text.codePointCount(0, text.length());
-        while (tooMany - fits > 1) {
-            int middle = (fits + tooMany) >>> 1;
-            if (width(keeping.apply(middle)) <= room) {
-                fits = middle;
-            } else {
-                tooMany = middle;
-            }
-        }
-        return keeping.apply(fits);
+        int tooMany =
+                BinarySearch.first(text.codePointCount(0, text.length()), kept -> width(keeping.apply(kept)) > room);
+        return keeping.apply(Math.max(0, tooMany - 1));
     }
 
     /** How far the baseline lies under the middle of a capital. */

@@ -123,7 +123,7 @@ public final class Raster {
     }
 
     /** A disc. Trails and crowds are thousands of small ones, which take Java2D twice as long. */
-    public void dot(double x, double y, double radius, int colour) {
+    public void disc(double x, double y, double radius, int colour) {
         double centreX = x * scale;
         // Pixels whose middles are within the inner distance are wholly covered, and those beyond the outer not at all.
         double inner = Math.max(0, radius * scale - 0.5);
@@ -189,10 +189,6 @@ public final class Raster {
         graphics.setFont(face.font());
         graphics.drawString(text, (float) (snap(anchor == 0 ? x : x - anchor * face.width(text)) / scale), (float)
                 ((snap(y) + snap(face.baseline())) / scale));
-    }
-
-    public double textWidth(String text, Face face) {
-        return face.width(text);
     }
 
     /** One colour over another, at an opacity out of 255. Red and blue share a multiplication. */

@@ -28,10 +28,6 @@ public final class Shapes {
         return path;
     }
 
-    public static void disc(Raster raster, double x, double y, double radius, int colour) {
-        raster.dot(x, y, radius, colour);
-    }
-
     static void square(Raster raster, double x, double y, double half, int colour) {
         raster.fill(new Rectangle2D.Double(x - half, y - half, 2 * half, 2 * half), colour);
     }
@@ -92,7 +88,7 @@ public final class Shapes {
         if (side == Side.A) {
             square(raster, x, y, half, colour);
         } else {
-            disc(raster, x, y, half * 0.9, colour);
+            raster.disc(x, y, half * 0.9, colour);
         }
     }
 }

@@ -34,7 +34,7 @@ public final class ScreenPainter {
         double radius = seen.size() > 200 ? 2.5 : seen.size() > 20 ? 4.5 : 7;
         for (ScreenView.Seen actor : seen) {
             if (!actor.track().name().equals(view.selected())) {
-                Shapes.disc(raster, actor.at().x(), actor.at().y(), radius, Palette.of(kind(actor)));
+                raster.disc(actor.at().x(), actor.at().y(), radius, Palette.of(kind(actor)));
             }
         }
         Labels labels = new Labels(raster, box);
@@ -80,9 +80,9 @@ public final class ScreenPainter {
             view.places()
                     .of(actor.track(), actor.sample() - age)
                     .map(place -> view.viewport().screenFromPlane(place, box))
-                    .ifPresent(at -> Shapes.disc(raster, at.x(), at.y(), 8, Palette.faded(colour, 0.25)));
+                    .ifPresent(at -> raster.disc(at.x(), at.y(), 8, Palette.faded(colour, 0.25)));
         }
-        Shapes.disc(raster, actor.at().x(), actor.at().y(), 8, colour);
+        raster.disc(actor.at().x(), actor.at().y(), 8, colour);
         Shapes.ring(raster, actor.at().x(), actor.at().y(), 13, Palette.TEXT);
     }
 }

@@ -68,6 +68,18 @@ public final class ScreenPlaces {
                 .map(offset -> borrowedScale.map(scale -> scale.pixelOf(offset)).orElse(offset));
     }
 
+    /** NaN while the actor is not on screen, and 0 as it comes on. */
+    public double stride(Track track, int sample) {
+        return of(track, sample)
+                .map(place -> of(track, Math.max(0, sample - 1)).orElse(place).distanceTo(place))
+                .orElse(Double.NaN);
+    }
+
+    /** Whether its places are the file's own. */
+    public boolean hasPixels() {
+        return hasPixels;
+    }
+
     public boolean inPixels() {
         return hasPixels || borrowedScale.isPresent();
     }

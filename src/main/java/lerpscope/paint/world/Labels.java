@@ -38,7 +38,7 @@ public final class Labels {
 
     /** At the top left for an anchor of 0, and the top right for 1; on a second line where the first is taken. */
     public void corner(String text, double anchor, int colour) {
-        double width = raster.textWidth(text, Face.SMALL);
+        double width = Face.SMALL.width(text);
         double left = picture.left() + MARGIN + anchor * (picture.width() - 2 * MARGIN - width);
         if (!text.isEmpty() && !write(text, left, picture.top() + 12, width, colour)) {
             write(text, left, picture.top() + 13 + HEIGHT, width, colour);
@@ -49,7 +49,7 @@ public final class Labels {
     public void name(String name, Vec actor, double below, int colour) {
         if (picture.contains(actor.x(), actor.y())) {
             String text = shortName(name);
-            double width = raster.textWidth(text, Face.SMALL);
+            double width = Face.SMALL.width(text);
             double left = Math.max(picture.left() + 3, Math.min(picture.right() - width - 3, actor.x() - width / 2));
             if (!write(text, left, actor.y() + below, width, colour)) {
                 write(text, left, actor.y() - below, width, colour);

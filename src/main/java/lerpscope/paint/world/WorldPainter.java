@@ -138,13 +138,13 @@ public final class WorldPainter {
         }
         Vec at = screen(track.drawn().get(sample));
         if (isFlashing(track, sample)) {
-            Shapes.disc(raster, at.x(), at.y(), size * 2, Palette.faded(Palette.TEXT, 0.3));
+            raster.disc(at.x(), at.y(), size * 2, Palette.faded(Palette.TEXT, 0.3));
             colour = Palette.TEXT;
         }
         Vec turned = drawnFacing(track, sample);
         switch (kind) {
             case MONSTER -> {
-                Shapes.disc(raster, at.x(), at.y(), size, colour);
+                raster.disc(at.x(), at.y(), size, colour);
                 paintNose(at, turned, size, colour);
             }
             case PROJECTILE -> {
@@ -184,7 +184,7 @@ public final class WorldPainter {
     private void paintTrailAndGhost(Track track, int sample, double size, int colour) {
         for (int age = Math.min(TRAIL_FRAMES, sample); age > 0; age--) {
             Vec dot = screen(track.drawn().get(sample - age));
-            Shapes.disc(raster, dot.x(), dot.y(), 1.4, Palette.faded(colour, 0.9 - 0.75 * age / TRAIL_FRAMES));
+            raster.disc(dot.x(), dot.y(), 1.4, Palette.faded(colour, 0.9 - 0.75 * age / TRAIL_FRAMES));
         }
         if (track.actor().hasTicks()) {
             Vec ghost = screen(track.actor().simulated(sample));

@@ -33,15 +33,6 @@ public record Screen(Supplier<PixelGrid> grids, double pixelsPerUnit) {
             pixels.add(pixel);
             hidden.set(sample, pixel.x() < 0 || pixel.x() >= WIDTH || pixel.y() < 0 || pixel.y() >= HEIGHT);
         }
-        return new Track(
-                track.actor(),
-                track.drawn(),
-                track.alpha(),
-                track.rawAlpha(),
-                track.frozen(),
-                track.rotations(),
-                new OnScreen(pixels, hidden),
-                track.shownTicks(),
-                track.shakes());
+        return track.withOnScreen(new OnScreen(pixels, hidden));
     }
 }

@@ -4,9 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import lerpscope.document.setup.LengthUnit;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.GamePictures;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.GamePictures;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.paint.chart.TimeSpan;
@@ -19,6 +18,7 @@ import lerpscope.report.gif.GifTiming;
 import lerpscope.report.gif.GifWriter;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
+import lerpscope.setup.LengthUnit;
 
 /** What a designer gives a programmer of one side: a GIF of a loop at real speed, and the values as text. */
 public final class HandOver {

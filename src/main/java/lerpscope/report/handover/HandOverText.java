@@ -6,9 +6,8 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.analysis.Selection;
-import lerpscope.document.setup.LengthUnit;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.SideCaptions;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.SideCaptions;
 import lerpscope.presentation.HitstopRules;
 import lerpscope.recording.Events;
 import lerpscope.recording.HitKind;
@@ -18,6 +17,7 @@ import lerpscope.settings.Millis;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.LengthUnit;
 
 /** One side's values, in words that a programmer can build from without Lerpscope. */
 final class HandOverText {

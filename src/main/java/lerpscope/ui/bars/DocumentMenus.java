@@ -9,11 +9,12 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SeparatorMenuItem;
-import lerpscope.document.source.SideCaptions;
+import lerpscope.document.SideCaptions;
 import lerpscope.io.setup.BuiltInScenarios;
-import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.document.Edits;
+import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.widgets.Action;
 import lerpscope.ui.widgets.Widgets;
 
@@ -56,7 +57,7 @@ final class DocumentMenus {
     }
 
     /** Shows the name of what is open, and lists the built-in scenarios and the recent files. */
-    static MenuButton scenarioButton(Workbench bench, Documents documents) {
+    static MenuButton scenarioButton(OpenDocument document, Messages messages, Documents documents) {
         MenuButton button = Widgets.explained(
                 Widgets.named("scenario", new MenuButton()), "Opens a built-in scenario or a recent file.");
         button.setAccessibleText("Scenario");
@@ -64,9 +65,9 @@ final class DocumentMenus {
         // The end of the text holds the mark of unsaved changes.
         button.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         button.textProperty().bind(documents.saving.title());
-        Widgets.watch(() -> button.setPrefWidth(bench.setup().isPresent() ? 220 : 420), bench.source());
+        Widgets.watch(() -> button.setPrefWidth(document.setup().isPresent() ? 220 : 420), document.source());
         List<MenuItem> builtIn = BuiltInScenarios.NAMES.stream()
-                .map(name -> builtInItem(name, bench, documents))
+                .map(name -> builtInItem(name, document, messages, documents))
                 .toList();
         button.getItems().setAll(builtIn);
         button.setOnShowing(showing -> {
@@ -80,13 +81,13 @@ final class DocumentMenus {
         return button;
     }
 
-    private static MenuItem builtInItem(String name, Workbench bench, Documents documents) {
+    private static MenuItem builtInItem(String name, OpenDocument document, Messages messages, Documents documents) {
         MenuItem item = new MenuItem(SideCaptions.label(name));
         item.setId("scenario-" + name);
         item.setOnAction(event -> documents.openBuiltIn(
                 name,
-                () -> bench.setup()
-                        .ifPresent(setup -> bench.tell(setup.scenario().about()))));
+                () -> document.setup()
+                        .ifPresent(setup -> messages.tell(setup.scenario().about()))));
         return item;
     }
 

@@ -4,17 +4,16 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.follow.FollowedFiles;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.Widgets;
 
 /** The part of the status line that says which file is followed. */
 final class FollowStatus extends HBox {
-    FollowStatus(Workbench bench) {
+    FollowStatus(Playback playback, FollowedFiles following) {
         super(6);
         setAlignment(Pos.CENTER_LEFT);
         Widgets.rigid(this);
-        FollowedFiles following = bench.following;
         Label text = Widgets.explained(
                 Widgets.named("following", Widgets.label("", "small")),
                 "New frames show as they are written. When the game starts the file again, the earlier run stays as A.");
@@ -31,15 +30,15 @@ final class FollowStatus extends HBox {
         getChildren().addAll(text, newest, stop);
         Widgets.watch(
                 () -> {
-                    boolean keepsUp = bench.playback.keepsToNewest.get()
-                            && bench.playback.selection.get().isEmpty();
+                    boolean keepsUp = playback.keepsToNewest.get()
+                            && playback.selection.get().isEmpty();
                     Widgets.show(this, !following.status().getValue().isEmpty());
                     Widgets.show(newest, following.isWriting().getValue() && !keepsUp);
                     Widgets.show(stop, following.isWaiting().getValue());
                 },
                 following.status(),
                 following.isWriting(),
-                bench.playback.keepsToNewest,
-                bench.playback.selection);
+                playback.keepsToNewest,
+                playback.selection);
     }
 }

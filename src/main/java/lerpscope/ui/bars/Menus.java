@@ -15,12 +15,15 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.world.ViewPlane;
 import lerpscope.settings.Domain;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.playback.RefreshPacer;
+import lerpscope.ui.model.view.ViewFraming;
+import lerpscope.ui.model.view.ViewState;
 import lerpscope.ui.widgets.Action;
 import lerpscope.ui.widgets.Widgets;
 
@@ -30,7 +33,14 @@ final class Menus extends MenuBar {
 
     private final Function<String, Action> actions;
 
-    Menus(Workbench bench, Documents documents, RefreshPacer pacer, Function<String, Action> actions) {
+    Menus(
+            OpenDocument document,
+            ObservableValue<ComparisonSnapshot> snapshot,
+            ViewState viewState,
+            ViewFraming framing,
+            Documents documents,
+            RefreshPacer pacer,
+            Function<String, Action> actions) {
         this.actions = actions;
         Menu view = menu(
                 "View",
@@ -47,18 +57,18 @@ final class Menus extends MenuBar {
                 "Plane",
                 List.of(ViewPlane.XZ, ViewPlane.XY, ViewPlane.ZY),
                 ViewPlane::caption,
-                bench.framing.plane,
-                bench.framing.plane::set);
-        Widgets.watch(() -> plane.setVisible(bench.framing.plane.get() != ViewPlane.FLAT), bench.framing.plane);
+                framing.plane,
+                framing.plane::set);
+        Widgets.watch(() -> plane.setVisible(framing.plane.get() != ViewPlane.FLAT), framing.plane);
         view.getItems()
                 .addAll(
                         menu("Zoom", "fit-world", "world-in", "world-out", "", "fit-charts", "charts-in", "charts-out"),
-                        check("Follow the selected actor", bench.framing.follow),
-                        check("Look through the camera", bench.framing.throughCamera),
+                        check("Follow the selected actor", framing.follow),
+                        check("Look through the camera", framing.throughCamera),
                         plane,
                         new SeparatorMenuItem());
         Menu charts = menu("Charts");
-        Arrays.stream(ChartKind.values()).forEach(kind -> charts.getItems().add(chart(bench, kind)));
+        Arrays.stream(ChartKind.values()).forEach(kind -> charts.getItems().add(chart(snapshot, viewState, kind)));
         view.getItems().addAll(charts, menu("Panels", "panel-left", "panel-right", "panel-lanes", "", "reset-layout"));
         view.getItems()
                 .add(choices(
@@ -84,7 +94,7 @@ final class Menus extends MenuBar {
                 "quit");
         file.getItems().add(1, DocumentMenus.recent(file, documents));
         Menu edit = menu("Edit", "undo", "redo", "", "reset", "", "copy-values", "copy-summary", "copy-charts");
-        DocumentMenus.nameTheChanges(edit, bench.document.edits);
+        DocumentMenus.nameTheChanges(edit, document.edits);
         getMenus()
                 .addAll(
                         file,
@@ -139,22 +149,22 @@ final class Menus extends MenuBar {
     }
 
     /** The last chart cannot be switched off, and one is offered only where there is something to put on it. */
-    private static MenuItem chart(Workbench bench, ChartKind kind) {
+    private static MenuItem chart(ObservableValue<ComparisonSnapshot> snapshot, ViewState viewState, ChartKind kind) {
         CheckMenuItem item = new CheckMenuItem(kind.title());
         item.setId("chart-" + Domain.Choice.word(kind));
-        item.setSelected(bench.view.charts.contains(kind));
-        bench.view.charts.addListener(
-                (InvalidationListener) changed -> item.setSelected(bench.view.charts.contains(kind)));
+        item.setSelected(viewState.charts.contains(kind));
+        viewState.charts.addListener(
+                (InvalidationListener) changed -> item.setSelected(viewState.charts.contains(kind)));
         Widgets.watch(
-                () -> item.setVisible(item.isSelected()
-                        || bench.snapshot().getValue().charts().has(kind)),
-                bench.snapshot(),
+                () -> item.setVisible(
+                        item.isSelected() || snapshot.getValue().charts().has(kind)),
+                snapshot,
                 item.selectedProperty());
         item.setOnAction(event -> {
-            if (!bench.view.charts.add(kind) && bench.view.charts.size() > 1) {
-                bench.view.charts.remove(kind);
+            if (!viewState.charts.add(kind) && viewState.charts.size() > 1) {
+                viewState.charts.remove(kind);
             }
-            item.setSelected(bench.view.charts.contains(kind));
+            item.setSelected(viewState.charts.contains(kind));
         });
         return item;
     }

@@ -12,9 +12,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import lerpscope.settings.Decimals;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.messages.UserMessage;
 import lerpscope.ui.model.playback.DisplayJudderMonitor;
+import lerpscope.ui.model.playback.Playback;
+import lerpscope.ui.model.view.ViewState;
 import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.Widgets;
 
@@ -24,12 +26,12 @@ final class Notices extends StackPane {
 
     private static final double LINE_HEIGHT = 23;
 
-    Notices(Workbench bench, DisplayJudderMonitor judder) {
+    Notices(Playback playback, ViewState viewState, Messages messages, DisplayJudderMonitor judder) {
         Label keys = Widgets.label("", "muted", "small");
-        keys.textProperty().bind(bench.view.mode.map(Notices::mainKeys));
+        keys.textProperty().bind(viewState.mode.map(Notices::mainKeys));
         keys.setPadding(new Insets(0, 8, 0, 0));
-        Region warning = warning(bench, judder);
-        Region message = message(bench);
+        Region warning = warning(playback, judder);
+        Region message = message(messages);
         // All are equally high, so that nothing moves when a message of one line comes.
         Stream.of(keys, warning, message).forEach(part -> part.setMinHeight(LINE_HEIGHT));
         getChildren().addAll(keys, warning, message);
@@ -38,18 +40,17 @@ final class Notices extends StackPane {
         setPrefWidth(0);
         Widgets.watch(
                 () -> {
-                    Widgets.show(
-                            message, !bench.messages.current().getValue().text().isEmpty());
+                    Widgets.show(message, !messages.current().getValue().text().isEmpty());
                     Widgets.show(
                             warning,
                             !message.isVisible()
                                     && judder.warning.get().isPresent()
-                                    && bench.view.mode.get() != WindowMode.SWEEP);
+                                    && viewState.mode.get() != WindowMode.SWEEP);
                     Widgets.show(keys, !message.isVisible() && !warning.isVisible());
                 },
-                bench.messages.current(),
+                messages.current(),
                 judder.warning,
-                bench.view.mode);
+                viewState.mode);
     }
 
     private static String mainKeys(WindowMode mode) {
@@ -60,13 +61,13 @@ final class Notices extends StackPane {
         };
     }
 
-    private static Region warning(Workbench bench, DisplayJudderMonitor judder) {
+    private static Region warning(Playback playback, DisplayJudderMonitor judder) {
         Label text = Widgets.growing(Widgets.paragraph(""));
         Button cure = Widgets.rigid(Widgets.button(
                 "even-speed",
                 "",
                 "Slows playback until every frame is shown for the same time.",
-                () -> judder.warning.get().ifPresent(warning -> bench.playback.speed.set(warning.speed()))));
+                () -> judder.warning.get().ifPresent(warning -> playback.speed.set(warning.speed()))));
         Widgets.watch(
                 () -> judder.warning.get().ifPresent(warning -> {
                     text.setText(warning.text());
@@ -76,15 +77,15 @@ final class Notices extends StackPane {
         return Widgets.named("judder-banner", Widgets.styled(Widgets.row(text, cure), "notice", "warning"));
     }
 
-    private static Region message(Workbench bench) {
+    private static Region message(Messages messages) {
         Label text = Widgets.named("message", Widgets.growing(Widgets.paragraph("")));
-        Button dismiss = Widgets.button("dismiss", "OK", "Closes this message. (Esc)", () -> bench.messages.dismiss());
+        Button dismiss = Widgets.button("dismiss", "OK", "Closes this message. (Esc)", () -> messages.dismiss());
         HBox bar = Widgets.styled(Widgets.row(text, Widgets.rigid(dismiss)), "notice");
         PauseTransition fade = new PauseTransition(MESSAGE_TIME);
-        fade.setOnFinished(event -> bench.messages.dismiss());
+        fade.setOnFinished(event -> messages.dismiss());
         Widgets.watch(
                 () -> {
-                    UserMessage message = bench.messages.current().getValue();
+                    UserMessage message = messages.current().getValue();
                     text.setText((message.failure() ? "✕ " : "") + message.text());
                     bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("failure"), message.failure());
                     fade.stop();
@@ -92,7 +93,7 @@ final class Notices extends StackPane {
                         fade.playFromStart();
                     }
                 },
-                bench.messages.current());
+                messages.current());
         return bar;
     }
 }

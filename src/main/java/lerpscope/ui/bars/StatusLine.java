@@ -13,7 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import lerpscope.settings.Decimals;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.ui.model.background.Job;
 import lerpscope.ui.model.files.FileJobs;
 import lerpscope.ui.model.playback.DisplayJudderMonitor;
 import lerpscope.ui.model.tuning.SweepUpdater;
@@ -48,22 +48,18 @@ public final class StatusLine extends HBox {
         getChildren()
                 .addAll(
                         rate,
-                        new FollowStatus(bench),
-                        work("job", jobs.worker, jobs.title, jobs::cancel),
-                        work(
-                                "drawing",
-                                bench.drawing.worker,
-                                new SimpleStringProperty("Drawing"),
-                                bench.drawing::cancel),
+                        new FollowStatus(bench.playback, bench.following),
+                        work("job", jobs.job, jobs.title, jobs::cancel),
+                        work("drawing", bench.drawing.job, new SimpleStringProperty("Drawing"), bench.drawing::cancel),
                         work(
                                 "sweeping",
-                                sweepUpdater.worker,
+                                sweepUpdater.job,
                                 new SimpleStringProperty("Sweeping"),
                                 () -> bench.view.mode.set(WindowMode.MEASURE)));
-        getChildren().add(Widgets.growing(new Notices(bench, judder)));
+        getChildren().add(Widgets.growing(new Notices(bench.playback, bench.view, bench.messages, judder)));
     }
 
-    private static Node work(String id, BackgroundWorker worker, ObservableValue<String> title, Runnable cancel) {
+    private static Node work(String id, Job job, ObservableValue<String> title, Runnable cancel) {
         HBox row = Widgets.rigid(Widgets.row());
         DoubleProperty progress = new SimpleDoubleProperty();
         PauseTransition wait = new PauseTransition(PATIENCE);
@@ -77,7 +73,7 @@ public final class StatusLine extends HBox {
                 Button stop = Widgets.button("cancel-" + id, "Cancel", "Stops this work; nothing is lost.", cancel);
                 row.getChildren().addAll(text, bar, Widgets.styled(stop, "link"));
             }
-            progress.bind(worker.progress());
+            progress.bind(job.progress());
             Widgets.show(row, true);
         });
         Widgets.watch(
@@ -87,11 +83,11 @@ public final class StatusLine extends HBox {
                     progress.unbind();
                     progress.set(0);
                     wait.stop();
-                    if (worker.busy().getValue()) {
+                    if (job.busy().getValue()) {
                         wait.playFromStart();
                     }
                 },
-                worker.busy());
+                job.busy());
         return row;
     }
 }

@@ -18,12 +18,12 @@ public final class TopBar extends HBox {
     public TopBar(Workbench bench, Documents documents, RefreshPacer pacer, Function<String, Action> actions) {
         super(8);
         getStyleClass().addAll("bar", "top");
-        Menus menus = new Menus(bench, documents, pacer, actions);
+        Menus menus = new Menus(bench.document, bench.snapshot(), bench.view, bench.framing, documents, pacer, actions);
         Widgets.rigid(menus);
         getChildren()
                 .addAll(
                         menus,
-                        DocumentMenus.scenarioButton(bench, documents),
+                        DocumentMenus.scenarioButton(bench.document, bench.messages, documents),
                         modes(bench, actions),
                         Widgets.gap(),
                         Widgets.rigid(actions.apply("open").button("Open…")),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -13,13 +14,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.shape.SVGPath;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartState;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.chart.TimelinePainter;
 import lerpscope.settings.Decimals;
-import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.lanes.TypedMoment;
+import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.Action;
 import lerpscope.ui.widgets.FixedSizePane;
@@ -34,13 +35,20 @@ public final class TransportBar extends HBox {
 
     private static final List<Integer> SLOW_DOWNS = List.of(1, 2, 4, 10, 20);
 
-    private final Workbench bench;
+    private final ObservableValue<ComparisonSnapshot> snapshot;
+    private final Messages messages;
     private final Playback playback;
 
-    public TransportBar(Workbench bench, FrameLoop loop, Function<String, Action> actions) {
+    public TransportBar(
+            ObservableValue<ComparisonSnapshot> snapshot,
+            Playback playback,
+            Messages messages,
+            FrameLoop loop,
+            Function<String, Action> actions) {
         super(6);
-        this.bench = bench;
-        playback = bench.playback;
+        this.snapshot = snapshot;
+        this.messages = messages;
+        this.playback = playback;
         getStyleClass().addAll("bar", "transport");
         Button play = Widgets.styled(icon(actions.apply("play"), ""), "accent");
         Widgets.watch(
@@ -54,20 +62,19 @@ public final class TransportBar extends HBox {
                 loop.readoutPlayhead,
                 playback.playhead.map(playhead -> playback.playing.get() ? -1 : playhead.seconds()),
                 playback.visible.map(span -> playback.whole()),
-                bench.snapshot().map(ComparisonSnapshot::timelines));
+                snapshot.map(ComparisonSnapshot::timelines));
         FixedSizePane timePane = new FixedSizePane(time);
         Widgets.watch(
                 () -> timePane.setMinWidth(44
                         + 16
                                 * Decimals.fixed(
-                                                bench.snapshot()
-                                                        .getValue()
+                                                snapshot.getValue()
                                                         .timelines()
                                                         .whole()
                                                         .to(),
                                                 2)
                                         .length()),
-                bench.snapshot());
+                snapshot);
         getChildren()
                 .addAll(
                         icon(actions.apply("tick-back"), "M6 0L0 5L6 10zM12 0L6 5L12 10z"),
@@ -90,8 +97,8 @@ public final class TransportBar extends HBox {
         field.setAccessibleText("Go to a time or frame");
         field.setPrefWidth(72);
         field.setOnAction(enter -> {
-            bench.messages.dismiss();
-            if (field.getText().isBlank() || TypedMoment.goTo(bench, field.getText())) {
+            messages.dismiss();
+            if (field.getText().isBlank() || TypedMoment.goTo(playback, messages, field.getText())) {
                 getScene().getRoot().requestFocus();
             }
         });
@@ -130,12 +137,12 @@ public final class TransportBar extends HBox {
     private Node timelineBar(FrameLoop loop) {
         RasterView view = loop.view(
                         "timeline", "The whole run, with the playhead, events and failing samples", raster -> {
-                            ComparisonSnapshot snapshot = bench.snapshot().getValue();
+                            ComparisonSnapshot shown = snapshot.getValue();
                             TimelinePainter.paint(
                                     raster,
                                     raster.bounds(),
-                                    snapshot.charts(),
-                                    snapshot.eventSeconds(),
+                                    shown.charts(),
+                                    shown.eventSeconds(),
                                     new ChartState(
                                             playback.visible.get(),
                                             playback.playhead.get(),
@@ -143,7 +150,7 @@ public final class TransportBar extends HBox {
                                             playback.selection.get().orElse(null),
                                             Map.of()));
                         })
-                .following(bench.snapshot(), loop.readoutPlayhead, playback.selection);
+                .following(snapshot, loop.readoutPlayhead, playback.selection);
         view.setMinHeight(30);
         view.setMaxHeight(30);
         ToDoubleFunction<MouseEvent> secondsAt =

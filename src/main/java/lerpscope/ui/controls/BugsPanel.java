@@ -6,7 +6,7 @@ import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.GridPane;
-import lerpscope.document.source.SideCaptions;
+import lerpscope.document.SideCaptions;
 import lerpscope.settings.Bug;
 import lerpscope.settings.BugGroup;
 import lerpscope.settings.Domain;
@@ -46,7 +46,7 @@ final class BugsPanel {
         Arrays.stream(Bug.values()).filter(bug -> bug.group() == group).forEach(bug -> {
             table.controls(
                     SideCaptions.label(bug.id()), side -> box(bench, new BugSwitch(bench, documents, bug, side)));
-            Node code = CodeLink.of(bench, bug);
+            Node code = CodeLink.of(bench.document, bench.adviceEngine, bench.messages, bug);
             GridPane.setHalignment(code, HPos.RIGHT);
             table.add(code, 0, table.getRowCount() - 1);
         });

@@ -8,11 +8,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import lerpscope.document.source.Source;
+import lerpscope.document.Source;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
+import lerpscope.ui.model.scene.Lengths;
+import lerpscope.ui.model.view.ViewState;
 import lerpscope.ui.widgets.Widgets;
 
 /** A panel that folds away to its title and a summary. Its controls are made when it is first opened. */
@@ -28,7 +30,7 @@ final class CollapsiblePanel extends VBox {
             Function<Settings, String> summary,
             Supplier<Node> content) {}
 
-    CollapsiblePanel(Workbench bench, Spec spec) {
+    CollapsiblePanel(OpenDocument document, ViewState viewState, Lengths lengths, Spec spec) {
         getStyleClass().add("fold");
         Label title = Widgets.rigid(new Label());
         Label summary = Widgets.label("", "muted", "small");
@@ -36,7 +38,7 @@ final class CollapsiblePanel extends VBox {
                 "fold-" + spec.id,
                 "",
                 spec.help,
-                () -> bench.view.panel.set(bench.view.panel.get().equals(spec.id) ? "" : spec.id));
+                () -> viewState.panel.set(viewState.panel.get().equals(spec.id) ? "" : spec.id));
         HBox heading = Widgets.row(title, Widgets.gap(), summary);
         heading.prefWidthProperty().bind(widthProperty().subtract(26));
         header.setGraphic(heading);
@@ -46,23 +48,23 @@ final class CollapsiblePanel extends VBox {
         getChildren().addAll(Widgets.styled(Widgets.growing(header), "fold-header"), body);
         Widgets.watch(
                 () -> {
-                    boolean open = bench.view.panel.get().equals(spec.id);
+                    boolean open = viewState.panel.get().equals(spec.id);
                     if (open && body.getChildren().isEmpty()) {
                         body.getChildren().add(spec.content.get());
                     }
                     Widgets.show(body, open);
                     title.setText((open ? "▾ " : "▸ ") + spec.title);
                 },
-                bench.view.panel);
+                viewState.panel);
         Widgets.watch(
                 () -> {
-                    Source source = bench.source().getValue();
+                    Source source = document.source().getValue();
                     Widgets.show(this, spec.settings.stream().anyMatch(setting -> source.takes(Side.B, setting)));
                     String a = spec.summary.apply(source.settings(Side.A));
                     String b = spec.summary.apply(source.settings(Side.B));
                     summary.setText(!source.isSimulated() ? b : a.equals(b) ? a : "A " + a + " · B " + b);
                 },
-                bench.source(),
-                bench.lengths.unit());
+                document.source(),
+                lengths.unit());
     }
 }

@@ -36,17 +36,17 @@ public final class ControlPanel extends BorderPane {
         this.bench = bench;
         getStyleClass().addAll("side-panel", "left");
         VBox blendControls = new VBox(
-                ControlRows.onlyIfTaken(bench, Setting.TICK_RATE, frameRate()),
-                ControlRows.onlyIfTaken(bench, Setting.CLOCK, variant()));
-        VBox ofMeasure = new VBox(ControlRows.onlyIfTaken(bench, Setting.TICK_RATE, tour(documents)));
+                ControlRows.onlyIfTaken(bench.document, Setting.TICK_RATE, frameRate()),
+                ControlRows.onlyIfTaken(bench.document, Setting.CLOCK, variant()));
+        VBox ofMeasure = new VBox(ControlRows.onlyIfTaken(bench.document, Setting.TICK_RATE, tour(documents)));
         VBox foldedInFeel = new VBox();
         VBox sections = new VBox(ofMeasure);
         ScrollPane scroller = Widgets.scrolling(sections);
         for (CollapsiblePanel.Spec spec : List.of(
                 HitstopPanel.spec(bench),
                 TeleportPanel.spec(bench),
-                SimplePanels.floors(bench),
-                SimplePanels.camera(bench),
+                SimplePanels.floors(bench.document, bench.messages),
+                SimplePanels.camera(bench.document, bench.messages),
                 new CollapsiblePanel.Spec(
                         "rate",
                         "Frame rate and jitter",
@@ -54,10 +54,10 @@ public final class ControlPanel extends BorderPane {
                         List.of(Setting.CLOCK),
                         settings -> bench.setup().isEmpty() ? "" : settings.text(Setting.FPS) + " fps",
                         () -> foldedInFeel),
-                PacingPanel.spec(bench, documents),
+                PacingPanel.spec(bench.document, bench.playback, bench.messages, documents),
                 BugsPanel.spec(bench, documents),
-                SimplePanels.world(bench))) {
-            VBox fold = new VBox(new CollapsiblePanel(bench, spec));
+                SimplePanels.world(bench.document, bench.messages))) {
+            VBox fold = new VBox(new CollapsiblePanel(bench.document, bench.view, bench.lengths, spec));
             sections.getChildren().add(fold);
             Widgets.watch(() -> Widgets.show(fold, bench.view.mode.get().offers(spec.id())), bench.view.mode);
             Widgets.watch(
@@ -84,7 +84,7 @@ public final class ControlPanel extends BorderPane {
         // It is made when first needed, to keep the start quick.
         bench.reports.opened.addListener((property, was, is) -> {
             if (getTop() == null) {
-                setTop(new OpenedReportCard(bench));
+                setTop(new OpenedReportCard(bench.reports));
             }
         });
         setCenter(scroller);
@@ -117,7 +117,7 @@ public final class ControlPanel extends BorderPane {
     }
 
     private Node frameRate() {
-        SettingBinding<Double> fps = SettingBinding.of(bench, Setting.FPS);
+        SettingBinding<Double> fps = SettingBinding.of(bench.document, bench.messages, Setting.FPS);
         Label caption = Widgets.label("", "muted", "small");
         Widgets.watch(
                 () -> {
@@ -148,14 +148,15 @@ public final class ControlPanel extends BorderPane {
         VBox ofSide = Widgets.column(
                 edited,
                 labelled(Setting.CLOCK, Bug.CLOCK_RESET),
-                SettingBinding.of(bench, Setting.CLOCK)
+                SettingBinding.of(bench.document, bench.messages, Setting.CLOCK)
                         .segments(List.of(ClockKind.PER_ACTOR, ClockKind.SHARED, ClockKind.ACCUMULATOR)),
                 labelled(Setting.INTERPOLATOR, Bug.STALE_SEGMENT),
-                SettingBinding.of(bench, Setting.INTERPOLATOR)
+                SettingBinding.of(bench.document, bench.messages, Setting.INTERPOLATOR)
                         .segments(List.of(InterpolatorKind.EARLY_RETURN, InterpolatorKind.ALWAYS_SHIFT)),
                 Widgets.row(
                         Widgets.growing(labelled(Setting.BLEND, Bug.NO_INTERPOLATION)),
-                        Widgets.rigid(SettingBinding.of(bench, Setting.BLEND).menu(List.of(BlendKind.values())))));
+                        Widgets.rigid(SettingBinding.of(bench.document, bench.messages, Setting.BLEND)
+                                .menu(List.of(BlendKind.values())))));
         Widgets.watch(
                 () -> {
                     edited.show(bench.document.editedSide.get());
@@ -190,7 +191,7 @@ public final class ControlPanel extends BorderPane {
                 bench.document.compare);
         return Widgets.row(
                 Widgets.rigid(Widgets.label(setting.label())),
-                CodeLink.of(bench, setting, usualBug),
+                CodeLink.of(bench.document, bench.adviceEngine, bench.messages, setting, usualBug),
                 Widgets.gap(),
                 other);
     }

@@ -9,7 +9,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
+import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.widgets.SettingBinding;
 import lerpscope.ui.widgets.Widgets;
 
@@ -25,59 +26,68 @@ final class ControlRows {
                 Widgets.label(scope, "muted", "small"));
     }
 
-    static Node field(Workbench bench, String label, Setting<Double> setting) {
+    static Node field(OpenDocument document, Messages messages, String label, Setting<Double> setting) {
         return onlyIfTaken(
-                bench,
+                document,
                 setting,
                 Widgets.row(
                         Widgets.label(label),
                         Widgets.gap(),
-                        SettingBinding.of(bench, setting).field()));
+                        SettingBinding.of(document, messages, setting).field()));
     }
 
     /** Two fields that read as one phrase, such as "Dash 27 in 150 ms". */
     static Node pair(
-            Workbench bench, String label, Setting<Double> first, String between, Setting<Double> second, String unit) {
+            OpenDocument document,
+            Messages messages,
+            String label,
+            Setting<Double> first,
+            String between,
+            Setting<Double> second,
+            String unit) {
         HBox row = Widgets.row(
                 Widgets.label(label),
                 Widgets.gap(),
-                SettingBinding.of(bench, first).field(),
+                SettingBinding.of(document, messages, first).field(),
                 Widgets.rigid(Widgets.label(between, "muted", "small")),
-                SettingBinding.of(bench, second).field(),
+                SettingBinding.of(document, messages, second).field(),
                 Widgets.rigid(Widgets.label(unit, "muted", "small")));
         row.setSpacing(4);
         return row;
     }
 
     /** Hides a node while its setting makes no difference to the source. */
-    static Node onlyIfTaken(Workbench bench, Setting<?> setting, Node node) {
-        Widgets.watch(() -> Widgets.show(node, bench.source().getValue().takes(Side.B, setting)), bench.source());
+    static Node onlyIfTaken(OpenDocument document, Setting<?> setting, Node node) {
+        Widgets.watch(() -> Widgets.show(node, document.source().getValue().takes(Side.B, setting)), document.source());
         return node;
     }
 
     /** One row for A and one for B, each behind its badge. */
-    static Node eachSide(Workbench bench, Setting<?> setting, Function<Side, Node> controls) {
+    static Node eachSide(OpenDocument document, Setting<?> setting, Function<Side, Node> controls) {
         VBox rows = Widgets.column();
         for (Side side : Side.values()) {
             Node control = controls.apply(side);
             HBox.setHgrow(control, Priority.ALWAYS);
             Node row = Widgets.styled(Widgets.row(Widgets.badge(side), control), Widgets.sideClass(side));
-            Widgets.watch(() -> Widgets.show(row, bench.source().getValue().takes(side, setting)), bench.source());
+            Widgets.watch(
+                    () -> Widgets.show(row, document.source().getValue().takes(side, setting)), document.source());
             rows.getChildren().add(row);
         }
         return rows;
     }
 
-    static <T> Node segments(Workbench bench, Setting<T> setting, List<T> values) {
+    static <T> Node segments(OpenDocument document, Messages messages, Setting<T> setting, List<T> values) {
         return eachSide(
-                bench, setting, side -> SettingBinding.of(bench, setting, side).segments(values));
+                document,
+                setting,
+                side -> SettingBinding.of(document, messages, setting, side).segments(values));
     }
 
-    static Function<Side, Node> toggles(Workbench bench, Setting<Boolean> setting) {
-        return side -> SettingBinding.toggle(SettingBinding.of(bench, setting, side));
+    static Function<Side, Node> toggles(OpenDocument document, Messages messages, Setting<Boolean> setting) {
+        return side -> SettingBinding.toggle(SettingBinding.of(document, messages, setting, side));
     }
 
-    static Function<Side, Node> fields(Workbench bench, Setting<Double> setting) {
-        return side -> SettingBinding.of(bench, setting, side).field();
+    static Function<Side, Node> fields(OpenDocument document, Messages messages, Setting<Double> setting) {
+        return side -> SettingBinding.of(document, messages, setting, side).field();
     }
 }

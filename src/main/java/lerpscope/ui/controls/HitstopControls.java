@@ -9,12 +9,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import lerpscope.document.setup.scene.NumberFormat;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Millis;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.setup.scene.NumberFormat;
+import lerpscope.ui.model.document.OpenDocument;
+import lerpscope.ui.model.scene.Lengths;
 import lerpscope.ui.model.scene.NumberEntry;
 import lerpscope.ui.model.tuning.HitstopTuning;
 import lerpscope.ui.widgets.EntryField;
@@ -26,11 +27,13 @@ final class HitstopControls {
     private static final double SLIDER_UNITS = 0.5;
     private static final double UNITS_STEP = 0.01;
 
-    private final Workbench bench;
+    private final OpenDocument document;
+    private final Lengths lengths;
     private final HitstopTuning tuning;
 
-    HitstopControls(Workbench bench, HitstopTuning tuning) {
-        this.bench = bench;
+    HitstopControls(OpenDocument document, Lengths lengths, HitstopTuning tuning) {
+        this.document = document;
+        this.lengths = lengths;
         this.tuning = tuning;
     }
 
@@ -39,7 +42,7 @@ final class HitstopControls {
     }
 
     <C extends Control> C enabledIfTaken(C control, Setting<?> setting, Side side) {
-        Widgets.watch(() -> control.setDisable(!bench.source().getValue().takes(side, setting)), bench.source());
+        Widgets.watch(() -> control.setDisable(!document.source().getValue().takes(side, setting)), document.source());
         return control;
     }
 
@@ -56,7 +59,7 @@ final class HitstopControls {
                             setting.domain() instanceof Millis.OrSame ? tuning.text(Setting.HITSTOP_MS, side) : "");
                     field.setAccessibleText(label + " in " + side + ", " + tuning.unit());
                 },
-                bench.source(),
+                document.source(),
                 tuning.inFrames);
         String help = setting.help().replace("; \"same\" follows hitstop-ms.", ". Left empty, it follows Light.");
         return enabledIfTaken(
@@ -73,21 +76,21 @@ final class HitstopControls {
     }
 
     Node shakeSliders(String label, Setting<Double> setting) {
-        return forEachSide(label, setting, () -> bench.lengths.unit().getValue().name(), side -> {
+        return forEachSide(label, setting, () -> lengths.unit().getValue().name(), side -> {
             Slider slider = slider(label, setting, side, SLIDER_UNITS, units -> Math.rint(units * 100) / 100);
             slider.setBlockIncrement(UNITS_STEP);
-            NumberEntry entry = bench.lengths.entry(label, NumberFormat.Quantity.LENGTH, setting, side);
+            NumberEntry entry = lengths.entry(label, NumberFormat.Quantity.LENGTH, setting, side);
             EntryField field =
                     Widgets.styled(new EntryField(id(setting, side) + "-field", entry::text, entry::enter), "number");
             field.setAccessibleText(label + " in " + side);
-            Widgets.watch(field::refresh, bench.source(), bench.lengths.unit());
+            Widgets.watch(field::refresh, document.source(), lengths.unit());
             return new Node[] {slider, enabledIfTaken(Widgets.explained(field, entry.help()), setting, side)};
         });
     }
 
     private Node forEachSide(String label, Setting<?> setting, Supplier<String> unit, Function<Side, Node[]> controls) {
         Label caption = new Label();
-        Widgets.watch(() -> caption.setText(label + ", " + unit.get()), tuning.inFrames, bench.lengths.unit());
+        Widgets.watch(() -> caption.setText(label + ", " + unit.get()), tuning.inFrames, lengths.unit());
         HBox sides = Widgets.row();
         for (Side side : Side.values()) {
             HBox half = Widgets.growing(Widgets.row(Widgets.rigid(Widgets.label(side.name(), "column-head"))));
@@ -96,7 +99,8 @@ final class HitstopControls {
             half.setPrefWidth(0);
             sides.getChildren().add(Widgets.styled(half, Widgets.sideClass(side)));
         }
-        return ControlRows.onlyIfTaken(bench, setting, Widgets.styled(new VBox(1, caption, sides), "hitstop-sliders"));
+        return ControlRows.onlyIfTaken(
+                document, setting, Widgets.styled(new VBox(1, caption, sides), "hitstop-sliders"));
     }
 
     private Slider slider(String label, Setting<Double> setting, Side side, double most, DoubleUnaryOperator rounded) {
@@ -104,8 +108,8 @@ final class HitstopControls {
         slider.setId(id(setting, side) + "-slider");
         slider.setAccessibleText(label + " in " + side);
         slider.setMinWidth(0);
-        Supplier<Double> shown = () -> Math.min(most, bench.settings(side).get(setting));
-        Widgets.watch(() -> slider.setValue(shown.get()), bench.source());
+        Supplier<Double> shown = () -> Math.min(most, document.settings(side).get(setting));
+        Widgets.watch(() -> slider.setValue(shown.get()), document.source());
         slider.valueProperty().addListener((property, was, is) -> {
             if (is.doubleValue() != shown.get()) {
                 tuning.change(side, settings -> settings.with(setting, rounded.applyAsDouble(is.doubleValue())));

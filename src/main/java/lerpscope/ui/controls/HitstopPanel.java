@@ -12,8 +12,8 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import lerpscope.document.source.SideCaptions;
-import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.SideCaptions;
+import lerpscope.document.SimulatedSource;
 import lerpscope.recording.HitKind;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
@@ -40,8 +40,8 @@ public final class HitstopPanel {
     private HitstopPanel(Workbench bench) {
         this.bench = bench;
         tuning = new HitstopTuning(bench);
-        controls = new HitstopControls(bench, tuning);
-        focus = new HitInFocus(bench);
+        controls = new HitstopControls(bench.document, bench.lengths, tuning);
+        focus = new HitInFocus(bench.snapshot(), bench.playback);
     }
 
     static CollapsiblePanel.Spec spec(Workbench bench) {
@@ -73,7 +73,7 @@ public final class HitstopPanel {
                 Widgets.row(Widgets.rigid(Widgets.label("Lengths in")), Widgets.growing(units())),
                 lengths(),
                 Widgets.label("What freezes"),
-                ControlRows.eachSide(bench, Setting.HITSTOP_MODE, this::modes),
+                ControlRows.eachSide(bench.document, Setting.HITSTOP_MODE, this::modes),
                 controls.timeSliders("Victim holds longer", Setting.HITSTOP_VICTIM_MS),
                 controls.shakeSliders("Victim shakes", Setting.VICTIM_SHAKE),
                 controls.shakeSliders("Camera shakes", Setting.CAMERA_SHAKE),
@@ -173,7 +173,7 @@ public final class HitstopPanel {
         SideTable table = new SideTable("hitstop-readout", 50).headed(heading);
         VBox.setMargin(table, new Insets(6, 0, 0, 0));
         Runnable show = () -> {
-            HitstopCosts costs = HitstopCosts.of(bench, focus);
+            HitstopCosts costs = HitstopCosts.of(bench.snapshot(), bench.lengths, focus);
             heading.setText(costs.heading());
             table.show(costs.rows());
         };
@@ -188,6 +188,7 @@ public final class HitstopPanel {
                 focus.onEachSide(),
                 bench.lengths.unit(),
                 bench.view.panel);
-        return table.controls("Clock recovers", ControlRows.toggles(bench, Setting.HITSTOP_RECOVERY));
+        return table.controls(
+                "Clock recovers", ControlRows.toggles(bench.document, bench.messages, Setting.HITSTOP_RECOVERY));
     }
 }

@@ -2,25 +2,30 @@ package lerpscope.ui.controls;
 
 import java.util.List;
 import java.util.OptionalInt;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.io.table.Row;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.scene.Lengths;
 import lerpscope.ui.model.tuning.TeleportTuning;
 import lerpscope.ui.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Each blink, dash and floor load, and what A and B make of it. */
 final class JumpList extends ListView<TeleportTuning.Row> {
-    private final Workbench bench;
+    private final ObservableValue<ComparisonSnapshot> snapshot;
+    private final Lengths lengths;
 
-    JumpList(Workbench bench, TeleportTuning tuning) {
-        this.bench = bench;
+    JumpList(ObservableValue<ComparisonSnapshot> snapshot, Lengths lengths, TeleportTuning tuning) {
+        this.snapshot = snapshot;
+        this.lengths = lengths;
         Widgets.explained(
                 Widgets.named("jumps", this), "Each jump and what A and B make of it; click one to go there.");
         setAccessibleText("Jumps");
@@ -55,7 +60,7 @@ final class JumpList extends ListView<TeleportTuning.Row> {
     }
 
     private Node describe(TeleportTuning.Row row) {
-        List<Side> sides = TeleportTuning.sides(bench.snapshot().getValue());
+        List<Side> sides = TeleportTuning.sides(snapshot.getValue());
         Jump jump = row.jump();
         HBox outcomes = Widgets.row();
         boolean alike =
@@ -74,7 +79,7 @@ final class JumpList extends ListView<TeleportTuning.Row> {
                 Widgets.label(
                         Decimals.fixed(row.seconds(), 1) + " s " + jump.actor() + ": "
                                 + jump.type().words() + " "
-                                + bench.lengths.unit().getValue().number(jump.unitsPerTick()) + " a tick",
+                                + lengths.unit().getValue().number(jump.unitsPerTick()) + " a tick",
                         "small"),
                 outcomes);
     }

@@ -6,7 +6,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import lerpscope.report.ReporterNotes;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.ReportRequests;
 import lerpscope.ui.widgets.EastAsianFont;
 import lerpscope.ui.widgets.Widgets;
 
@@ -15,7 +15,7 @@ final class OpenedReportCard extends VBox {
     /** A longer text scrolls, so that the controls stay in sight. */
     private static final double MOST_HEIGHT = 190;
 
-    OpenedReportCard(Workbench bench) {
+    OpenedReportCard(ReportRequests reports) {
         super(6);
         getStyleClass().add("section");
         Label title = Widgets.named("opened-title", Widgets.paragraph("", "card-title"));
@@ -27,7 +27,7 @@ final class OpenedReportCard extends VBox {
         getChildren().addAll(Widgets.label("BUG REPORT", "heading"), scroller);
         Widgets.watch(
                 () -> {
-                    ReporterNotes notes = bench.reports.opened.get();
+                    ReporterNotes notes = reports.opened.get();
                     Widgets.show(this, !notes.equals(ReporterNotes.NOBODY));
                     title.setText(notes.title());
                     build.setText("Build " + notes.build());
@@ -36,6 +36,6 @@ final class OpenedReportCard extends VBox {
                     Widgets.show(description, !notes.description().isEmpty());
                     EastAsianFont.useIfNeeded(this, Stream.of(notes.title(), notes.build(), notes.description()));
                 },
-                bench.reports.opened);
+                reports.opened);
     }
 }

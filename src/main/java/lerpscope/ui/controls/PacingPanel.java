@@ -6,13 +6,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.SimulatedSource;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.setup.Setup;
+import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.messages.Messages;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.SideTable;
 import lerpscope.ui.widgets.Widgets;
 
@@ -22,18 +24,19 @@ final class PacingPanel {
 
     private PacingPanel() {}
 
-    static CollapsiblePanel.Spec spec(Workbench bench, Documents documents) {
+    static CollapsiblePanel.Spec spec(
+            OpenDocument document, Playback playback, Messages messages, Documents documents) {
         return new CollapsiblePanel.Spec(
                 "pacing",
                 "Frame pacing",
                 "Unfolds uneven frames, stalls, late ticks and captures of real frame times.",
                 List.of(Setting.DELAY_TICKS),
-                settings -> summary(bench, settings),
-                () -> content(bench, documents));
+                settings -> summary(document, settings),
+                () -> content(document, playback, messages, documents));
     }
 
-    private static String summary(Workbench bench, Settings settings) {
-        if (bench.setup().isEmpty()) {
+    private static String summary(OpenDocument document, Settings settings) {
+        if (document.setup().isEmpty()) {
             return "delay " + settings.text(Setting.DELAY_TICKS);
         }
         Stream<String> troubles = Stream.of(
@@ -43,19 +46,19 @@ final class PacingPanel {
                         Map.entry(Setting.LATE_TICKS_MS, "late ticks"))
                 .filter(trouble -> settings.get(trouble.getKey()) > 0)
                 .map(Map.Entry::getValue);
-        String all = Stream.concat(bench.setup().map(Setup::capture).map(capture -> "capture").stream(), troubles)
+        String all = Stream.concat(document.setup().map(Setup::capture).map(capture -> "capture").stream(), troubles)
                 .collect(Collectors.joining(", "));
         return all.isEmpty() ? "even" : all;
     }
 
-    private static Node content(Workbench bench, Documents documents) {
+    private static Node content(OpenDocument document, Playback playback, Messages messages, Documents documents) {
         Button stallHere = Widgets.button(
                 "stall-here",
                 "Stall at the playhead",
                 "Moves the stall to the playhead, and gives it a length if it has none.",
-                () -> bench.document.change(
+                () -> document.change(
                         Side.A,
-                        settings -> settings.with(Setting.STALL_AT, Math.rint(bench.playback.seconds() * 1000) / 1000)
+                        settings -> settings.with(Setting.STALL_AT, Math.rint(playback.seconds() * 1000) / 1000)
                                 .with(
                                         Setting.STALL_MS,
                                         settings.get(Setting.STALL_MS) > 0
@@ -63,35 +66,35 @@ final class PacingPanel {
                                                 : USUAL_STALL_MS)));
         Node shared = Widgets.column(
                 ControlRows.heading("Frames and ticks", "A and B"),
-                ControlRows.field(bench, "Jitter, ms", Setting.FRAME_JITTER_MS),
-                ControlRows.pair(bench, "Stall", Setting.STALL_MS, "ms at", Setting.STALL_AT, "s"),
+                ControlRows.field(document, messages, "Jitter, ms", Setting.FRAME_JITTER_MS),
+                ControlRows.pair(document, messages, "Stall", Setting.STALL_MS, "ms at", Setting.STALL_AT, "s"),
                 Widgets.growing(stallHere),
-                ControlRows.pair(bench, "Pause", Setting.PAUSE_MS, "ms at", Setting.PAUSE_AT, "s"),
-                ControlRows.field(bench, "Late ticks, ms", Setting.LATE_TICKS_MS),
-                captureButton(bench, documents));
+                ControlRows.pair(document, messages, "Pause", Setting.PAUSE_MS, "ms at", Setting.PAUSE_AT, "s"),
+                ControlRows.field(document, messages, "Late ticks, ms", Setting.LATE_TICKS_MS),
+                captureButton(document, documents));
         return Widgets.column(
-                ControlRows.onlyIfTaken(bench, Setting.STALL_MS, shared),
+                ControlRows.onlyIfTaken(document, Setting.STALL_MS, shared),
                 new SideTable("pacing", 48)
-                        .controls("Max catch-up", ControlRows.fields(bench, Setting.MAX_CATCH_UP))
-                        .controls("Delay, ticks", ControlRows.fields(bench, Setting.DELAY_TICKS)));
+                        .controls("Max catch-up", ControlRows.fields(document, messages, Setting.MAX_CATCH_UP))
+                        .controls("Delay, ticks", ControlRows.fields(document, messages, Setting.DELAY_TICKS)));
     }
 
-    private static Node captureButton(Workbench bench, Documents documents) {
+    private static Node captureButton(OpenDocument document, Documents documents) {
         Button button = Widgets.button(
                 "capture",
                 "",
                 "Drives the scenario with frame times from PresentMon, OCAT, CapFrameX or MangoHud.",
-                () -> bench.setup()
+                () -> document.setup()
                         .filter(setup -> setup.capture() != null)
                         .ifPresentOrElse(
-                                setup -> bench.document.change(new SimulatedSource(setup.withCapture(null))),
+                                setup -> document.change(new SimulatedSource(setup.withCapture(null))),
                                 documents::chooseCapture));
         Widgets.watch(
-                () -> button.setText(bench.setup()
+                () -> button.setText(document.setup()
                         .map(Setup::capture)
                         .map(capture -> "Remove " + capture.fileName())
                         .orElse("Use a capture…")),
-                bench.source());
+                document.source());
         return Widgets.growing(button);
     }
 }

@@ -11,13 +11,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.VBox;
-import lerpscope.document.setup.scene.NumberFormat.Quantity;
-import lerpscope.document.source.TeleportAdvice;
+import lerpscope.document.TeleportAdvice;
 import lerpscope.presentation.blend.TeleportThresholdRange;
 import lerpscope.presentation.blend.TeleportThresholdRange.Bound;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.scene.NumberFormat.Quantity;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.scene.NumberEntry;
 import lerpscope.ui.model.tuning.TeleportTuning;
@@ -57,13 +57,15 @@ final class TeleportPanel {
 
     private Node content() {
         return Widgets.column(
-                ControlRows.onlyIfTaken(bench, Setting.BLINK_DISTANCE, ownMoves()),
+                ControlRows.onlyIfTaken(bench.document, Setting.BLINK_DISTANCE, ownMoves()),
                 ControlRows.heading("Threshold", "a longer move snaps"),
                 adviceCard(),
-                ControlRows.eachSide(bench, Setting.TELEPORT_THRESHOLD, this::threshold),
+                ControlRows.eachSide(bench.document, Setting.TELEPORT_THRESHOLD, this::threshold),
                 new SideTable("teleport", 56)
-                        .controls("Signal each blink", ControlRows.toggles(bench, Setting.TELEPORT_SIGNAL)),
-                new JumpList(bench, tuning));
+                        .controls(
+                                "Signal each blink",
+                                ControlRows.toggles(bench.document, bench.messages, Setting.TELEPORT_SIGNAL)),
+                new JumpList(bench.snapshot(), bench.lengths, tuning));
     }
 
     private Node ownMoves() {
@@ -81,7 +83,7 @@ final class TeleportPanel {
 
     private Node field(String label, Quantity quantity, Setting<Double> setting) {
         NumberEntry entry = bench.lengths.entry(label, quantity, setting, Side.A);
-        return EntryField.labelled(bench, "own-" + setting.name(), label, () -> Optional.of(entry));
+        return EntryField.labelled(bench.scene, "own-" + setting.name(), label, () -> Optional.of(entry));
     }
 
     private Node adviceCard() {
@@ -153,7 +155,7 @@ final class TeleportPanel {
                 advice,
                 bench.source());
         return Widgets.row(
-                Widgets.growing(presets), EntryField.withUnit(bench, id + "-field", () -> Optional.of(entry)));
+                Widgets.growing(presets), EntryField.withUnit(bench.scene, id + "-field", () -> Optional.of(entry)));
     }
 
     private OptionalDouble recommended() {

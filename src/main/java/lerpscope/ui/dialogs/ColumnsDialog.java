@@ -80,7 +80,6 @@ final class ColumnsDialog {
         VBox.setVgrow(columns, Priority.ALWAYS);
         ButtonType open = new ButtonType("Open", ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = Theme.dialog(owner, "Columns of " + fileName, content, open);
-        DialogStyles.addTo(dialog);
         // A menu's button takes Esc even while its menu is closed.
         columns.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ESCAPE && !(key.getTarget() instanceof MenuButton menu && menu.isShowing())) {

@@ -7,6 +7,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
@@ -16,11 +17,11 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import lerpscope.analysis.Selection;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.recording.Track;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Exports;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Theme;
 import lerpscope.ui.widgets.Widgets;
@@ -30,27 +31,28 @@ import org.controlsfx.control.CheckListView;
 public final class ExportDialog {
     private ExportDialog() {}
 
-    public static void show(Window owner, Workbench bench, Exports exports) {
-        ComparisonSnapshot snapshot = bench.snapshot().getValue();
-        List<List<Side>> sideChoices = snapshot.sides().size() > 1
+    public static void show(
+            Window owner, ObservableValue<ComparisonSnapshot> snapshot, Playback playback, Exports exports) {
+        ComparisonSnapshot shown = snapshot.getValue();
+        List<List<Side>> sideChoices = shown.sides().size() > 1
                 ? List.of(List.of(Side.A), List.of(Side.B), List.of(Side.A, Side.B))
                 : List.of(List.of(Side.A));
         ObjectProperty<List<Side>> sides = new SimpleObjectProperty<>(sideChoices.get(0));
-        Selection range = bench.playback.selectionOfAllActors();
+        Selection range = playback.selectionOfAllActors();
         BooleanProperty rangeOnly = new SimpleBooleanProperty(!range.equals(Selection.ALL));
         BooleanProperty allActors = new SimpleBooleanProperty(true);
 
         CheckListView<String> actors = Widgets.explained(
                 Widgets.named(
                         "export-actor-list",
-                        new CheckListView<>(FXCollections.observableArrayList(snapshot.recordings().values().stream()
+                        new CheckListView<>(FXCollections.observableArrayList(shown.recordings().stream()
                                 .flatMap(recording -> recording.tracks().stream())
                                 .map(Track::name)
                                 .distinct()
                                 .toList()))),
                 "The actors to export.");
         actors.setAccessibleText("Actors to export");
-        actors.getCheckModel().check(snapshot.charts().actorName());
+        actors.getCheckModel().check(shown.charts().actorName());
         actors.setPrefSize(380, 150);
         actors.setFixedCellSize(24);
         actors.disableProperty().bind(allActors);

@@ -80,7 +80,6 @@ public final class ReportDialog {
         left.setPrefWidth(LEFT_WIDTH);
         ButtonType save = new ButtonType("Save zip…", ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = Theme.modelessDialog(owner, "Bug report", new HBox(14, left, pages(copy)), save);
-        DialogStyles.addTo(dialog);
         Node saveButton = Widgets.named("report-save", dialog.getDialogPane().lookupButton(save));
         saveButton.disableProperty().bind(preview.stale);
         // The dialog stays until the zip is written, so that a cancelled or failed save loses no words.

@@ -21,7 +21,8 @@ import lerpscope.diagnosis.advice.CodeChange;
 import lerpscope.diagnosis.advice.Layer;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.recording.Engine;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.messages.Messages;
+import lerpscope.ui.model.view.AdviceEngine;
 import lerpscope.ui.widgets.Copying;
 import lerpscope.ui.widgets.Theme;
 import lerpscope.ui.widgets.Widgets;
@@ -34,7 +35,8 @@ public final class AdvicePane extends VBox {
     private static final double WIDE_SPACE_PIXELS = 7;
     private static final double CARD_SPACE_PIXELS = 3;
 
-    private final Workbench bench;
+    private final AdviceEngine adviceEngine;
+    private final Messages messages;
     private final Cause cause;
     private final @Nullable Layer layer;
     private final String id;
@@ -43,18 +45,20 @@ public final class AdvicePane extends VBox {
     private final VBox body = Widgets.column();
     private @Nullable Engine shownEngine;
 
-    private AdvicePane(Workbench bench, Cause cause, @Nullable Layer layer, String id, boolean wide) {
+    private AdvicePane(
+            AdviceEngine adviceEngine, Messages messages, Cause cause, @Nullable Layer layer, String id, boolean wide) {
         super(6);
-        this.bench = bench;
+        this.adviceEngine = adviceEngine;
+        this.messages = messages;
         this.cause = cause;
         this.layer = layer;
         this.id = id;
         this.wide = wide;
         engines.getItems().setAll(Engine.values());
         engines.setConverter(new EngineTitles());
-        engines.setValue(bench.adviceEngine.value().getValue());
+        engines.setValue(adviceEngine.value().getValue());
         engines.valueProperty().addListener((property, was, is) -> {
-            bench.adviceEngine.choose(is);
+            adviceEngine.choose(is);
             if (wide) {
                 refresh();
             }
@@ -68,20 +72,20 @@ public final class AdvicePane extends VBox {
                             "widen-" + id,
                             "Wide…",
                             "Shows the faulty and the fixed lines side by side.",
-                            () -> openWide(getScene().getWindow(), bench, cause, layer))));
+                            () -> openWide(getScene().getWindow(), adviceEngine, messages, cause, layer))));
         }
         getChildren().addAll(top, body);
         refresh();
     }
 
     /** For a card, which gives the fix itself and has room for one column. */
-    static AdvicePane inCard(Workbench bench, Finding finding, String id) {
-        return new AdvicePane(bench, finding.cause(), finding.layer(), id, false);
+    static AdvicePane inCard(AdviceEngine adviceEngine, Messages messages, Finding finding, String id) {
+        return new AdvicePane(adviceEngine, messages, finding.cause(), finding.layer(), id, false);
     }
 
     /** Call when the engine may have changed. */
     void refresh() {
-        engines.setValue(bench.adviceEngine.value().getValue());
+        engines.setValue(adviceEngine.value().getValue());
         if (engines.getValue() == shownEngine) {
             return;
         }
@@ -115,8 +119,9 @@ public final class AdvicePane extends VBox {
     }
 
     /** Opens a dialog with the faulty and the fixed lines side by side. */
-    public static void openWide(Window owner, Workbench bench, Cause cause, @Nullable Layer layer) {
-        AdvicePane pane = new AdvicePane(bench, cause, layer, "wide", true);
+    public static void openWide(
+            Window owner, AdviceEngine adviceEngine, Messages messages, Cause cause, @Nullable Layer layer) {
+        AdvicePane pane = new AdvicePane(adviceEngine, messages, cause, layer, "wide", true);
         ScrollPane scroller = Widgets.scrolling(pane);
         scroller.setPrefSize(WIDE_WIDTH, WIDE_HEIGHT);
         Theme.dialog(owner, cause.title(), scroller).show();
@@ -128,7 +133,7 @@ public final class AdvicePane extends VBox {
                         "copy-" + id,
                         "Copy",
                         "Copies the fixed lines.",
-                        () -> Copying.text(bench.messages, "the fixed lines", change.fixed() + "\n")),
+                        () -> Copying.text(messages, "the fixed lines", change.fixed() + "\n")),
                 "link");
         Node faulty = block(
                 Widgets.row(Widgets.label("✕ Faulty", "small", "fail-text")),

@@ -151,7 +151,7 @@ final class FindingCard extends VBox {
             Widgets.show(code, open);
             code.refresh();
         } else if (open) {
-            code = AdvicePane.inCard(bench, content.finding(), content.id());
+            code = AdvicePane.inCard(bench.adviceEngine, bench.messages, content.finding(), content.id());
             getChildren().add(code);
         }
     }

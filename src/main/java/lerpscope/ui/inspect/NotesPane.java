@@ -6,24 +6,25 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.notes.Note;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Source;
-import lerpscope.ui.model.Workbench;
+import lerpscope.document.GameRecording;
+import lerpscope.document.Source;
+import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.messages.FlagsAsControls;
+import lerpscope.ui.model.view.AdviceEngine;
 import lerpscope.ui.widgets.Widgets;
 
 /** What is not a fault, and what could not be tested, behind a fold. */
 final class NotesPane extends VBox {
-    private final Workbench bench;
+    private final AdviceEngine adviceEngine;
     private final Button toggle;
     private final VBox list = Widgets.column();
     private List<String> texts = List.of();
     private String whose = "";
     private boolean open;
 
-    NotesPane(Workbench bench) {
+    NotesPane(OpenDocument document, AdviceEngine adviceEngine) {
         super(6);
-        this.bench = bench;
+        this.adviceEngine = adviceEngine;
         toggle = Widgets.styled(
                 Widgets.button(
                         "notes", "", "Shows what is not a fault, and what could not be tested.", () -> unfold(!open)),
@@ -31,8 +32,8 @@ final class NotesPane extends VBox {
         getChildren().addAll(toggle, list);
         // A game's own file has notes that matter, but beside a second one the cards need the room.
         Widgets.watch(
-                () -> unfold(bench.source().getValue() instanceof GameRecording),
-                bench.source().map(Source::name));
+                () -> unfold(document.source().getValue() instanceof GameRecording),
+                document.source().map(Source::name));
     }
 
     /** The notices are what the reader said of the file. */
@@ -41,8 +42,8 @@ final class NotesPane extends VBox {
         texts = Stream.concat(
                         notices.stream(),
                         notes.stream()
-                                .map(note -> note.textWithFix(
-                                        bench.adviceEngine.value().getValue())))
+                                .map(note ->
+                                        note.textWithFix(adviceEngine.value().getValue())))
                 .map(FlagsAsControls::in)
                 .toList();
         unfold(open);

@@ -4,17 +4,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.Source;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.SideCache;
+import lerpscope.document.Source;
 import lerpscope.paint.chart.ActorCharts;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.report.ReporterNotes;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.setup.InitialView;
+import lerpscope.setup.Setup;
+import lerpscope.ui.model.background.Background;
 import lerpscope.ui.model.document.AssessmentUpdater;
 import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.document.SnapshotUpdater;
@@ -50,15 +50,15 @@ public final class Workbench {
     public final SceneEditor scene;
     public final FollowedFiles following;
 
-    private final Executor uiThread;
+    public final Background background;
 
     /** The cache is the one that made the first snapshot, and is this workbench's from now on. */
-    public Workbench(ComparisonSnapshot first, RecordingCache cache, Executor uiThread) {
-        this.uiThread = uiThread;
+    public Workbench(ComparisonSnapshot first, SideCache cache, Executor uiThread) {
+        background = new Background(uiThread);
         document = new OpenDocument(first.source(), messages);
         playback = new Playback(first.timelines());
-        assessmentUpdater = new AssessmentUpdater(uiThread, messages::fail);
-        drawing = new SnapshotUpdater(first, cache, document, playback, assessmentUpdater, messages, uiThread);
+        assessmentUpdater = new AssessmentUpdater(background, messages);
+        drawing = new SnapshotUpdater(first, cache, document, playback, assessmentUpdater, messages, background);
         view = new ViewState(document);
         adviceEngine = new AdviceEngine(drawing.snapshot());
         lengths = new Lengths(document, messages);
@@ -66,7 +66,7 @@ public final class Workbench {
         framing = new ViewFraming(drawing.snapshot(), playback);
         screen = new ScreenFraming(drawing, playback, framing, view.charts, messages);
         feel = new FeelFraming(document, drawing.snapshot(), playback, framing, scene);
-        following = new FollowedFiles(document, drawing, playback, framing, messages, uiThread);
+        following = new FollowedFiles(document, drawing, playback, framing, messages, background);
         drawing.onSelect(actor -> {
             scene.follow(actor);
             framing.follow.set(true);
@@ -104,10 +104,6 @@ public final class Workbench {
 
     public void fail(String reason) {
         messages.fail(reason);
-    }
-
-    public BackgroundWorker newWorker(String name) {
-        return new BackgroundWorker(name, uiThread);
     }
 
     /** Replaces the document, and starts again from a view once it is drawn. If that fails, the old one comes back. */
@@ -161,7 +157,6 @@ public final class Workbench {
 
     public void close() {
         following.close();
-        drawing.worker.close();
-        assessmentUpdater.close();
+        background.close();
     }
 }

@@ -13,7 +13,7 @@ import javafx.scene.shape.Circle;
 import lerpscope.paint.raster.Palette;
 import lerpscope.recording.ActorKind;
 import lerpscope.simulation.world.ActorDefinition;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.scene.SceneEditor;
 import lerpscope.ui.widgets.Widgets;
 
@@ -23,9 +23,9 @@ final class SceneActors extends VBox {
 
     private final SceneEditor scene;
 
-    SceneActors(Workbench bench) {
+    SceneActors(OpenDocument document, SceneEditor scene) {
         super(6);
-        scene = bench.scene;
+        this.scene = scene;
         RowList rows = new RowList("scene-actors", ROWS_IN_SIGHT, this::row);
         setVgrow(rows, Priority.ALWAYS);
         getChildren()
@@ -46,7 +46,7 @@ final class SceneActors extends VBox {
                             scene.actors().stream().map(ActorDefinition::name).toList();
                     rows.show(names.size(), names.indexOf(scene.selected().getValue()));
                 },
-                bench.source(),
+                document.source(),
                 scene.selected());
     }
 

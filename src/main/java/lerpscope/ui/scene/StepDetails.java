@@ -7,11 +7,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import lerpscope.document.setup.scene.ScriptEdits;
-import lerpscope.document.setup.scene.StepNumber;
 import lerpscope.settings.Domain;
+import lerpscope.setup.scene.ScriptEdits;
+import lerpscope.setup.scene.StepNumber;
 import lerpscope.simulation.world.ScriptStep;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
+import lerpscope.ui.model.scene.SceneEditor;
 import lerpscope.ui.model.scene.ScriptEditor;
 import lerpscope.ui.widgets.EntryField;
 import lerpscope.ui.widgets.Widgets;
@@ -20,11 +21,11 @@ import lerpscope.ui.widgets.Widgets;
 final class StepDetails extends VBox {
     private static final double HEIGHT = 80;
 
-    StepDetails(Workbench bench) {
+    StepDetails(OpenDocument document, SceneEditor scene) {
         super(3);
         setMinHeight(HEIGHT);
         setPrefHeight(HEIGHT);
-        ScriptEditor script = bench.scene.script;
+        ScriptEditor script = scene.script;
 
         MenuButton target =
                 Widgets.explained(Widgets.named("step-target", new MenuButton()), "Whom the step is aimed at.");
@@ -42,7 +43,7 @@ final class StepDetails extends VBox {
                 StepNumber.TO_X, StepNumber.TO_Y, StepNumber.DIRECTION, StepNumber.SECONDS, StepNumber.DASH_TIME)) {
             getChildren()
                     .add(EntryField.labelled(
-                            bench,
+                            scene,
                             "step-" + Domain.Choice.word(number),
                             number.format().label(),
                             () -> script.step(script.selectedIndex())
@@ -75,8 +76,8 @@ final class StepDetails extends VBox {
                                                     : "Click a step to see the rest of its values, or drag it to another place."));
                     Widgets.show(hint, !hint.getText().isEmpty());
                 },
-                bench.source(),
-                bench.scene.selected(),
+                document.source(),
+                scene.selected(),
                 script.selection());
     }
 

@@ -18,7 +18,8 @@ import lerpscope.settings.Domain;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.simulation.world.ScriptStep;
 import lerpscope.simulation.world.ScriptStep.Verb;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
+import lerpscope.ui.model.scene.SceneEditor;
 import lerpscope.ui.model.scene.ScriptEditor;
 import lerpscope.ui.widgets.EntryField;
 import lerpscope.ui.widgets.SegmentedControl;
@@ -40,14 +41,17 @@ final class StepList extends VBox {
             Verb.LOAD,
             Verb.DIE);
 
-    private final Workbench bench;
+    private final SceneEditor scene;
+
     private final ScriptEditor script;
     private final RowList rows;
 
-    StepList(Workbench bench) {
+    StepList(OpenDocument document, SceneEditor scene) {
         super(5);
-        this.bench = bench;
-        script = bench.scene.script;
+
+        this.scene = scene;
+
+        script = scene.script;
         rows = new RowList("scene-steps", LEAST_ROWS_IN_SIGHT, this::row);
         Label empty = Widgets.paragraph("", "muted", "small");
         empty.setMouseTransparent(true);
@@ -66,7 +70,7 @@ final class StepList extends VBox {
                 Widgets.named("actor-repeats", new CheckBox("Repeats")), "Whether it starts over after its last step.");
         repeats.setOnAction(event -> script.setRepeating(repeats.isSelected()));
         Button removeTake =
-                Widgets.styled(Widgets.button("take-remove", "Remove the take", "", bench.scene::removeTake), "link");
+                Widgets.styled(Widgets.button("take-remove", "Remove the take", "", scene::removeTake), "link");
 
         getChildren()
                 .addAll(
@@ -74,12 +78,12 @@ final class StepList extends VBox {
                         list,
                         Widgets.row(
                                 Widgets.growing(add), Widgets.rigid(up), Widgets.rigid(down), Widgets.rigid(remove)),
-                        new StepDetails(bench));
+                        new StepDetails(document, scene));
         Widgets.watch(
                 () -> {
                     int count = script.steps().size();
                     int selected = script.selectedIndex();
-                    Optional<ActorDefinition> attached = bench.scene.actor().filter(ActorDefinition::isAttached);
+                    Optional<ActorDefinition> attached = scene.actor().filter(ActorDefinition::isAttached);
                     rows.show(count, selected);
                     empty.setVisible(count == 0);
                     empty.setText(attached.map(actor -> "It moves with " + actor.parent() + ".")
@@ -87,19 +91,19 @@ final class StepList extends VBox {
                     add.setDisable(attached.isPresent());
                     repeats.setDisable(attached.isPresent());
                     repeats.setSelected(
-                            bench.scene.actor().filter(ActorDefinition::repeats).isPresent());
+                            scene.actor().filter(ActorDefinition::repeats).isPresent());
                     up.setDisable(selected <= 0);
                     down.setDisable(selected < 0 || selected >= count - 1);
                     remove.setDisable(selected < 0);
                     showTake(removeTake);
                 },
-                bench.source(),
-                bench.scene.selected(),
+                document.source(),
+                scene.selected(),
                 script.selection());
     }
 
     private void showTake(Button removeTake) {
-        Optional<Double> start = bench.scene.takeStartSeconds();
+        Optional<Double> start = scene.takeStartSeconds();
         removeTake.setVisible(start.isPresent());
 
         start.ifPresent(seconds -> Widgets.explainAnew(
@@ -127,7 +131,7 @@ final class StepList extends VBox {
         Label handle = Widgets.rigid(Widgets.label("≡", "muted"));
         handle.setCursor(Cursor.V_RESIZE);
         Label title = Widgets.growing(Widgets.named("step-" + index, new Label()));
-        HBox number = EntryField.withUnit(bench, "step-value-" + index, () -> script.mainEntry(index));
+        HBox number = EntryField.withUnit(scene, "step-value-" + index, () -> script.mainEntry(index));
         number.managedProperty().bind(number.visibleProperty());
         SegmentedControl<Boolean> weight = Widgets.rigid(new SegmentedControl<>(
                 "step-weight-" + index,

@@ -11,7 +11,7 @@ import javafx.beans.InvalidationListener;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.ChartLayout;
 import lerpscope.paint.chart.ChartPainter;

@@ -9,13 +9,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.AssessmentUpdater;
 import lerpscope.ui.model.findings.VerdictChip;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.Widgets;
 
 /** One side's verdicts, always on one line. Where they do not fit, the least urgent go behind a count. */
@@ -38,7 +41,7 @@ final class ChipRow extends Region {
     private final Map<VerdictChip, Label> labels = new LinkedHashMap<>();
     private final Label count;
 
-    ChipRow(Workbench bench, Side side) {
+    ChipRow(ObservableValue<ComparisonSnapshot> snapshot, AssessmentUpdater assessments, Playback playback, Side side) {
         this.side = side;
         String word = Domain.Choice.word(side);
         setId("chips-" + word);
@@ -48,26 +51,27 @@ final class ChipRow extends Region {
         Widgets.watch(
                 () -> {
                     labels.clear();
-                    chipsOf(bench, side).forEach(chip -> labels.put(chip, label(chip)));
+                    chipsOf(snapshot, assessments, playback, side).forEach(chip -> labels.put(chip, label(chip)));
                     getChildren().setAll(labels.values());
                     getChildren().add(count);
                 },
-                bench.assessmentUpdater.failure(),
-                bench.assessmentUpdater.results());
-        Widgets.dimWhile(this, bench.assessmentUpdater.stale());
+                assessments.failure(),
+                assessments.results());
+        Widgets.dimWhile(this, assessments.stale());
     }
 
-    static List<VerdictChip> chipsOf(Workbench bench, Side side) {
-        boolean outOfRange = !bench.assessmentUpdater.results().getValue().isEmpty()
-                && bench.playback.selection.get().isPresent();
-        return bench.assessmentUpdater
+    static List<VerdictChip> chipsOf(
+            ObservableValue<ComparisonSnapshot> snapshot, AssessmentUpdater assessments, Playback playback, Side side) {
+        boolean outOfRange = !assessments.results().getValue().isEmpty()
+                && playback.selection.get().isPresent();
+        return assessments
                 .of(side)
-                .map(assessment -> VerdictChip.all(bench.snapshot().getValue().source(), side, assessment))
+                .map(assessment -> VerdictChip.all(snapshot.getValue().source(), side, assessment))
                 .orElseGet(() -> List.of(
                         outOfRange
                                 ? OUT_OF_RANGE
                                 : VerdictChip.withoutMeasures(
-                                        bench.assessmentUpdater.failure().getValue())));
+                                        assessments.failure().getValue())));
     }
 
     private Label label(VerdictChip chip) {

@@ -39,7 +39,7 @@ final class FeelPane extends SplitPane {
                 Widgets.growing(new FeelSidePane(bench, loop, Side.B)));
         StackPane pictures = new StackPane(sides, followButton(bench));
         VBox.setVgrow(pictures, Priority.ALWAYS);
-        VBox top = new VBox(7, pictures, new FeelToolbar(bench, play));
+        VBox top = new VBox(7, pictures, new FeelToolbar(bench.document, bench.snapshot(), bench.feel, play));
         top.setPadding(new Insets(3, 0, 6, 0));
         top.setMinHeight(200);
 
@@ -49,7 +49,7 @@ final class FeelPane extends SplitPane {
                 "feel-chart",
                 () -> List.of(bench.view.panel.get().equals("teleport") ? ChartKind.TICK_DISTANCE : ChartKind.STRIDE));
         ofActor.view.following(bench.view.panel);
-        HitSpeedPane ofHit = new HitSpeedPane(bench, loop);
+        HitSpeedPane ofHit = new HitSpeedPane(bench.snapshot(), bench.playback, loop);
         Widgets.watch(
                 () -> {
                     boolean tuningHits =

@@ -10,7 +10,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import lerpscope.document.source.SideCaptions;
+import lerpscope.document.SideCaptions;
 import lerpscope.paint.raster.Raster;
 import lerpscope.recording.Figure;
 import lerpscope.recording.Vec;

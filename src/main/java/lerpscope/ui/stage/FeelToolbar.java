@@ -3,14 +3,17 @@ package lerpscope.ui.stage;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.tuning.PlaySession;
+import lerpscope.ui.model.view.FeelFraming;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
 
@@ -24,7 +27,8 @@ final class FeelToolbar extends HBox {
             Map.entry("L", "dash"),
             Map.entry("N", "floor"));
 
-    FeelToolbar(Workbench bench, PlaySession play) {
+    FeelToolbar(
+            OpenDocument document, ObservableValue<ComparisonSnapshot> snapshot, FeelFraming feel, PlaySession play) {
         super(10);
         setAlignment(Pos.CENTER_LEFT);
         setMinHeight(USE_PREF_SIZE);
@@ -44,7 +48,7 @@ final class FeelToolbar extends HBox {
                 "Your game's motion, drawn with stand-in figures. Click one to follow it.", "muted", "small"));
         Widgets.watch(
                 () -> {
-                    boolean playing = bench.document.playingByHand.get();
+                    boolean playing = document.playingByHand.get();
                     take.setText(playing ? "Stop (Esc)" : "Play it");
                     take.getStyleClass().remove("accent");
                     keys.getStyleClass().remove("live");
@@ -53,15 +57,15 @@ final class FeelToolbar extends HBox {
                         keys.getStyleClass().add("live");
                     }
                 },
-                bench.document.playingByHand);
+                document.playingByHand);
         Widgets.watch(
                 () -> {
-                    Widgets.show(take, bench.setup().isPresent());
-                    Widgets.show(keys, bench.setup().isPresent());
-                    Widgets.show(recorded, bench.setup().isEmpty());
+                    Widgets.show(take, document.setup().isPresent());
+                    Widgets.show(keys, document.setup().isPresent());
+                    Widgets.show(recorded, document.setup().isEmpty());
                 },
-                bench.source());
-        getChildren().addAll(take, keys, recorded, sides(bench));
+                document.source());
+        getChildren().addAll(take, keys, recorded, sides(document, snapshot, feel));
     }
 
     private static Node keyAndMeaning(String key, String meaning) {
@@ -70,26 +74,26 @@ final class FeelToolbar extends HBox {
         return pair;
     }
 
-    private static Node sides(Workbench bench) {
+    private static Node sides(OpenDocument document, ObservableValue<ComparisonSnapshot> snapshot, FeelFraming feel) {
         SegmentedControl<Optional<Side>> sides = new SegmentedControl<>(
                 "show",
                 List.of(Optional.of(Side.A), Optional.empty(), Optional.of(Side.B)),
                 side -> side.map(Side::name).orElse("Both"),
                 side -> side.map(one -> "Fills the view with " + one + ". V flips between A and B.")
                         .orElse("Shows A beside B. (Shift+V)"),
-                bench.feel::show);
+                feel::show);
         sides.setMinWidth(140);
         sides.setMaxWidth(140);
         Widgets.styled(sides.button(Optional.of(Side.A)), "side-a");
         Widgets.styled(sides.button(Optional.of(Side.B)), "side-b");
         Widgets.watch(
                 () -> {
-                    boolean a = bench.feel.shows(Side.A);
-                    sides.show(a && bench.feel.shows(Side.B) ? Optional.empty() : Optional.of(a ? Side.A : Side.B));
-                    Widgets.show(sides, bench.source().getValue().has(Side.B));
+                    boolean a = feel.shows(Side.A);
+                    sides.show(a && feel.shows(Side.B) ? Optional.empty() : Optional.of(a ? Side.A : Side.B));
+                    Widgets.show(sides, document.source().getValue().has(Side.B));
                 },
-                bench.feel.large,
-                bench.snapshot());
+                feel.large,
+                snapshot);
         return sides;
     }
 }

@@ -1,9 +1,11 @@
 package lerpscope.ui.stage;
 
 import java.util.Map;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.input.MouseEvent;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.HitSpeedPainter;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.model.tuning.HitInFocus;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.RasterView;
@@ -13,22 +15,22 @@ import lerpscope.ui.widgets.Widgets;
 final class HitSpeedPane {
     final RasterView view;
 
-    private final Workbench bench;
+    private final Playback playback;
     private HitSpeedPainter painter = new HitSpeedPainter(Map.of());
 
     /** The chart that a drag began on, whose time must not shift if the playhead nears another hit. */
     private HitSpeedPainter dragged = painter;
 
-    HitSpeedPane(Workbench bench, FrameLoop loop) {
-        this.bench = bench;
-        HitInFocus focus = new HitInFocus(bench);
+    HitSpeedPane(ObservableValue<ComparisonSnapshot> snapshot, Playback playback, FrameLoop loop) {
+        this.playback = playback;
+        HitInFocus focus = new HitInFocus(snapshot, playback);
         view = loop.view(
                         "hit-speed",
                         "Speed of the picture around the hit",
-                        raster -> painter.paint(raster, bench.playback.frame.get()))
+                        raster -> painter.paint(raster, playback.frame.get()))
                 .following(
                         focus.onEachSide(),
-                        bench.playback.frame.map(frame -> painter.showsPlayhead(frame.intValue()) ? frame : -1));
+                        playback.frame.map(frame -> painter.showsPlayhead(frame.intValue()) ? frame : -1));
         Widgets.watch(() -> painter = new HitSpeedPainter(focus.onEachSide().getValue()), focus.onEachSide());
         view.setOnMousePressed(press -> {
             view.getScene().getRoot().requestFocus();
@@ -39,6 +41,6 @@ final class HitSpeedPane {
     }
 
     private void scrub(MouseEvent mouse) {
-        dragged.secondsAt(mouse.getX(), view.box()).ifPresent(bench.playback::scrub);
+        dragged.secondsAt(mouse.getX(), view.box()).ifPresent(playback::scrub);
     }
 }

@@ -1,6 +1,7 @@
 package lerpscope.ui.stage;
 
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -10,10 +11,12 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.lanes.LaneLayout;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.AssessmentUpdater;
 import lerpscope.ui.model.lanes.LaneList;
 import lerpscope.ui.model.lanes.Lanes;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.Widgets;
 
@@ -23,8 +26,14 @@ final class LanePane extends VBox {
 
     private final TextField search = new TextField();
 
-    LanePane(Workbench bench, FrameLoop loop, Lanes lanes, BooleanProperty shown) {
-        LaneView view = new LaneView(bench, loop, lanes.list);
+    LanePane(
+            ObservableValue<ComparisonSnapshot> snapshot,
+            AssessmentUpdater assessments,
+            Playback playback,
+            FrameLoop loop,
+            Lanes lanes,
+            BooleanProperty shown) {
+        LaneView view = new LaneView(snapshot, playback, loop, lanes.list);
         Button fold = Widgets.styled(
                 Widgets.rigid(Widgets.button(
                         "fold-lanes", "", "Folds or unfolds the lanes. (Ctrl+L)", () -> shown.set(!shown.get()))),
@@ -52,21 +61,21 @@ final class LanePane extends VBox {
                 },
                 shown);
         Widgets.watch(
-                () -> hint.setText(view.pointedAt.get().isEmpty() ? usualHint(bench, lanes) : view.pointedAt.get()),
+                () -> hint.setText(view.pointedAt.get().isEmpty() ? usualHint(snapshot, lanes) : view.pointedAt.get()),
                 view.pointedAt,
                 lanes.list.rows(),
                 lanes.list.search);
-        Widgets.dimWhile(view, bench.assessmentUpdater.stale());
+        Widgets.dimWhile(view, assessments.stale());
     }
 
-    private static String usualHint(Workbench bench, Lanes lanes) {
+    private static String usualHint(ObservableValue<ComparisonSnapshot> snapshot, Lanes lanes) {
         if (lanes.updater.lanes().getValue().isEmpty()) {
             return "They are listed once they are measured.";
         }
         if (lanes.list.rows().getValue().isEmpty()) {
             return "No actor has that in its name.";
         }
-        return bench.snapshot().getValue().sides().size() > 1
+        return snapshot.getValue().sides().size() > 1
                 ? "Bright bars are faults: A above B."
                 : "Bright bars are faults.";
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyEvent;
@@ -12,7 +13,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.lanes.FaultMark;
 import lerpscope.paint.lanes.Lane;
@@ -21,7 +22,6 @@ import lerpscope.paint.lanes.LanePainter;
 import lerpscope.paint.lanes.LaneRow;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
-import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.lanes.LaneList;
 import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.widgets.FrameLoop;
@@ -36,7 +36,7 @@ final class LaneView extends Region {
     /** What is under the pointer, in words; or empty. */
     final StringProperty pointedAt = new SimpleStringProperty("");
 
-    private final Workbench bench;
+    private final ObservableValue<ComparisonSnapshot> snapshot;
     private final Playback playback;
     private final LaneList list;
     private final RasterView picture;
@@ -45,17 +45,17 @@ final class LaneView extends Region {
     private final Region focusRing = Widgets.styled(new Region(), "focus-ring");
     private Consumer<MouseEvent> dragging = drag -> {};
 
-    LaneView(Workbench bench, FrameLoop loop, LaneList list) {
-        this.bench = bench;
+    LaneView(ObservableValue<ComparisonSnapshot> snapshot, Playback playback, FrameLoop loop, LaneList list) {
+        this.snapshot = snapshot;
         this.list = list;
-        playback = bench.playback;
+        this.playback = playback;
         picture = loop.view("lanes", "A lane for each actor, with its faults", this::paint)
                 .following(
                         list.rows(),
                         list.selectedRow(),
                         scroll.valueProperty().map(value -> firstRow()),
                         playback.selection,
-                        bench.snapshot());
+                        snapshot);
         scroll.setOrientation(Orientation.VERTICAL);
         playhead.setManaged(false);
         playhead.setMouseTransparent(true);
@@ -67,7 +67,7 @@ final class LaneView extends Region {
         setAccessibleHelp("Up and Down select an actor, and Enter unfolds a kind.");
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        Widgets.watch(this::placePlayhead, playback.playhead, bench.snapshot());
+        Widgets.watch(this::placePlayhead, playback.playhead, snapshot);
         Widgets.watch(this::fitScrollBar, list.rows(), picture.heightProperty());
         Widgets.watch(this::revealSelected, list.selectedRow());
         list.search.addListener((property, was, is) -> scroll.setValue(0));
@@ -90,7 +90,7 @@ final class LaneView extends Region {
     }
 
     private void paint(Raster raster) {
-        ComparisonSnapshot snapshot = bench.snapshot().getValue();
+        ComparisonSnapshot shown = snapshot.getValue();
         LanePainter.paint(
                 raster,
                 rowLayout(),
@@ -98,9 +98,9 @@ final class LaneView extends Region {
                 new LanePainter.State(
                         playback.whole(),
                         playback.selection.get().orElse(null),
-                        snapshot.sides(),
+                        shown.sides(),
                         list.selectedRow().getValue().intValue(),
-                        snapshot.charts().actorName()));
+                        shown.charts().actorName()));
     }
 
     @Override

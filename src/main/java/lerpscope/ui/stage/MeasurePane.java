@@ -45,9 +45,11 @@ public final class MeasurePane extends Region {
                 Widgets.growing(new SidePane(bench, documents, loop, screen, Side.A)),
                 Widgets.growing(new SidePane(bench, documents, loop, screen, Side.B)));
         VBox.setVgrow(sides, Priority.ALWAYS);
-        pictures = Widgets.styled(new VBox(3, sides, new MeasureMeanings(bench)), "sides");
+        pictures = Widgets.styled(
+                new VBox(3, sides, new MeasureMeanings(bench.snapshot(), bench.assessmentUpdater, bench.playback)),
+                "sides");
         charts = new ChartPane(bench, loop, "charts", () -> List.copyOf(bench.view.charts));
-        lanes = new LanePane(bench, loop, model, layout.lanesShown);
+        lanes = new LanePane(bench.snapshot(), bench.assessmentUpdater, bench.playback, loop, model, layout.lanesShown);
         Divider overCharts = new Divider(
                 "divider-charts",
                 "the pictures and the charts",

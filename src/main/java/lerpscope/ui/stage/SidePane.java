@@ -47,9 +47,16 @@ public final class SidePane extends VBox {
         strobe.setMinHeight(42);
         HBox buttons = new HBox(3, worldOrScreen(screen), enlarge());
         HBox header = Widgets.row(
-                Widgets.badge(side), new SideTitle(bench, documents, side), Widgets.rigid(Widgets.growing(buttons)));
+                Widgets.badge(side),
+                new SideTitle(bench.document, bench.snapshot(), bench.lengths, documents, side),
+                Widgets.rigid(Widgets.growing(buttons)));
         buttons.setAlignment(Pos.CENTER_RIGHT);
-        getChildren().addAll(header, picture, strobe, new ChipRow(bench, side));
+        getChildren()
+                .addAll(
+                        header,
+                        picture,
+                        strobe,
+                        new ChipRow(bench.snapshot(), bench.assessmentUpdater, bench.playback, side));
         VBox.setVgrow(picture, Priority.ALWAYS);
         setMinWidth(0);
         setPrefWidth(100);

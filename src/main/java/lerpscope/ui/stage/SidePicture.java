@@ -3,7 +3,7 @@ package lerpscope.ui.stage;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.game.OrbPainter;
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Face;

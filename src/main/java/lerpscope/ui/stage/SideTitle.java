@@ -14,16 +14,18 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.text.Text;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.RecordingPair;
-import lerpscope.document.source.SideCaptions;
-import lerpscope.document.source.Source;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.GameRecording;
+import lerpscope.document.RecordingPair;
+import lerpscope.document.SideCaptions;
+import lerpscope.document.Source;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.files.SideActions;
+import lerpscope.ui.model.scene.Lengths;
 import lerpscope.ui.widgets.EntryField;
 import lerpscope.ui.widgets.Widgets;
 
@@ -31,15 +33,24 @@ import lerpscope.ui.widgets.Widgets;
 final class SideTitle extends HBox {
     private static final double WHOLE_TITLE_WIDTH = 300;
 
-    private final Workbench bench;
+    private final OpenDocument document;
+    private final ObservableValue<ComparisonSnapshot> snapshot;
+    private final Lengths lengths;
     private final Documents documents;
     private final SideActions sides;
     private final Side side;
     private final MenuButton menu = new MenuButton();
 
-    SideTitle(Workbench bench, Documents documents, Side side) {
+    SideTitle(
+            OpenDocument document,
+            ObservableValue<ComparisonSnapshot> snapshot,
+            Lengths lengths,
+            Documents documents,
+            Side side) {
         super(6);
-        this.bench = bench;
+        this.document = document;
+        this.snapshot = snapshot;
+        this.lengths = lengths;
         this.documents = documents;
         this.side = side;
         sides = documents.sides;
@@ -57,8 +68,8 @@ final class SideTitle extends HBox {
                         getChildren().add(shiftField());
                     }
                 },
-                bench.source());
-        Widgets.watch(this::showTitle, bench.lengths.unit(), bench.snapshot());
+                document.source());
+        Widgets.watch(this::showTitle, lengths.unit(), snapshot);
         menu.setOnShowing(showing -> menu.getItems().setAll(items()));
         // A menu without items does not open.
         menu.getItems().add(new SeparatorMenuItem());
@@ -66,7 +77,7 @@ final class SideTitle extends HBox {
 
     private void showTitle() {
         String title = SideCaptions.title(
-                bench.snapshot().getValue().source(), side, bench.lengths.unit().getValue());
+                snapshot.getValue().source(), side, lengths.unit().getValue());
         if (!title.equals(menu.getText())) {
             menu.setText(title);
             // The files of two runs mostly differ at their ends, and two sets of settings at their starts.
@@ -76,7 +87,7 @@ final class SideTitle extends HBox {
     }
 
     private List<MenuItem> items() {
-        Source source = bench.source().getValue();
+        Source source = document.source().getValue();
         List<MenuItem> items = new ArrayList<>(List.of(wholeTitle(), new SeparatorMenuItem()));
         if (source.isSimulated()) {
             items.add(item("open", "Open a recording…", documents::chooseAndOpen));
@@ -123,7 +134,7 @@ final class SideTitle extends HBox {
     }
 
     private Node shiftField() {
-        ObservableValue<String> shift = bench.source()
+        ObservableValue<String> shift = document.source()
                 .map(source -> source instanceof RecordingPair pair ? Decimals.upTo(pair.shiftSeconds(), 3) : "");
         EntryField field = Widgets.explained(
                 Widgets.styled(new EntryField("shift", shift::getValue, sides::enterShift), "number"),

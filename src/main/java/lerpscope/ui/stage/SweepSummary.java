@@ -8,12 +8,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import lerpscope.document.setup.BlendVariant;
-import lerpscope.document.setup.LengthUnit;
-import lerpscope.document.setup.Sweep;
-import lerpscope.document.setup.SweepFailure;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.settings.Side;
+import lerpscope.setup.BlendVariant;
+import lerpscope.setup.LengthUnit;
+import lerpscope.setup.Sweep;
+import lerpscope.setup.SweepFailure;
 import lerpscope.ui.model.tuning.SweepUpdater;
 import lerpscope.ui.widgets.Widgets;
 

@@ -8,8 +8,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.scene.NumberEntry;
+import lerpscope.ui.model.scene.SceneEditor;
 
 /** A field that takes its text on Enter or on losing the focus. Esc or a wrong value brings the old one back. */
 public final class EntryField extends TextField {
@@ -52,7 +52,7 @@ public final class EntryField extends TextField {
     }
 
     /** A field for a number, with its unit after it. It is blank, and keeps its room, while there is no number. */
-    public static HBox withUnit(Workbench bench, String id, Supplier<Optional<NumberEntry>> entry) {
+    public static HBox withUnit(SceneEditor scene, String id, Supplier<Optional<NumberEntry>> entry) {
         EntryField field = Widgets.styled(
                 new EntryField(
                         id,
@@ -76,16 +76,13 @@ public final class EntryField extends TextField {
                         Widgets.explainAnew(field, shown.help());
                     });
                 },
-                bench.source(),
-                bench.lengths.unit(),
-                bench.scene.selected(),
-                bench.scene.script.selection());
+                scene.inputs());
         return row;
     }
 
     /** A row with a label, and then such a field. */
-    public static HBox labelled(Workbench bench, String id, String label, Supplier<Optional<NumberEntry>> entry) {
-        HBox field = withUnit(bench, id, entry);
+    public static HBox labelled(SceneEditor scene, String id, String label, Supplier<Optional<NumberEntry>> entry) {
+        HBox field = withUnit(scene, id, entry);
         HBox row = Widgets.row(Widgets.label(label), Widgets.gap(), field);
         // A click anywhere on the row is meant for its field.
         row.setPickOnBounds(true);

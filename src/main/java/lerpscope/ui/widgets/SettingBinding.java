@@ -7,24 +7,28 @@ import javafx.scene.control.Control;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
-import lerpscope.document.source.SideCaptions;
+import lerpscope.document.SideCaptions;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
+import lerpscope.ui.model.messages.Messages;
 import org.controlsfx.control.ToggleSwitch;
 
 /** One setting of one side, and the controls that can set it. Each shows the source's value and nothing of its own. */
 public final class SettingBinding<T> {
-    private final Workbench bench;
+    private final OpenDocument document;
+    private final Messages messages;
     private final Setting<T> setting;
     private final ObservableValue<Side> side;
     private final String id;
     private final String spokenName;
 
-    private SettingBinding(Workbench bench, Setting<T> setting, ObservableValue<Side> side, String suffix) {
-        this.bench = bench;
+    private SettingBinding(
+            OpenDocument document, Messages messages, Setting<T> setting, ObservableValue<Side> side, String suffix) {
+        this.document = document;
+        this.messages = messages;
         this.setting = setting;
         this.side = side;
         id = setting.name() + suffix;
@@ -32,16 +36,17 @@ public final class SettingBinding<T> {
     }
 
     /** For a setting that A and B share, or one that follows the "Edit A, Edit B" switch. */
-    public static <T> SettingBinding<T> of(Workbench bench, Setting<T> setting) {
-        return new SettingBinding<>(bench, setting, bench.document.editedSide, "");
+    public static <T> SettingBinding<T> of(OpenDocument document, Messages messages, Setting<T> setting) {
+        return new SettingBinding<>(document, messages, setting, document.editedSide, "");
     }
 
-    public static <T> SettingBinding<T> of(Workbench bench, Setting<T> setting, Side side) {
-        return new SettingBinding<>(bench, setting, new SimpleObjectProperty<>(side), "-" + Domain.Choice.word(side));
+    public static <T> SettingBinding<T> of(OpenDocument document, Messages messages, Setting<T> setting, Side side) {
+        return new SettingBinding<>(
+                document, messages, setting, new SimpleObjectProperty<>(side), "-" + Domain.Choice.word(side));
     }
 
     private T get() {
-        return bench.settings(side.getValue()).get(setting);
+        return document.settings(side.getValue()).get(setting);
     }
 
     private String text(T value) {
@@ -51,9 +56,9 @@ public final class SettingBinding<T> {
     /** Setting something for B alone brings B on screen. */
     private void set(T value) {
         if (!setting.shared()) {
-            bench.document.bringOnScreen(side.getValue());
+            document.bringOnScreen(side.getValue());
         }
-        bench.document.set(side.getValue(), setting, value);
+        document.set(side.getValue(), setting, value);
     }
 
     private <C extends Control> C bound(C control, String idSuffix, Runnable refresh) {
@@ -61,10 +66,10 @@ public final class SettingBinding<T> {
         control.setAccessibleText(spokenName);
         Widgets.watch(
                 () -> {
-                    control.setDisable(!bench.source().getValue().takes(side.getValue(), setting));
+                    control.setDisable(!document.source().getValue().takes(side.getValue(), setting));
                     refresh.run();
                 },
-                bench.source(),
+                document.source(),
                 side);
         return control;
     }
@@ -92,9 +97,8 @@ public final class SettingBinding<T> {
     }
 
     private boolean enter(String typed) {
-        bench.messages.dismissFailure();
-        return bench.messages.attempt(
-                () -> set(setting.domain().parse(setting.label(), Decimals.withDecimalDot(typed))));
+        messages.dismissFailure();
+        return messages.attempt(() -> set(setting.domain().parse(setting.label(), Decimals.withDecimalDot(typed))));
     }
 
     public static Slider slider(SettingBinding<Double> binding) {

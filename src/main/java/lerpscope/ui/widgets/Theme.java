@@ -47,8 +47,11 @@ public final class Theme {
                 .collect(Collectors.joining("", ".root{", "}"));
         return List.of(
                 "data:text/css;base64," + Base64.getEncoder().encodeToString(colours.getBytes(StandardCharsets.UTF_8)),
-                requireNonNull(Theme.class.getResource("/lerpscope/lerpscope.css"))
-                        .toExternalForm());
+                stylesheet("lerpscope.css"));
+    }
+
+    public static String stylesheet(String name) {
+        return requireNonNull(Theme.class.getResource("/lerpscope/" + name)).toExternalForm();
     }
 
     /** A dialog that must be answered before any other window takes input. */
@@ -69,6 +72,7 @@ public final class Theme {
         dialog.initOwner(owner);
         dialog.setTitle(title);
         dialog.getDialogPane().getStylesheets().addAll(stylesheets());
+        dialog.getDialogPane().getStylesheets().add(stylesheet("dialogs.css"));
         dialog.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().addAll(buttons);

@@ -20,14 +20,14 @@ import lerpscope.analysis.Verdict;
 import lerpscope.diagnosis.Checked;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.advice.Cause;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.SimulatedSource;
 import lerpscope.game.CsvText;
 import lerpscope.game.Playthrough;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.HistoryCache;
+import lerpscope.setup.Setup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -214,8 +214,8 @@ class FindingComparisonTest {
         Setup arena = Run.of("arena --seconds 12 --fps 144").setup();
         Settings recipe = bug.putInto(Settings.DEFAULTS);
         Setup withBug = arena.with(Side.A, arena.a().taking(recipe, recipe.changed()::containsKey));
-        Checked mended =
-                Checked.exported(new SimulatedSource(withBug).fixedInB(cause).recording(Side.B, new RecordingCache()));
+        Checked mended = Checked.exported(new HistoryCache()
+                .recording(new SimulatedSource(withBug).fixedInB(cause).setup(), Side.B));
         assertThat(compare(faulty, mended).all())
                 .singleElement()
                 .satisfies(compared ->

@@ -10,7 +10,7 @@ import java.util.List;
 import lerpscope.Call;
 import lerpscope.Run;
 import lerpscope.analysis.Selection;
-import lerpscope.document.source.GameRecording;
+import lerpscope.document.GameRecording;
 import lerpscope.guard.Progress;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.recording.Engine;
@@ -112,8 +112,8 @@ class EngineColumnTest {
                         .recording()
                         .madeWith())
                 .isEqualTo(GODOT);
-        GameRecording reported =
-                (GameRecording) ReportReader.read(report, Progress.NONE).source();
+        GameRecording reported = (GameRecording)
+                ReportReader.read(report, Progress.NONE).document().source();
         assertThat(reported.recorded().madeWith()).isEqualTo(GODOT);
     }
 }

@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import lerpscope.Run;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.setup.Setup;
 import lerpscope.guard.UserError;
 import lerpscope.settings.Side;
+import lerpscope.setup.HistoryCache;
+import lerpscope.setup.InitialView;
+import lerpscope.setup.Setup;
 import lerpscope.simulation.world.PlayerInput;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +34,7 @@ class SetupFileTest {
     }
 
     private static byte[] csv(Setup setup, Side side) {
-        return Run.csv(new RecordingCache().recording(setup, side));
+        return Run.csv(new HistoryCache().recording(setup, side));
     }
 
     @ParameterizedTest

@@ -18,7 +18,7 @@ class RasterTest {
             int colour = random.nextBoolean() ? 0xFFFFFFFF : 0x80FFFFFF;
             Raster direct = clipped(scale);
             Raster java2d = clipped(scale);
-            direct.dot(x, y, radius, colour);
+            direct.disc(x, y, radius, colour);
             java2d.fill(Shapes.circle(x, y, radius), colour);
             int worst = IntStream.range(0, direct.pixels().length)
                     .map(index -> Math.abs((direct.pixels()[index] & 255) - (java2d.pixels()[index] & 255)))

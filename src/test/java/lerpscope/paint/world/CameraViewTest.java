@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.stream.LongStream;
 import lerpscope.recording.Actor;
 import lerpscope.recording.ActorKind;
+import lerpscope.recording.EngineLabel;
+import lerpscope.recording.Fight;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Omissions;
 import lerpscope.recording.OnScreen;
@@ -14,6 +16,7 @@ import lerpscope.recording.Points;
 import lerpscope.recording.Precision;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Rotations;
+import lerpscope.recording.Shakes;
 import lerpscope.recording.TickHistory;
 import lerpscope.recording.TickLog;
 import lerpscope.recording.Track;
@@ -36,10 +39,13 @@ class CameraViewTest {
         long[] counts = LongStream.range(0, FRAMES).toArray();
         FrameTimeline timeline = new FrameTimeline(counts, counts, new int[FRAMES], new int[FRAMES], null);
         return new Recording(
-                new TickHistory(timeline, List.of(actor), Precision.SIMULATED, Omissions.NONE, null),
+                new TickHistory(timeline, List.of(actor), Precision.SIMULATED, Omissions.NONE, null, Fight.NONE),
                 List.of(new Track(actor, drawn, new float[0], new float[0], new BitSet(), angles, OnScreen.unknown())),
                 drawn,
-                angles);
+                angles,
+                Shakes.NONE,
+                List.of(),
+                EngineLabel.NONE);
     }
 
     private static void assertNear(Vec actual, Vec expected) {

@@ -11,8 +11,8 @@ import java.util.prefs.BackingStoreException;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import lerpscope.analysis.Selection;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.RecordingPair;
+import lerpscope.document.GameRecording;
+import lerpscope.document.RecordingPair;
 import lerpscope.paint.lanes.Lane;
 import lerpscope.paint.raster.Box;
 import lerpscope.settings.BlendKind;
@@ -51,7 +51,7 @@ class LanesTest {
 
     @AfterEach
     void close() throws BackingStoreException {
-        lanes.updater.close();
+
         model.close();
     }
 
@@ -138,9 +138,9 @@ class LanesTest {
     @Test
     void theLanesShowTheWholeRunWhileARangeIsMeasured() {
         bench.playback.seek(7);
-        RangeMarks.startHere(bench);
+        RangeMarks.startHere(bench.playback, bench.messages);
         bench.playback.seek(11);
-        RangeMarks.endHere(bench);
+        RangeMarks.endHere(bench.playback, bench.messages);
         settle();
         assertThat(bench.playback.selectionOfAllActors()).isEqualTo(new Selection(7, 11, List.of()));
         assertOneFault(lane("Player"), Side.A, 2, 6);
@@ -150,7 +150,7 @@ class LanesTest {
         assertOneFault(lane("Tree"), Side.B, 0, 12);
 
         bench.playback.goToEnd();
-        RangeMarks.startHere(bench);
+        RangeMarks.startHere(bench.playback, bench.messages);
         assertThat(bench.playback.selectionOfAllActors()).isEqualTo(new Selection(7, 11, List.of()));
     }
 
@@ -186,7 +186,7 @@ class LanesTest {
     @ParameterizedTest
     @CsvSource({"3.5, 210", "'3,5 s', 210", "0:04, 240", "500 ms, 30", "f1096, 96", "Frame 1096, 96", "1096f, 96"})
     void aTimeOrAFrameCanBeTyped(String typed, int frame) {
-        assertThat(TypedMoment.goTo(bench, typed)).isTrue();
+        assertThat(TypedMoment.goTo(bench.playback, bench.messages, typed)).isTrue();
         assertThat(bench.playback.frame(Side.A)).isEqualTo(frame);
     }
 
@@ -194,7 +194,7 @@ class LanesTest {
     @CsvSource({"soon, such as 3.2", "1096, a time from 0.00 to 11.98 s", "f96, a frame from 1000 to 1719"})
     void whatIsNoMomentOfTheRunIsRefused(String typed, String advice) {
         bench.playback.seek(1);
-        assertThat(TypedMoment.goTo(bench, typed)).isFalse();
+        assertThat(TypedMoment.goTo(bench.playback, bench.messages, typed)).isFalse();
         assertThat(model.message()).contains(advice);
         assertThat(bench.playback.seconds()).isEqualTo(1);
     }

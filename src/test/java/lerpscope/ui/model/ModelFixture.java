@@ -15,10 +15,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.prefs.BackingStoreException;
 import java.util.prefs.Preferences;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.Setup;
 import lerpscope.io.csv.ImportPreview;
 import lerpscope.io.setup.SetupWriter;
+import lerpscope.setup.InitialView;
+import lerpscope.setup.Setup;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.ui.InitialScene;
 import lerpscope.ui.model.files.Documents;
@@ -49,7 +49,7 @@ final class ModelFixture implements Prompts, AutoCloseable {
     ModelFixture(String scenario) {
         InitialScene first = InitialScene.of(scenario);
         bench = new Workbench(first.snapshot(), first.cache(), uiQueue::add);
-        jobs = new FileJobs(bench);
+        jobs = new FileJobs(bench.background, bench.messages);
         preferences = new UserPreferences(store);
         exports = new Exports(bench, jobs, this);
         documents = new Documents(bench, jobs, this, preferences, exports);
@@ -58,7 +58,7 @@ final class ModelFixture implements Prompts, AutoCloseable {
 
     /** Runs what the workers hand back until files and drawing are done. */
     void settle() {
-        runUntil(() -> !jobs.worker.busy().getValue() && !bench.drawing.busy().getValue());
+        runUntil(() -> !jobs.job.busy().getValue() && !bench.drawing.busy().getValue());
     }
 
     void runUntil(BooleanSupplier done) {
@@ -146,7 +146,7 @@ final class ModelFixture implements Prompts, AutoCloseable {
 
     @Override
     public void close() throws BackingStoreException {
-        jobs.close();
+
         bench.close();
         store.removeNode();
     }

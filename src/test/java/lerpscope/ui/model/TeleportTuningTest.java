@@ -7,11 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import lerpscope.document.setup.Sweep;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.TeleportAdvice;
+import lerpscope.document.GameRecording;
+import lerpscope.document.TeleportAdvice;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.Sweep;
 import lerpscope.ui.model.tuning.TeleportTuning;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -116,7 +116,8 @@ class TeleportTuningTest {
                     null,
                     game.replaySettings(),
                     List.of(),
-                    null);
+                    null,
+                    false);
             window.bench.document.update(later);
             window.runUntil(() -> window.bench.snapshot().getValue().source().equals(later));
             assertThat(teleports.review().getValue()).isPresent();

@@ -18,8 +18,8 @@ import java.util.prefs.BackingStoreException;
 import lerpscope.diagnosis.Checked;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.document.source.Assessment;
-import lerpscope.document.source.SideCaptions;
+import lerpscope.document.Assessment;
+import lerpscope.document.SideCaptions;
 import lerpscope.game.Playthrough;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.settings.Side;
@@ -116,7 +116,8 @@ class TwoRecordingsTest {
 
         FindingActions.showMe(bench, Side.B, assessment(Side.B), slide);
         settle();
-        assertThat(playback.frame(Side.B)).isEqualTo(slide.worstFrame());
+        assertThat(playback.timelines().of(Side.B).numbers()[playback.frame(Side.B)])
+                .isEqualTo(slide.worstMoment().frameNumber());
         assertThat(bench.snapshot().getValue().charts().actorName()).isEqualTo("Imp");
         assertThat(sides.enterShift("soon")).isFalse();
         assertThat(bench.document.edits.undoable()).contains("shifting B");

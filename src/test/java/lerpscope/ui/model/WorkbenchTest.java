@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.ref.WeakReference;
 import java.util.Set;
-import lerpscope.document.source.Assessment;
-import lerpscope.document.source.SideCaptions;
+import lerpscope.document.Assessment;
+import lerpscope.document.SideCaptions;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.recording.Recording;
 import lerpscope.settings.ClockKind;

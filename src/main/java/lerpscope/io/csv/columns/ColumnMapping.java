@@ -86,7 +86,8 @@ public record ColumnMapping(List<String> headers, Map<Column, Integer> cells, Se
         }
         if (clock().isEmpty() && !(options.fps().orElse(0) > 0)) {
             throw new UserError("it has frame numbers and no times. Give its frame rate with --fps, or name a column"
-                    + " with --column time=HEADER.");
+                            + " with --column time=HEADER.")
+                    .aboutColumns();
         }
         for (int axis = 0; axis < PositionColumns.AXES.length(); axis++) {
             Column drawn = PositionColumns.RENDER.axes.get(axis);
@@ -116,7 +117,8 @@ public record ColumnMapping(List<String> headers, Map<Column, Integer> cells, Se
 
     private UserError lacking(String what, String flags) {
         return new UserError(
-                "it has no " + what + " among " + listed(headers) + ". Say which it is with " + flags + ".");
+                        "it has no " + what + " among " + listed(headers) + ". Say which it is with " + flags + ".")
+                .aboutColumns();
     }
 
     /** Two ways to give the same thing, of which the user's choice wins. */

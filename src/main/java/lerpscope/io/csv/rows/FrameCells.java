@@ -97,9 +97,10 @@ public final class FrameCells {
             throw timeCell < 0
                     ? numbers.error(row, frameCell, "which is too large for this frame rate.")
                     : numbers.error(
-                            row,
-                            timeCell,
-                            "which is too large. Name its unit with --column time_ms=HEADER, time_us or time_ns.");
+                                    row,
+                                    timeCell,
+                                    "which is too large. Name its unit with --column time_ms=HEADER, time_us or time_ns.")
+                            .aboutColumns();
         }
         return nanos;
     }
@@ -107,8 +108,9 @@ public final class FrameCells {
     private void checkOrder(Row row, ActorRows actor, long nanos, long number) {
         if (frameCell >= 0 && number == actor.lastNumber) {
             throw new UserError(
-                    Table.quoted(actor.name) + " has a second row on frame " + number
-                            + ". Remove duplicate rows, or name the column that tells actors apart with --column actor=HEADER.");
+                            Table.quoted(actor.name) + " has a second row on frame " + number
+                                    + ". Remove duplicate rows, or name the column that tells actors apart with --column actor=HEADER.")
+                    .aboutColumns();
         }
         if (nanos < actor.lastNanos) {
             throw numbers.error(
@@ -129,10 +131,11 @@ public final class FrameCells {
     private void addEntry(Row row, long nanos, long number) {
         if (frameIndex.size > 0 && Math.abs((double) nanos - frameIndex.nanos[0]) > LONGEST_NANOS) {
             throw numbers.error(
-                    row,
-                    timeCell < 0 ? frameCell : timeCell,
-                    "over the limit of " + Limits.RECORDING_HOURS
-                            + " hours from the first row. If it is not in seconds, use --column time_ms=HEADER, time_us or time_ns.");
+                            row,
+                            timeCell < 0 ? frameCell : timeCell,
+                            "over the limit of " + Limits.RECORDING_HOURS
+                                    + " hours from the first row. If it is not in seconds, use --column time_ms=HEADER, time_us or time_ns.")
+                    .aboutColumns();
         }
         if (timeCell >= 0) {
             rounding.add(parsed, true);
@@ -141,7 +144,8 @@ public final class FrameCells {
                 ? frameIndex.size == 0 ? 0 : frameIndex.epochs[frameIndex.size - 1]
                 : numbers.readWhole(row, epochCell, parsed);
         if (Math.abs(epoch) > LAST_EPOCH) {
-            throw numbers.error(row, epochCell, "which is no count of level loads. Leave it out with --column epoch=");
+            throw numbers.error(row, epochCell, "which is no count of level loads. Leave it out with --column epoch=")
+                    .aboutColumns();
         }
         if (!row.isEmpty(wallCell)) {
             wallClock.add(nanos / 1e9, numbers.read(row, wallCell, parsed).value());

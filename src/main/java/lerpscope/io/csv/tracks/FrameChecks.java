@@ -29,9 +29,10 @@ final class FrameChecks {
                 .toArray();
         if (!numbered && empty.length >= FEWEST_TO_JUDGE && empty.length > MOST_WITHOUT_LENGTH * frames.size()) {
             throw frames.error(
-                    empty[0],
-                    "the time repeats here and on most frames. Name the column that tells actors"
-                            + " apart with --column actor=HEADER, remove duplicate rows, or log the time with more decimals.");
+                            empty[0],
+                            "the time repeats here and on most frames. Name the column that tells actors"
+                                    + " apart with --column actor=HEADER, remove duplicate rows, or log the time with more decimals.")
+                    .aboutColumns();
         }
         int timed = frames.size() - 1 - empty.length;
         long slow = IntStream.range(1, frames.size())
@@ -39,9 +40,10 @@ final class FrameChecks {
                 .count();
         if (timed >= FEWEST_TO_JUDGE && slow > timed / 2) {
             throw frames.error(
-                    1,
-                    "most frames take a second or more. If the times are not in seconds, name their unit"
-                            + " with --column time_ms=HEADER, time_us or time_ns.");
+                            1,
+                            "most frames take a second or more. If the times are not in seconds, name their unit"
+                                    + " with --column time_ms=HEADER, time_us or time_ns.")
+                    .aboutColumns();
         }
         for (ActorRows actor : actors) {
             for (int row : Indexes.where(1, actor.size(), each -> actor.frames[each] != actor.frames[each - 1] + 1)) {

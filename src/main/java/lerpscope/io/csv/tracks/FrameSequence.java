@@ -79,7 +79,7 @@ final class FrameSequence {
 
     /** An error at the first line of a frame. */
     UserError error(int frame, String why) {
-        return new UserError(why).at("line " + frameIndex.lines[firstEntry[frame]]);
+        return new UserError(why).atLine(frameIndex.lines[firstEntry[frame]]);
     }
 
     /** A frame without a camera has the one before, or else the first. */

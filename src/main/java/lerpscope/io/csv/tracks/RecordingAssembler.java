@@ -17,6 +17,7 @@ import lerpscope.io.csv.columns.ColumnMapping;
 import lerpscope.io.csv.rows.ActorRows;
 import lerpscope.io.csv.rows.RowCollector;
 import lerpscope.io.table.Table;
+import lerpscope.recording.Fight;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Omissions;
 import lerpscope.recording.Precision;
@@ -69,8 +70,8 @@ public final class RecordingAssembler {
         FrameTimeline timeline = new FrameTimeline(
                 frames.numbers, frames.nanos, ticks == null ? new int[frames.size()] : ticks.newest(), epochs, null);
         Omissions omissions = new Omissions(ticks instanceof TickNumbers.Shared, lacksAngleUnit, List.copyOf(sparse));
-        TickHistory history =
-                new TickHistory(timeline, tracks.stream().map(Track::actor).toList(), precision(), omissions, null);
+        TickHistory history = new TickHistory(
+                timeline, tracks.stream().map(Track::actor).toList(), precision(), omissions, null, Fight.NONE);
         return new Recording(
                 history,
                 tracks,

@@ -29,11 +29,7 @@ final class MemoryWatch implements AutoCloseable {
     }
 
     private static ScheduledThreadPoolExecutor timer() {
-        ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, work -> {
-            Thread daemon = new Thread(work, "memory");
-            daemon.setDaemon(true);
-            return daemon;
-        });
+        ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Background.DAEMONS);
         timer.setRemoveOnCancelPolicy(true);
         return timer;
     }

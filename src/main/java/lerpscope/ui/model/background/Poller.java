@@ -1,26 +1,21 @@
 package lerpscope.ui.model.background;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import lerpscope.document.source.follow.FileFollower;
+import lerpscope.document.follow.FileFollower;
 
 /** Looks at a file again and again, on a thread of its own. Java's file watcher would miss network drives, and is slow on macOS. */
 public final class Poller {
-    private final Executor uiThread;
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread daemon = new Thread(work, "following");
-        daemon.setDaemon(true);
-        return daemon;
-    });
+    private final Background background;
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Background.DAEMONS);
     private Future<?> looking = CompletableFuture.completedFuture(true);
     private boolean isClosed;
 
-    public Poller(Executor uiThread) {
-        this.uiThread = uiThread;
+    public Poller(Background background) {
+        this.background = background;
     }
 
     /** The pause counts from the end of a look, so that a slow one still leaves the game some of the processor. */
@@ -35,7 +30,7 @@ public final class Poller {
 
     /** To the UI thread, unless this is closed by then. */
     public void deliver(Runnable action) {
-        uiThread.execute(() -> {
+        background.deliver(() -> {
             if (!isClosed) {
                 action.run();
             }

@@ -5,13 +5,14 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.Assessment;
-import lerpscope.document.source.Source;
+import lerpscope.document.Assessment;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.Source;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.Setup;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.findings.FindingActions;
@@ -131,8 +132,7 @@ public record BugSwitch(Workbench bench, Documents documents, Bug bug, Side side
     }
 
     private boolean isOfSnapshot(Assessment assessment) {
-        return assessment
-                .measured()
-                .equals(bench.snapshot().getValue().recordings().get(side));
+        ComparisonSnapshot snapshot = bench.snapshot().getValue();
+        return snapshot.sides().contains(side) && assessment.measured().equals(snapshot.recording(side));
     }
 }

@@ -1,11 +1,11 @@
 package lerpscope.ui.model.demo;
 
 import java.util.Optional;
-import lerpscope.document.setup.BlendVariant;
 import lerpscope.settings.BlendKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.BlendVariant;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.view.WindowMode;

@@ -7,13 +7,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.SimulatedSource;
-import lerpscope.document.source.Source;
+import lerpscope.document.GameRecording;
+import lerpscope.document.SimulatedSource;
+import lerpscope.document.Source;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.Setup;
 import lerpscope.ui.model.messages.Messages;
 
 /** What is open, and the ways to change it. The controls show this at once, and a {@link SnapshotUpdater} draws it. */

@@ -2,30 +2,30 @@ package lerpscope.ui.model.document;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.RecordingCache;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.Source;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.SideCache;
+import lerpscope.document.Source;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.setup.InitialView;
+import lerpscope.ui.model.background.Background;
+import lerpscope.ui.model.background.Job;
 import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.playback.Playback;
 
 /** Draws the open document off the UI thread whenever it changes, and then has the new snapshot measured. */
 public final class SnapshotUpdater {
-    public final BackgroundWorker worker;
+    public final Job job;
 
     private final OpenDocument document;
     private final Playback playback;
     private final AssessmentUpdater assessments;
     private final Messages messages;
-    private final RecordingCache cache;
+    private final SideCache cache;
     private final ObjectProperty<ComparisonSnapshot> snapshot;
     private final List<Runnable> afterThisDrawing = new ArrayList<>();
     private final List<Runnable> afterEachDrawing = new ArrayList<>();
@@ -40,12 +40,12 @@ public final class SnapshotUpdater {
     /** The cache is the one that made the first snapshot, and is this updater's from now on. */
     public SnapshotUpdater(
             ComparisonSnapshot first,
-            RecordingCache cache,
+            SideCache cache,
             OpenDocument document,
             Playback playback,
             AssessmentUpdater assessments,
             Messages messages,
-            Executor uiThread) {
+            Background background) {
         this.cache = cache;
         this.document = document;
         this.playback = playback;
@@ -53,7 +53,7 @@ public final class SnapshotUpdater {
         this.messages = messages;
         snapshot = new SimpleObjectProperty<>(first);
         actor = first.charts().actorName();
-        worker = new BackgroundWorker("drawing", uiThread);
+        job = background.newJob();
         document.drawWith(
                 () -> {
                     assessments.markStale();
@@ -72,7 +72,7 @@ public final class SnapshotUpdater {
             assessments.markStale();
             assess();
         });
-        assessments.whenIdle(this::drawGrowthIfIdle);
+        assessments.afterEach(this::drawGrowthIfIdle);
     }
 
     public ObservableValue<ComparisonSnapshot> snapshot() {
@@ -80,7 +80,7 @@ public final class SnapshotUpdater {
     }
 
     public ObservableValue<Boolean> busy() {
-        return worker.busy();
+        return job.busy();
     }
 
     /** Runs once the snapshot has caught up with the source; never, if drawing it fails. */
@@ -144,9 +144,9 @@ public final class SnapshotUpdater {
                 document.source().getValue(), document.compare.get(), actor, nearSeconds, leastStrideTop);
         growthWaits = false;
         assessments.standDown();
-        worker.start(progress -> ComparisonSnapshot.draw(request, cache), this::show, reason -> {
+        job.start(progress -> ComparisonSnapshot.draw(request, cache), this::show, error -> {
             cancel();
-            messages.fail(reason);
+            messages.fail(error.reason());
         });
     }
 
@@ -164,7 +164,7 @@ public final class SnapshotUpdater {
     /** Puts the controls back to what is on screen. */
     public void cancel() {
         ComparisonSnapshot onScreen = snapshot.get();
-        worker.cancel();
+        job.cancel();
         afterThisDrawing.clear();
         actor = onScreen.charts().actorName();
         document.returnTo(onScreen.source());

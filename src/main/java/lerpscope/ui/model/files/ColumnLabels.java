@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import lerpscope.document.source.SideCaptions;
+import lerpscope.document.SideCaptions;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.io.csv.columns.PositionColumns;
 import lerpscope.io.csv.columns.RotationColumns;

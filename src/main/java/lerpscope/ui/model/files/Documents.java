@@ -5,20 +5,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
-import lerpscope.diagnosis.advice.Cause;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.OpenedDocument;
-import lerpscope.document.source.SimulatedSource;
-import lerpscope.document.source.Source;
+import lerpscope.document.GameRecording;
+import lerpscope.document.OpenedDocument;
+import lerpscope.document.SimulatedSource;
+import lerpscope.document.Source;
 import lerpscope.io.InputFile;
 import lerpscope.io.capture.CaptureReader;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.report.ReportReader;
-import lerpscope.report.ReporterNotes;
 import lerpscope.settings.Side;
+import lerpscope.setup.InitialView;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.findings.FindingActions;
 import lerpscope.ui.model.preferences.RecentFiles;
@@ -26,7 +25,6 @@ import lerpscope.ui.model.preferences.UserPreferences;
 
 /** Opens scenarios, set-ups, recordings and reports. Unsaved changes are never lost without asking. */
 public final class Documents {
-    private record OpenedReport(OpenedDocument document, ReporterNotes notes, Optional<Cause> leadCause) {}
 
     public final Saving saving;
     public final RecentFiles recentFiles;
@@ -37,7 +35,7 @@ public final class Documents {
     private final FileJobs jobs;
     private final Prompts prompts;
     private final RecordingFiles recordings;
-    private final OpenedFiles openedFiles;
+    private final Set<Path> openedFiles;
 
     /** The version that the user last agreed to leave. */
     private Source left;
@@ -52,7 +50,7 @@ public final class Documents {
         bench.lengths.keepIn(preferences);
         sides = new SideActions(bench, prompts, recordings, this::noteOpened);
         saving = new Saving(bench, prompts, exports, recentFiles);
-        reset = new ValueReset(bench);
+        reset = new ValueReset(bench.document);
         left = bench.source().getValue();
     }
 
@@ -113,15 +111,12 @@ public final class Documents {
             } else if (InputFile.hasExtension(file, ".zip")) {
                 jobs.run(
                         "Opening " + name,
-                        progress -> new OpenedReport(
-                                ReportReader.read(file, progress),
-                                ReportReader.notes(file),
-                                ReportReader.leadCause(file)),
-                        report -> show(report.document, Optional.empty(), () -> {
+                        progress -> ReportReader.read(file, progress),
+                        report -> show(report.document(), Optional.empty(), () -> {
                             noteOpened(file);
                             bench.playback.playing.set(false);
-                            bench.reports.opened.set(report.notes);
-                            bench.reports.leadCause.set(report.leadCause);
+                            bench.reports.opened.set(report.details().notes());
+                            bench.reports.leadCause.set(report.details().cause());
                         }));
             } else {
                 recordings.read(file, game -> showOrCompare(file, game));
@@ -131,7 +126,7 @@ public final class Documents {
 
     private void noteOpened(Path file) {
         recentFiles.add(file);
-        openedFiles.add(file);
+        openedFiles.add(file.toAbsolutePath());
     }
 
     /** Closing would cancel a file that is still being written, so that must end first. */
@@ -205,7 +200,7 @@ public final class Documents {
                         progress -> CaptureReader.read(file, Optional.empty()),
                         read -> bench.setup().ifPresent(setup -> {
                             bench.document.change(new SimulatedSource(setup.withCapture(read.capture())));
-                            openedFiles.add(file);
+                            openedFiles.add(file.toAbsolutePath());
                             bench.tell(String.join(" ", read.notices()));
                         })));
     }

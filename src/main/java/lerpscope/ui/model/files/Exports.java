@@ -6,22 +6,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import lerpscope.analysis.Selection;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.AtomicFileWriter;
-import lerpscope.io.RecorderScripts;
+import lerpscope.io.InputFile;
+import lerpscope.io.InputProtection;
 import lerpscope.io.csv.RecordingWriter;
+import lerpscope.io.engines.Recorder;
 import lerpscope.recording.Recording;
 import lerpscope.report.handover.HandOver;
 import lerpscope.settings.Domain;
@@ -31,7 +35,8 @@ import lerpscope.ui.model.tuning.HitInFocus;
 
 /** Writes what is on screen to files: whole or not at all, and never over another without asking. */
 public final class Exports {
-    final OpenedFiles openedFiles = new OpenedFiles();
+    /** The files that what is on screen was read from. Nothing that the window writes may replace one. */
+    final Set<Path> openedFiles = new HashSet<>();
 
     private final Workbench bench;
     private final FileJobs jobs;
@@ -117,7 +122,7 @@ public final class Exports {
                         HandOver handOver = new HandOver(
                                 bench.snapshot().getValue(),
                                 side,
-                                HitInFocus.loop(bench, side),
+                                HitInFocus.loop(bench.snapshot(), bench.playback, side),
                                 bench.lengths.unit().getValue());
                         Path gif = named(chosen, "", ".gif");
                         writeAll(
@@ -131,7 +136,7 @@ public final class Exports {
                 });
     }
 
-    public void recorder(RecorderScripts engine) {
+    public void recorder(Recorder engine) {
         prompts.folder("Choose your " + engine.engine() + " project's folder").ifPresent(folder -> {
             Path script = folder.resolve(engine.script());
             boolean replaces = Files.exists(script);
@@ -168,7 +173,7 @@ public final class Exports {
             BiFunction<Path, Progress, AtomicFileWriter.Content> content,
             Runnable done) {
         try {
-            openedFiles.checkWriting(files);
+            files.forEach(this::checkIsNoInput);
         } catch (UserError isInput) {
             bench.fail(isInput.reason());
             return;
@@ -195,6 +200,16 @@ public final class Exports {
                     bench.tell("Wrote " + written + ".");
                     done.run();
                 });
+    }
+
+    /** A set-up is saved over the file that it came from, which is the one exception. */
+    private void checkIsNoInput(Path output) {
+        boolean savesSetup = InputFile.hasExtension(output, ".toml");
+        InputProtection.check(
+                output,
+                openedFiles.stream()
+                        .filter(file -> !(savesSetup && InputFile.hasExtension(file, ".toml")))
+                        .toList());
     }
 
     private static Path named(Path chosen, String suffix, String extension) {

@@ -5,21 +5,22 @@ import java.util.function.Function;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import lerpscope.guard.Progress;
-import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.ui.model.background.Background;
+import lerpscope.ui.model.background.Job;
 import lerpscope.ui.model.messages.FlagsAsControls;
+import lerpscope.ui.model.messages.Messages;
 
 /** Opening and writing files: one job at a time, with progress, that can be cancelled. */
 public final class FileJobs {
 
     public final StringProperty title = new SimpleStringProperty("");
-    public final BackgroundWorker worker;
+    public final Job job;
 
-    private final Workbench bench;
+    private final Messages messages;
 
-    public FileJobs(Workbench bench) {
-        this.bench = bench;
-        worker = bench.newWorker("files");
+    public FileJobs(Background background, Messages messages) {
+        this.messages = messages;
+        job = background.newJob();
     }
 
     public <T> void run(String doing, Function<Progress, T> work, Consumer<T> done) {
@@ -32,10 +33,10 @@ public final class FileJobs {
             return;
         }
         title.set(doing);
-        bench.messages.dismiss();
-        worker.start(work, done, reason -> {
-            bench.fail(FlagsAsControls.in(reason));
-            if (FlagsAsControls.namesAColumn(reason)) {
+        messages.dismiss();
+        job.start(work, done, error -> {
+            messages.fail(FlagsAsControls.in(error.reason()));
+            if (error.isAboutColumns()) {
                 askColumns.run();
             }
         });
@@ -43,18 +44,14 @@ public final class FileJobs {
 
     /** Tells whether no job is running. If one is, the window says so. */
     boolean requireIdle() {
-        if (worker.busy().getValue()) {
-            bench.fail("Still busy: " + title.get() + ". Wait for it, or cancel it in the status bar.");
+        if (job.busy().getValue()) {
+            messages.fail("Still busy: " + title.get() + ". Wait for it, or cancel it in the status bar.");
         }
-        return !worker.busy().getValue();
+        return !job.busy().getValue();
     }
 
     public void cancel() {
-        worker.cancel();
-        bench.tell("Cancelled: " + title.get() + ". No file was left half written.");
-    }
-
-    public void close() {
-        worker.close();
+        job.cancel();
+        messages.tell("Cancelled: " + title.get() + ". No file was left half written.");
     }
 }

@@ -6,10 +6,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import lerpscope.io.Gzip;
 
 /**
  * A set-up file as it was when it was read or written, to tell whether saving over it would lose anything.
@@ -35,7 +35,7 @@ record FileOnDisk(Path path, FileTime modified, long size, boolean hasComments) 
 
     /** Also empty for a compressed set-up, whose comments cannot be seen. Save then asks for a name. */
     static Optional<FileOnDisk> toSaveOver(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz") ? Optional.empty() : of(file);
+        return Gzip.isNamed(file) ? Optional.empty() : of(file);
     }
 
     /** What saving over the file would lose, in a sentence. */

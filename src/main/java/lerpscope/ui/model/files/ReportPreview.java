@@ -11,8 +11,8 @@ import lerpscope.diagnosis.advice.Cause;
 import lerpscope.report.Report;
 import lerpscope.report.ReportDraft;
 import lerpscope.report.ReportSubject;
-import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.ui.model.background.Background;
+import lerpscope.ui.model.background.Job;
 
 /** A report as it will be saved, made again off the UI thread whenever its subject is changed. */
 public final class ReportPreview {
@@ -34,12 +34,12 @@ public final class ReportPreview {
 
     public final StringProperty failure = new SimpleStringProperty("");
 
-    private final BackgroundWorker worker;
+    private final Job job;
 
-    public ReportPreview(Workbench bench, ReportDraft draft, Made first) {
+    public ReportPreview(Background background, ReportDraft draft, Made first) {
         this.draft = draft;
         made = new SimpleObjectProperty<>(first);
-        worker = bench.newWorker("report");
+        job = background.newJob();
         animate();
     }
 
@@ -63,25 +63,28 @@ public final class ReportPreview {
         stale.set(true);
         failure.set("");
         animation.set(Optional.empty());
-        worker.start(
+        job.start(
                 progress -> Made.of(draft.about(subject)),
                 result -> {
                     made.set(result);
                     stale.set(false);
                     animate();
                 },
-                reason -> {
+                error -> {
                     stale.set(false);
-                    failure.set(reason);
+                    failure.set(error.reason());
                     animate();
                 });
     }
 
     private void animate() {
-        worker.start(made.get().report()::animation, gif -> animation.set(Optional.of(gif)), failure::set);
+        job.start(
+                made.get().report()::animation,
+                gif -> animation.set(Optional.of(gif)),
+                error -> failure.set(error.reason()));
     }
 
     public void close() {
-        worker.close();
+        job.cancel();
     }
 }

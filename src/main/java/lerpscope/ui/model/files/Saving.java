@@ -7,15 +7,15 @@ import java.util.function.Function;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.setup.InitialView;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.SideCaptions;
-import lerpscope.document.source.SimulatedSource;
-import lerpscope.document.source.Source;
+import lerpscope.document.SideCaptions;
+import lerpscope.document.SimulatedSource;
+import lerpscope.document.Source;
 import lerpscope.guard.Progress;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.io.setup.SetupWriter;
+import lerpscope.setup.InitialView;
+import lerpscope.setup.Setup;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.preferences.RecentFiles;
 import org.jspecify.annotations.Nullable;
@@ -136,7 +136,7 @@ public final class Saving {
                 : version);
         startFrom(new SimulatedSource(setup.asVersionOf(setup, fileName)), FileOnDisk.of(path));
         recentFiles.add(path);
-        exports.openedFiles.add(path);
+        exports.openedFiles.add(path.toAbsolutePath());
         then.run();
     }
 }

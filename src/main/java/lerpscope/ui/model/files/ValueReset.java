@@ -2,26 +2,26 @@ package lerpscope.ui.model.files;
 
 import java.util.List;
 import java.util.Optional;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.RecordingPair;
-import lerpscope.document.source.SimulatedSource;
-import lerpscope.document.source.Source;
+import lerpscope.document.GameRecording;
+import lerpscope.document.RecordingPair;
+import lerpscope.document.SimulatedSource;
+import lerpscope.document.Source;
 import lerpscope.replay.Replay;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.Setup;
 import lerpscope.simulation.world.PlayerInput;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.OpenDocument;
 
 /** Returns A and B to the values that the document was opened with. */
 public final class ValueReset {
-    private final Workbench bench;
+    private final OpenDocument document;
     private Source asOpened;
 
-    ValueReset(Workbench bench) {
-        this.bench = bench;
-        asOpened = bench.source().getValue();
+    ValueReset(OpenDocument document) {
+        this.document = document;
+        asOpened = document.source().getValue();
     }
 
     void startFrom(Source opened) {
@@ -30,16 +30,16 @@ public final class ValueReset {
 
     /** A take played by hand is kept, and so is the length of run that holds it. */
     public void run() {
-        Optional<Setup> now = bench.setup();
+        Optional<Setup> now = document.setup();
         if (now.isPresent() && asOpened instanceof SimulatedSource opened) {
             Setup own = opened.setup();
             Setup reset =
                     new Setup(now.get().origin(), now.get().scenario(), inputs(), own.capture(), own.a(), own.b());
             double seconds =
                     (inputs().equals(own.inputs()) ? own : now.get()).a().get(Setting.SECONDS);
-            bench.document.change(new SimulatedSource(reset.with(Side.A, own.a().with(Setting.SECONDS, seconds))));
+            document.change(new SimulatedSource(reset.with(Side.A, own.a().with(Setting.SECONDS, seconds))));
         } else {
-            bench.document.change(resetRecordings(bench.source().getValue()));
+            document.change(resetRecordings(document.source().getValue()));
         }
     }
 
@@ -60,6 +60,6 @@ public final class ValueReset {
     }
 
     private List<PlayerInput> inputs() {
-        return bench.setup().map(Setup::inputs).orElse(List.of());
+        return document.setup().map(Setup::inputs).orElse(List.of());
     }
 }

@@ -16,7 +16,7 @@ import lerpscope.diagnosis.comparison.MeasureChange;
 import lerpscope.diagnosis.comparison.Outcome;
 import lerpscope.diagnosis.comparison.SpawnedActors;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.document.source.Assessment;
+import lerpscope.document.Assessment;
 import lerpscope.recording.Engine;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Names;
@@ -111,7 +111,7 @@ public record FindingCardContent(
         return finding.evidence() + " " + Summaries.where(finding) + " Seen "
                 + (actors.size() > 1 ? "in " + Names.ofActors(actors, NAMES_SHOWN) + ", " : "")
                 + "at "
-                + Summaries.when(finding, assessment.measured().timeline().shifted(assessment.offsetNanos())) + ".";
+                + Summaries.when(finding, assessment::seconds) + ".";
     }
 
     /** A line for each measure, before and after. Two drawings of one run have theirs on the chips. */

@@ -4,7 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.ActorCharts;
 import lerpscope.paint.chart.ChartedActor;
 import lerpscope.paint.chart.Playhead;

@@ -2,18 +2,18 @@ package lerpscope.ui.model.follow;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.stream.Stream;
-import lerpscope.document.source.Assessment;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.RecordingPair;
-import lerpscope.document.source.Source;
-import lerpscope.document.source.follow.FileFollower;
+import lerpscope.document.Assessment;
+import lerpscope.document.GameRecording;
+import lerpscope.document.RecordingPair;
+import lerpscope.document.Source;
+import lerpscope.document.follow.FileFollower;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.ui.model.background.Background;
 import lerpscope.ui.model.background.Poller;
 import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.document.SnapshotUpdater;
@@ -55,7 +55,7 @@ final class FollowedFile {
             SnapshotUpdater drawing,
             Playback playback,
             Messages messages,
-            Executor uiThread,
+            Background background,
             FileFollower follower,
             GameRecording opened) {
         this.following = following;
@@ -67,7 +67,7 @@ final class FollowedFile {
         newest = opened;
         view = following.newLiveView();
         standingLimit = document.settings(Side.A).get(Setting.STANDING_LIMIT);
-        poller = new Poller(uiThread);
+        poller = new Poller(background);
         poller.start(() -> reportingFailure(
                 () -> follower.look(standingLimit).ifPresent(update -> poller.deliver(() -> show(update)))));
     }
@@ -206,8 +206,7 @@ final class FollowedFile {
     /** Whether a time of the playhead is before a stretch, and not merely before the run. */
     private boolean lacks(GameRecording stretch, Side side, double seconds) {
         double own = seconds - document.source().getValue().offsetNanos(side) / 1e9;
-        return FileFollower.isPartial(stretch)
-                && own < stretch.recorded().timeline().startSeconds();
+        return stretch.lacksItsStart() && own < stretch.recorded().timeline().startSeconds();
     }
 
     boolean lacksFramesAt(double seconds) {

@@ -4,21 +4,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.source.Assessment;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.Source;
-import lerpscope.document.source.follow.FileFollower;
+import lerpscope.document.Assessment;
+import lerpscope.document.GameRecording;
+import lerpscope.document.Source;
+import lerpscope.document.follow.FileFollower;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
 import lerpscope.io.follow.FileStamp;
 import lerpscope.io.follow.GrowingFile;
+import lerpscope.ui.model.background.Background;
 import lerpscope.ui.model.background.Poller;
 import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.document.SnapshotUpdater;
@@ -36,7 +36,7 @@ public final class FollowedFiles {
     private final Playback playback;
     private final ViewFraming framing;
     private final Messages messages;
-    private final Executor uiThread;
+    private final Background background;
     private final List<Opened> unshown = new ArrayList<>();
     private final List<FollowedFile> files = new ArrayList<>();
     private final StringProperty status = new SimpleStringProperty("");
@@ -51,13 +51,13 @@ public final class FollowedFiles {
             Playback playback,
             ViewFraming framing,
             Messages messages,
-            Executor uiThread) {
+            Background background) {
         this.document = document;
         this.drawing = drawing;
         this.playback = playback;
         this.framing = framing;
         this.messages = messages;
-        this.uiThread = uiThread;
+        this.background = background;
         drawing.afterEachDrawing(this::drawn);
     }
 
@@ -106,7 +106,7 @@ public final class FollowedFiles {
                         .toList()
                         .forEach(this::remove);
                 files.add(new FollowedFile(
-                        this, document, drawing, playback, messages, uiThread, opened.follower, opened.game));
+                        this, document, drawing, playback, messages, background, opened.follower, opened.game));
                 playback.keepsToNewest.set(true);
             }
         }
@@ -134,7 +134,7 @@ public final class FollowedFiles {
                 return reading.apply(progress);
             } catch (UserError refused) {
                 if (GrowingFile.looksUnfinished(file)) {
-                    uiThread.execute(() -> waitFor(file, before, tryAgain));
+                    background.deliver(() -> waitFor(file, before, tryAgain));
                 }
                 throw refused;
             }
@@ -143,7 +143,7 @@ public final class FollowedFiles {
 
     private void waitFor(Path file, Optional<FileStamp> refused, Runnable tryAgain) {
         stopWaiting();
-        Poller poller = new Poller(uiThread);
+        Poller poller = new Poller(background);
         waiting = poller;
         awaitedName = String.valueOf(file.getFileName());
         poller.start(() -> {

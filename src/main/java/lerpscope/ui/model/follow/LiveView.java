@@ -1,8 +1,8 @@
 package lerpscope.ui.model.follow;
 
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.document.source.Assessment;
-import lerpscope.document.source.GameRecording;
+import lerpscope.document.Assessment;
+import lerpscope.document.GameRecording;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.document.SnapshotUpdater;

@@ -6,12 +6,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import lerpscope.analysis.ActorMeasures;
+import lerpscope.analysis.Selection;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.analysis.metrics.Shake;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.diagnosis.findings.Finding;
-import lerpscope.document.source.Assessment;
+import lerpscope.document.Assessment;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.guard.Progress;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.lanes.FaultMark;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the lanes from what was found on each side. Actors are matched by name. */
 final class ActorLanes {
     /** One side's whole run. */
-    record Measured(Side side, Assessment assessment, boolean cameraMoves) {
+    private record Measured(Side side, Assessment assessment, boolean cameraMoves) {
         TimeSpan span(int firstFrame, int lastFrame) {
             return new TimeSpan(assessment.seconds(firstFrame), assessment.seconds(lastFrame));
         }
@@ -80,7 +82,10 @@ final class ActorLanes {
     private ActorLanes() {}
 
     /** Worst first. A kind stands where its worst actor would. */
-    static List<Lane> of(List<Measured> sides) {
+    static List<Lane> of(ComparisonSnapshot snapshot) {
+        List<Measured> sides = snapshot.assess(Selection.ALL).entrySet().stream()
+                .map(side -> new Measured(side.getKey(), side.getValue(), snapshot.hasMovingCamera(side.getKey())))
+                .toList();
         ActorLanes lanes = new ActorLanes();
         sides.forEach(lanes::addActors);
         sides.forEach(lanes::addCameras);
@@ -144,8 +149,9 @@ final class ActorLanes {
                 if (actor.equals(finding.worstActor())) {
                     tally.firstFindingAbout = Math.min(tally.firstFindingAbout, rank);
                 }
-                for (Finding.Span frames : spans) {
-                    TimeSpan span = side.span(frames.firstFrame(), frames.lastFrame());
+                for (Finding.Span seen : spans) {
+                    TimeSpan span =
+                            new TimeSpan(side.assessment.seconds(seen.first()), side.assessment.seconds(seen.last()));
                     tally.faults.add(
                             new FaultMark(side.side, actor, finding.cause().title(), span));
                     tally.secondsAtFault += span.length();

@@ -8,7 +8,9 @@ import java.util.Map;
 import lerpscope.paint.lanes.FaultMark;
 import lerpscope.paint.lanes.Lane;
 import lerpscope.settings.Decimals;
-import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.document.AssessmentUpdater;
+import lerpscope.ui.model.messages.Messages;
+import lerpscope.ui.model.playback.Playback;
 import org.jspecify.annotations.Nullable;
 
 /** Goes from fault to fault, in order of time, among the actors that are listed. */
@@ -22,12 +24,16 @@ public final class FaultSteps {
         }
     }
 
-    private final Workbench bench;
+    private final AssessmentUpdater assessments;
+    private final Playback playback;
+    private final Messages messages;
     private final LaneList list;
     private @Nullable FaultMark last;
 
-    public FaultSteps(Workbench bench, LaneList list) {
-        this.bench = bench;
+    public FaultSteps(AssessmentUpdater assessments, Playback playback, Messages messages, LaneList list) {
+        this.assessments = assessments;
+        this.playback = playback;
+        this.messages = messages;
         this.list = list;
     }
 
@@ -35,8 +41,8 @@ public final class FaultSteps {
     public void step(boolean forwards) {
         List<Stop> stops = stops();
         if (stops.isEmpty()) {
-            bench.tell(
-                    bench.assessmentUpdater.results().getValue().isEmpty()
+            messages.tell(
+                    assessments.results().getValue().isEmpty()
                             ? "The faults are still being looked for."
                             : list.search.get().isBlank()
                                     ? "There is no fault to go to."
@@ -46,19 +52,19 @@ public final class FaultSteps {
         int index = Math.floorMod(indexAfterStep(stops, forwards), stops.size());
         Stop stop = stops.get(index);
         last = stop.fault;
-        bench.playback.playing.set(false);
+        playback.playing.set(false);
         list.show(stop.lane, stop.seconds());
-        bench.tell("Fault " + Decimals.count(index + 1) + " of " + Decimals.count(stops.size()) + ". "
+        messages.tell("Fault " + Decimals.count(index + 1) + " of " + Decimals.count(stops.size()) + ". "
                 + stop.fault.text());
     }
 
     /** Several faults can start on one frame, so the playhead alone does not say which is next. */
     private int indexAfterStep(List<Stop> stops, boolean forwards) {
-        double now = bench.playback.seconds();
+        double now = playback.seconds();
         int earlier = 0;
         for (int index = 0; index < stops.size(); index++) {
             Stop stop = stops.get(index);
-            if (stop.fault.equals(last) && bench.playback.whole().clamp(stop.seconds()) == now) {
+            if (stop.fault.equals(last) && playback.whole().clamp(stop.seconds()) == now) {
                 return forwards ? index + 1 : index - 1;
             }
             earlier += stop.seconds() < now ? 1 : 0;

@@ -1,42 +1,40 @@
 package lerpscope.ui.model.lanes;
 
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.analysis.Selection;
-import lerpscope.document.source.Assessment;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.lanes.Lane;
-import lerpscope.recording.Recording;
-import lerpscope.settings.Setting;
-import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.ui.model.background.Background;
+import lerpscope.ui.model.background.Job;
+import lerpscope.ui.model.document.AssessmentUpdater;
+import lerpscope.ui.model.messages.Messages;
 
 /** Keeps the lanes up to date. They always show the whole run, even while only a range of it is being measured. */
 public final class LaneUpdater {
     private final ObjectProperty<List<Lane>> lanes = new SimpleObjectProperty<>(List.of());
-    private final Workbench bench;
-    private final BackgroundWorker worker;
-    private final Map<Side, Assessment> ofWholeRuns = new EnumMap<>(Side.class);
-    private List<Object> asked = List.of();
+    private final Job job;
 
-    public LaneUpdater(Workbench bench) {
-        this.bench = bench;
-        worker = bench.newWorker("lanes");
-        bench.assessmentUpdater.results().addListener((property, was, is) -> update());
-        bench.snapshot().addListener((property, was, is) -> {
-            ofWholeRuns
-                    .keySet()
-                    .removeIf(side -> !standingLimit(was).equals(standingLimit(is))
-                            || !was.recording(side).equals(is.recordings().get(side)));
-            update();
+    public LaneUpdater(
+            ObservableValue<ComparisonSnapshot> snapshot,
+            AssessmentUpdater assessments,
+            Background background,
+            Messages messages) {
+        job = background.newJob();
+        // The lanes wait for the measures, which work out most of what they need.
+
+        assessments.afterEach(() -> {
+            if (!assessments.results().getValue().isEmpty()) {
+                update(snapshot.getValue(), messages);
+            }
         });
-        update();
+        assessments.results().addListener((property, was, is) -> {
+            if (is.isEmpty()) {
+                job.cancel();
+                lanes.set(List.of());
+            }
+        });
     }
 
     /** Empty until the first findings are in. */
@@ -45,70 +43,13 @@ public final class LaneUpdater {
     }
 
     public ObservableValue<Boolean> busy() {
-        return worker.busy();
+        return job.busy();
     }
 
-    private static Double standingLimit(ComparisonSnapshot snapshot) {
-        return snapshot.source().settings(Side.A).get(Setting.STANDING_LIMIT);
-    }
-
-    private void update() {
-        ComparisonSnapshot snapshot = bench.snapshot().getValue();
-        if (bench.assessmentUpdater.results().getValue().isEmpty()) {
-            worker.cancel();
-            ofWholeRuns.clear();
-            asked = List.of();
+    private void update(ComparisonSnapshot snapshot, Messages messages) {
+        job.startUnlessAsked(snapshot.measuredBy(), progress -> ActorLanes.of(snapshot), lanes::set, error -> {
             lanes.set(List.of());
-            return;
-        }
-        snapshot.recordings()
-                .forEach((side, recording) -> bench.assessmentUpdater
-                        .ofWhole(side, recording)
-                        .ifPresent(result -> ofWholeRuns.put(side, result)));
-        boolean comesAnyway = !ofWholeRuns.keySet().equals(snapshot.sides())
-                && bench.playback.selection.get().isEmpty();
-        List<Object> question = List.of(
-                snapshot.recordings(),
-                Map.copyOf(ofWholeRuns),
-                snapshot.source().offsetNanos(Side.B));
-        if (!comesAnyway && !question.equals(asked)) {
-            asked = question;
-            make(snapshot, Map.copyOf(ofWholeRuns));
-        }
-    }
-
-    private void make(ComparisonSnapshot snapshot, Map<Side, Assessment> known) {
-        worker.start(
-                progress -> {
-                    List<ActorLanes.Measured> sides = snapshot.sides().stream()
-                            .map(side -> new ActorLanes.Measured(
-                                    side,
-                                    Objects.requireNonNullElseGet(
-                                                    known.get(side),
-                                                    () -> Assessment.of(
-                                                            snapshot.source(),
-                                                            side,
-                                                            snapshot.recording(side),
-                                                            Selection.ALL))
-                                            .withOffset(snapshot.source().offsetNanos(side)),
-                                    snapshot.hasMovingCamera(side)))
-                            .toList();
-                    return Map.entry(sides, ActorLanes.of(sides));
-                },
-                made -> {
-                    Map<Side, Recording> shown = bench.snapshot().getValue().recordings();
-                    made.getKey().stream()
-                            .filter(side -> snapshot.recording(side.side()).equals(shown.get(side.side())))
-                            .forEach(side -> ofWholeRuns.put(side.side(), side.assessment()));
-                    lanes.set(made.getValue());
-                },
-                reason -> {
-                    lanes.set(List.of());
-                    bench.fail(reason);
-                });
-    }
-
-    public void close() {
-        worker.close();
+            messages.fail(error.reason());
+        });
     }
 }

@@ -9,8 +9,8 @@ public final class Lanes {
     public final FaultSteps faults;
 
     public Lanes(Workbench bench) {
-        updater = new LaneUpdater(bench);
+        updater = new LaneUpdater(bench.snapshot(), bench.assessmentUpdater, bench.background, bench.messages);
         list = new LaneList(bench, updater.lanes());
-        faults = new FaultSteps(bench, list);
+        faults = new FaultSteps(bench.assessmentUpdater, bench.playback, bench.messages, list);
     }
 }

@@ -15,9 +15,4 @@ public final class FlagsAsControls {
                 .replaceAll("the Columns dialog")
                 .replace("with --tick-rate", "under Columns and tick rate, in the menu above its picture");
     }
-
-    /** Whether an error is one that another choice of columns could cure. */
-    public static boolean namesAColumn(String error) {
-        return COLUMN_FLAG.matcher(error).find();
-    }
 }

@@ -6,7 +6,7 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.source.Source;
+import lerpscope.document.Source;
 import lerpscope.settings.Side;
 
 /** How the user has shared out the window, kept from one start to the next. A size of 0 is one that was never dragged. */

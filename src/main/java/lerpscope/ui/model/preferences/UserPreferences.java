@@ -18,11 +18,9 @@ public final class UserPreferences {
         this.store = store;
     }
 
-    /** The user's own. The first look at them reads a file, so it is taken here, off the UI thread. */
+    /** The user's own.  */
     public static UserPreferences load() {
-        UserPreferences preferences = new UserPreferences(Preferences.userRoot().node("lerpscope"));
-        preferences.store.get("width", null);
-        return preferences;
+        return new UserPreferences(Preferences.userRoot().node("lerpscope"));
     }
 
     public double number(String key, double fallback) {

@@ -1,7 +1,7 @@
 package lerpscope.ui.model.scene;
 
-import lerpscope.document.setup.scene.SceneEdits;
 import lerpscope.recording.Vec;
+import lerpscope.setup.scene.SceneEdits;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.ui.model.document.Edits;
 

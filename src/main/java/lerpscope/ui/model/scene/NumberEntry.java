@@ -2,7 +2,7 @@ package lerpscope.ui.model.scene;
 
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
-import lerpscope.document.setup.scene.NumberFormat;
+import lerpscope.setup.scene.NumberFormat;
 
 /** One number of the set-up, as a field shows and takes it in the designer's own lengths. */
 public record NumberEntry(

@@ -7,14 +7,14 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.scene.ActorNumber;
-import lerpscope.document.setup.scene.SceneEdits;
-import lerpscope.document.source.SimulatedSource;
-import lerpscope.document.source.Source;
+import lerpscope.document.SimulatedSource;
+import lerpscope.document.Source;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.Track;
 import lerpscope.settings.Side;
+import lerpscope.setup.Setup;
+import lerpscope.setup.scene.ActorNumber;
+import lerpscope.setup.scene.SceneEdits;
 import lerpscope.simulation.world.ActorDefinition;
 import lerpscope.simulation.world.Scenario;
 import lerpscope.ui.model.document.OpenDocument;
@@ -201,5 +201,10 @@ public final class SceneEditor {
                         apply(SimulatedSource.ofChanged(setup.get().withScenario(edited), "-edited"));
                     }
                 });
+    }
+
+    /** Everything that the number in one of its fields can change with. */
+    public ObservableValue<?>[] inputs() {
+        return new ObservableValue<?>[] {document.source(), lengths.unit(), selected, script.selection()};
     }
 }

@@ -7,28 +7,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import javafx.beans.value.ObservableValue;
 import lerpscope.analysis.FreezeCost;
 import lerpscope.analysis.HitCost;
 import lerpscope.analysis.ShownHit;
-import lerpscope.document.setup.LengthUnit;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartedActor;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
+import lerpscope.setup.LengthUnit;
 import lerpscope.ui.model.findings.ReadoutRow;
+import lerpscope.ui.model.scene.Lengths;
 
 /** What a hitstop costs each side, as a table: in a scene the hit in focus, and in a game the selected actor's worst. */
 public record HitstopCosts(String heading, List<ReadoutRow> rows) {
     private record Cost(HitCost ofHit, double shareFrozen) {}
 
-    public static HitstopCosts of(Workbench bench, HitInFocus focus) {
-        ComparisonSnapshot snapshot = bench.snapshot().getValue();
+    public static HitstopCosts of(ObservableValue<ComparisonSnapshot> snapshot, Lengths lengths, HitInFocus focus) {
+        ComparisonSnapshot shown = snapshot.getValue();
         Map<Side, Cost> costs = new EnumMap<>(Side.class);
         String heading;
-        if (!snapshot.source().isSimulated()) {
-            heading = "WORST FREEZE: " + snapshot.charts().actorName();
-            snapshot.charts()
+        if (!shown.source().isSimulated()) {
+            heading = "WORST FREEZE: " + shown.charts().actorName();
+            shown.charts()
                     .chartedActors()
                     .forEach(actor -> worst(actor).ifPresent(cost -> costs.put(actor.side(), cost)));
         } else {
@@ -40,9 +41,9 @@ public record HitstopCosts(String heading, List<ReadoutRow> rows) {
                             side,
                             new Cost(
                                     HitCost.of(hit),
-                                    ShownHit.shareFrozen(focus.hits().of(side), snapshot.timeline()))));
+                                    ShownHit.shareFrozen(focus.hits().of(side), shown.timeline()))));
         }
-        LengthUnit unit = bench.lengths.unit().getValue();
+        LengthUnit unit = lengths.unit().getValue();
         return new HitstopCosts(
                 heading,
                 List.of(

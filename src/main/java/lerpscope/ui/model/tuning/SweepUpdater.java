@@ -1,41 +1,37 @@
 package lerpscope.ui.model.tuning;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.analysis.metrics.Measure;
-import lerpscope.document.setup.BlendVariant;
-import lerpscope.document.setup.LengthUnit;
-import lerpscope.document.setup.Setup;
-import lerpscope.document.setup.Sweep;
-import lerpscope.document.setup.SweepFailure;
-import lerpscope.document.source.SimulatedSource;
+import lerpscope.document.SimulatedSource;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.BlendVariant;
+import lerpscope.setup.LengthUnit;
+import lerpscope.setup.Setup;
+import lerpscope.setup.Sweep;
+import lerpscope.setup.SweepFailure;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.ui.model.background.Job;
 import lerpscope.ui.model.view.WindowMode;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps a sweep of one side's settings up to date while it is on screen. */
 public final class SweepUpdater {
     public final ObjectProperty<Optional<Sweep>> sweep = new SimpleObjectProperty<>(Optional.empty());
     public final ObjectProperty<Side> side = new SimpleObjectProperty<>(Side.A);
-    public final BackgroundWorker worker;
+    public final Job job;
 
     private final Workbench bench;
-    private @Nullable Setup swept;
 
     public SweepUpdater(Workbench bench) {
         this.bench = bench;
-        worker = bench.newWorker("sweeping");
+        job = bench.background.newJob();
         bench.view.mode.addListener((property, was, is) -> refresh());
-        side.addListener((property, was, is) -> {
-            swept = null;
-            refresh();
-        });
+        side.addListener((property, was, is) -> refresh());
         bench.source().addListener((property, was, is) -> refresh());
     }
 
@@ -46,18 +42,20 @@ public final class SweepUpdater {
                 .map(setup -> setup.with(side.get().other(), setup.settings(side.get())))
                 .orElse(null);
         if (bench.view.mode.get() != WindowMode.SWEEP || wanted == null) {
-            swept = worker.busy().getValue() ? null : swept;
-            worker.cancel();
-        } else if (!wanted.equals(swept)) {
-            swept = wanted;
+            job.abandon();
+        } else {
             Side sweptSide = side.get();
-            sweep.set(Optional.empty());
-            worker.start(
-                    progress -> Sweep.of(wanted, sweptSide, progress), done -> sweep.set(Optional.of(done)), reason -> {
-                        swept = null;
+            job.startUnlessAsked(
+                    List.of(wanted, sweptSide),
+                    progress -> Sweep.of(wanted, sweptSide, progress),
+                    done -> sweep.set(Optional.of(done)),
+                    error -> {
                         bench.view.mode.set(WindowMode.MEASURE);
-                        bench.fail(reason);
+                        bench.fail(error.reason());
                     });
+            if (job.busy().getValue()) {
+                sweep.set(Optional.empty());
+            }
         }
     }
 
@@ -90,9 +88,5 @@ public final class SweepUpdater {
         boolean hasBug =
                 measure == Measure.STRIDE_CV ? Bug.CLOCK_RESET.isIn(settings) : Bug.STALE_SEGMENT.isIn(settings);
         return hasBug && !measure.fails(cell.values());
-    }
-
-    public void close() {
-        worker.close();
     }
 }

@@ -11,20 +11,20 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.diagnosis.advice.Words;
-import lerpscope.document.setup.LengthUnit;
-import lerpscope.document.source.ComparisonSnapshot;
-import lerpscope.document.source.GameRecording;
-import lerpscope.document.source.TeleportAdvice;
-import lerpscope.document.source.UnloggedTeleports;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.GameRecording;
+import lerpscope.document.TeleportAdvice;
+import lerpscope.document.UnloggedTeleports;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.recording.Recording;
 import lerpscope.recording.TickHistory;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.LengthUnit;
 import lerpscope.simulation.world.World;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.background.BackgroundWorker;
+import lerpscope.ui.model.background.Job;
 import org.jspecify.annotations.Nullable;
 
 /** A designer's question about teleports: which threshold catches our blink but not our dash? */
@@ -41,7 +41,7 @@ public final class TeleportTuning {
     public record Review(TeleportAdvice advice, List<Row> rows) {}
 
     private final Workbench bench;
-    private final BackgroundWorker worker;
+    private final Job job;
     private final ObjectProperty<Optional<Review>> review = new SimpleObjectProperty<>(Optional.empty());
 
     /** The game's recording that the classifier is for, or is being made for; null for a simulation. */
@@ -53,7 +53,7 @@ public final class TeleportTuning {
     /** It works only while the teleport panel is unfolded. */
     public TeleportTuning(Workbench bench) {
         this.bench = bench;
-        worker = bench.newWorker("teleports");
+        job = bench.background.newJob();
         for (ObservableValue<?> input : List.of(bench.snapshot(), bench.view.panel, bench.lengths.unit())) {
             input.addListener((property, was, is) -> refresh());
         }
@@ -84,7 +84,7 @@ public final class TeleportTuning {
         ComparisonSnapshot snapshot = bench.snapshot().getValue();
         GameRecording game = snapshot.source().game(Side.A).orElse(null);
         if (game == null) {
-            worker.cancel();
+            job.cancel();
             classified = null;
             classifiedRun = null;
             classifier = Jump.BY_EVENTS;
@@ -96,15 +96,15 @@ public final class TeleportTuning {
                 classifier = Jump.BY_EVENTS;
                 review.set(Optional.empty());
             }
-            worker.start(
+            job.start(
                     progress -> new UnloggedTeleports(game),
                     found -> {
                         classifier = found;
                         refresh();
                     },
-                    bench::fail);
+                    error -> bench.fail(error.reason()));
         }
-        if (!worker.busy().getValue()) {
+        if (!job.busy().getValue()) {
             review.set(Optional.of(new Review(
                     TeleportAdvice.of(
                             snapshot,

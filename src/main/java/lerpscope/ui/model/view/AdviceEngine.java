@@ -3,7 +3,7 @@ package lerpscope.ui.model.view;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.recording.Engine;
 import lerpscope.recording.EngineLabel;
 import lerpscope.settings.Side;

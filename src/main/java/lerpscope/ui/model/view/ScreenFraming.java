@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.screen.ScreenPlaces;
@@ -96,7 +96,7 @@ public final class ScreenFraming {
                 side,
                 key -> new ScreenPlaces(
                         snapshot.recording(side),
-                        snapshot.recordings().values(),
+                        snapshot.recordings(),
                         framing.plane.get(),
                         snapshot.charts().orientation()));
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.function.UnaryOperator;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
@@ -15,7 +14,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import lerpscope.document.source.ComparisonSnapshot;
+import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.world.CameraView;
 import lerpscope.paint.world.Orientation;
@@ -23,7 +22,6 @@ import lerpscope.paint.world.ViewPlane;
 import lerpscope.paint.world.Viewport;
 import lerpscope.paint.world.WorldView;
 import lerpscope.recording.Actor;
-import lerpscope.recording.Recording;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
@@ -47,7 +45,6 @@ public final class ViewFraming {
 
     private final Map<Side, Viewport> riding = new EnumMap<>(Side.class);
     private final Map<Side, CameraView> cameras = new EnumMap<>(Side.class);
-    private final Map<Recording, Viewport> wholeWorlds = new WeakHashMap<>();
     private Vec fittedSpan = Vec.ZERO;
 
     public ViewFraming(ObservableValue<ComparisonSnapshot> snapshot, Playback playback) {
@@ -75,15 +72,8 @@ public final class ViewFraming {
         changed();
     }
 
-    /** It reads every track, and opening a source asks for it several times. */
     private Viewport wholeWorld(Side side) {
-        Recording recording = snapshot.getValue().recording(side);
-        Viewport known = wholeWorlds.get(recording);
-        if (known == null || known.plane() != plane.get()) {
-            known = Viewport.around(recording, plane.get());
-            wholeWorlds.put(recording, known);
-        }
-        return known;
+        return snapshot.getValue().drawn(side).wholeWorld(plane.get());
     }
 
     private Viewport showWholeWorld() {

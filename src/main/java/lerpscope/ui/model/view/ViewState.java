@@ -11,9 +11,9 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
-import lerpscope.document.setup.InitialView;
 import lerpscope.paint.chart.ActorCharts;
 import lerpscope.paint.chart.ChartKind;
+import lerpscope.setup.InitialView;
 import lerpscope.ui.model.document.OpenDocument;
 
 /** Which view is up, which fold of the left panel is open, and which charts are stacked. */

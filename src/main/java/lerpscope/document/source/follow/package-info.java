@@ -1,5 +1,0 @@
-/** A recording and its findings, kept up to date while a game writes the file. */
-@NullMarked
-package lerpscope.document.source.follow;
-
-import org.jspecify.annotations.NullMarked;

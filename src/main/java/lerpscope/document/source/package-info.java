@@ -1,5 +1,0 @@
-/** What is being looked at: a simulated set-up or a game's recording. The window and the report treat both alike. */
-@NullMarked
-package lerpscope.document.source;
-
-import org.jspecify.annotations.NullMarked;

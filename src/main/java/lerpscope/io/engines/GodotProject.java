@@ -1,0 +1,98 @@
+package lerpscope.io.engines;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lerpscope.guard.UserError;
+import lerpscope.io.FileErrors;
+import lerpscope.io.InputProtection;
+import lerpscope.io.csv.RecordingReader;
+import org.apache.commons.io.FileUtils;
+
+/** A folder with a project.godot in it. */
+public record GodotProject(Path folder) {
+    private static final String SETTINGS = "project.godot";
+    private static final Pattern MAIN_LOOP = Pattern.compile("^run/main_loop_type=\"(.+)\"", Pattern.MULTILINE);
+
+    /** From its folder or its project.godot. */
+    public static GodotProject at(Path given) {
+        Path path = given.toAbsolutePath().normalize();
+        Path settings = path.endsWith(SETTINGS) ? path : path.resolve(SETTINGS);
+        if (!Files.isRegularFile(settings)) {
+            throw new UserError(given + " is no Godot project: it has no " + SETTINGS + ".");
+        }
+        try {
+            Matcher mainLoop = MAIN_LOOP.matcher(new String(Files.readAllBytes(settings), StandardCharsets.UTF_8));
+            if (mainLoop.find() && !mainLoop.group(1).equals("SceneTree")) {
+                throw new UserError(given + " has a main loop of its own, which this command would replace."
+                        + " Add the recorder with \"lerpscope recorder godot\", and run the game as usual.");
+            }
+        } catch (IOException failure) {
+            throw FileErrors.reading(settings, failure);
+        }
+        return new GodotProject(settings.resolve("..").normalize());
+    }
+
+    /** A scene as Godot names it, from such a name, a path in the project, or the path of its file. */
+    public String resourcePathOf(String scene) {
+        if (scene.startsWith("res://") || scene.startsWith("uid://")) {
+            return scene;
+        }
+        return Stream.of(folder.resolve(scene), Path.of(scene).toAbsolutePath())
+                .map(Path::normalize)
+                .filter(file -> file.startsWith(folder) && Files.isRegularFile(file))
+                .findFirst()
+                .map(file -> "res://" + folder.relativize(file).toString().replace('\\', '/'))
+                .orElseThrow(() -> new UserError("The project has no scene " + scene + "."));
+    }
+
+    /** The game's own files are what a run reads. An earlier recording that was kept among them is not one of them. */
+    public void checkWriting(Path recording) {
+        if (!Files.isRegularFile(recording) || holdsOnlyARecording(recording)) {
+            return;
+        }
+        try (Stream<Path> files = Files.walk(folder)) {
+            InputProtection.check(recording, files.toList());
+        } catch (IOException | UncheckedIOException unlisted) {
+            throw new UserError(
+                    "Cannot tell whether " + recording + " is a file of the game. Choose another name.", unlisted);
+        }
+    }
+
+    private static boolean holdsOnlyARecording(Path file) {
+        try {
+            return file.toFile().length() == 0
+                    || RecordingReader.preview(file).headers().containsAll(List.of("frame", "actor", "render_x"));
+        } catch (UserError notATable) {
+            return false;
+        }
+    }
+
+    /** A fresh clone cannot run until the editor has imported its assets and listed its classes. */
+    boolean isImported() {
+        return Stream.of(".godot", "godot")
+                .anyMatch(data -> Files.exists(folder.resolve(data).resolve("global_script_class_cache.cfg")));
+    }
+
+    GodotProject copyTo(Path copy) throws IOException {
+        // Links are followed. A copied link would lead nowhere, or let the import write to the game's own file.
+        FileUtils.copyDirectory(
+                folder.toFile(),
+                copy.toFile(),
+                file -> file.exists() && !file.getName().equals(".git"),
+                true,
+                StandardCopyOption.REPLACE_EXISTING);
+        // A read-only checkout makes a read-only copy, which the import could not write to.
+        try (Stream<Path> files = Files.walk(copy)) {
+            files.forEach(file -> file.toFile().setWritable(true));
+        }
+        return new GodotProject(copy);
+    }
+}
