@@ -15,9 +15,10 @@ import lerpscope.recording.RunnerLog;
 import lerpscope.recording.Track;
 
 /**
- * One hit of a simulated fight, as one side drew it.
+ * One hit, as one side drew it.
  *
  * @param frame the frame that first has the hit; a freeze starts after it
+ * @param attacker the victim again, where a game's recording does not say who hit it
  */
 public record ShownHit(Recording recording, Attack attack, int frame, Track attacker, Track victim) {
     /**
@@ -40,8 +41,8 @@ public record ShownHit(Recording recording, Attack attack, int frame, Track atta
                             < hit.tick()) {
                 frame++;
             }
-            Track attacker = tracks.get(hit.attacker());
             Track victim = tracks.get(hit.victim());
+            Track attacker = hit.attacker().isEmpty() ? victim : tracks.get(hit.attacker());
             if (frame < timeline.size() && attacker != null && victim != null) {
                 hits.add(new ShownHit(recording, hit, frame, attacker, victim));
             }

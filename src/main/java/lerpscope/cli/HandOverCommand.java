@@ -1,7 +1,10 @@
 package lerpscope.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import lerpscope.analysis.Selection;
 import lerpscope.analysis.ShownHit;
 import lerpscope.cli.options.OutputOptions;
 import lerpscope.cli.options.ScenarioOptions;
@@ -15,8 +18,8 @@ import lerpscope.guard.UserError;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.recording.HitKind;
 import lerpscope.report.handover.HandOver;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Side;
-import lerpscope.setup.LengthUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,20 +55,21 @@ final class HandOverCommand implements Runnable {
         SimulatedSource source = new SimulatedSource(options.setup(scenario));
         Path values = HandOver.valuesBeside(output.path);
         output.check(values);
-        ComparisonSnapshot snapshot = ComparisonSnapshot.draw(
-                new ComparisonSnapshot.Request(source, side == Side.B, "", 0, 0), new SideCache());
+        ComparisonSnapshot snapshot =
+                ComparisonSnapshot.draw(new ComparisonSnapshot.Request(source, side == Side.B, "", 0), new SideCache());
         ShownHit hit = new ComparedHits(snapshot)
                 .of(side).stream()
                         .filter(each -> kind == null || each.attack().kind() == kind)
                         .findFirst()
                         .orElseThrow(() -> new UserError("There is no " + (kind == null ? "hit" : kind.noun()) + " in "
                                 + source.name() + " to loop. The scenario \"fight\" has one of each kind."));
-        HandOver handOver = new HandOver(snapshot, side, ComparedHits.loop(hit), LengthUnit.UNITS);
+        HandOver handOver = new HandOver(snapshot, List.of(side), ComparedHits.loop(hit), LengthUnit.UNITS);
+        String text = handOver.values(each -> Optional.of(source.command(each, Selection.ALL)));
         output.write(
                 stream -> stream.write(handOver.gif(terminal.progress("Drawing"))),
-                Map.of(values, AtomicFileWriter.text(handOver.values())),
+                Map.of(values, AtomicFileWriter.text(text)),
                 terminal);
-        terminal.say(handOver.values());
+        terminal.say(text);
         terminal.say(
                 output.isStandardOutput()
                         ? "Wrote the GIF to standard output."

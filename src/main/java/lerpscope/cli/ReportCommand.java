@@ -120,8 +120,7 @@ final class ReportCommand implements Runnable {
                     + "\" is not. Export it with run first.");
         }
         ComparisonSnapshot snapshot = ComparisonSnapshot.draw(
-                new ComparisonSnapshot.Request(simulated ? simulation() : recordings(), true, "", 0, 0),
-                new SideCache());
+                new ComparisonSnapshot.Request(simulated ? simulation() : recordings(), true, "", 0), new SideCache());
         Engine named = snapshot.recordings().stream()
                 .map(recording -> recording.madeWith().engine())
                 .reduce(Engine.PLAIN, (earlier, later) -> later == Engine.PLAIN ? earlier : later);

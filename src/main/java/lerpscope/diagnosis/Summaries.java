@@ -39,8 +39,9 @@ public final class Summaries {
         if (coverage.movingSeconds() == 0) {
             return "There was no motion to judge.";
         }
-        return (coverage.gaps().isEmpty() ? "All " : (int) Math.min(99, 100 * coverage.judgedFraction()) + "% of ")
-                + Decimals.fixed(coverage.movingSeconds(), 1) + " s of motion (summed over the actors) was judged.";
+        return "Checked "
+                + (coverage.gaps().isEmpty() ? "all " : (int) Math.min(99, 100 * coverage.judgedFraction()) + "% of ")
+                + Decimals.fixed(coverage.movingSeconds(), 1) + " s of movement, all actors together.";
     }
 
     public static String notJudged(Coverage.Gap gap) {

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import lerpscope.analysis.Selection;
 import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.diagnosis.Diagnosis;
+import lerpscope.diagnosis.findings.Appearance;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.diagnosis.findings.Moment;
 import lerpscope.paint.chart.FaultCharts;
@@ -62,6 +63,13 @@ public record Assessment(Recording measured, Diagnosis diagnosis, long offsetNan
         return finding.cause().showsOnlyOnScreen()
                 ? FaultCharts.Seen.AGAINST_THE_CAMERA
                 : FaultCharts.Seen.ON_THE_ACTOR;
+    }
+
+    /** A slide crosses the world and a camera's turn moves all of it, so those need the whole view. */
+    public boolean showsCloseUp(Finding finding) {
+        Appearance appearance = finding.worst().appearance();
+        return appearance.kind() != Appearance.Kind.STREAKS
+                && (!appearance.isInDegrees() || seen(finding) == FaultCharts.Seen.ON_THE_ACTOR);
     }
 
     /** The actor to watch for a finding. For one about the camera, that is the actor nearest to it. */

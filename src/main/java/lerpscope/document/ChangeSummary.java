@@ -62,6 +62,11 @@ public final class ChangeSummary {
                         .orElse("going back to the replay"));
             }
         }
+        if (before instanceof GameRecording was
+                && after instanceof GameRecording is
+                && !was.hits().equals(is.hits())) {
+            return Optional.of(is.hits().size() < was.hits().size() ? "removing a hit" : "marking a hit");
+        }
         return before.offsetNanos(Side.B) == after.offsetNanos(Side.B) ? Optional.empty() : Optional.of("shifting B");
     }
 

@@ -29,7 +29,7 @@ public final class ComparedHits {
                                 snapshot.source().settings(side).whole(Setting.DELAY_TICKS))));
     }
 
-    /** None for a game's recording, which does not say who hit whom, or for a side that is not shown. */
+    /** None for a game's own drawing, which does not say who hit whom, or for a side that is not shown. */
     public List<ShownHit> of(Side side) {
         return hits.getOrDefault(side, List.of());
     }

@@ -31,9 +31,8 @@ public record ComparisonSnapshot(Source source, Map<Side, DrawnSide> drawn, Acto
      *
      * @param actor the one to chart, on each side that has it; A's first is taken where none has
      * @param nearSeconds tells apart actors that share a name
-     * @param leastStrideTop how high the stride axis must reach
      */
-    public record Request(Source source, boolean compare, String actor, double nearSeconds, double leastStrideTop) {}
+    public record Request(Source source, boolean compare, String actor, double nearSeconds) {}
 
     public static ComparisonSnapshot draw(Request request, SideCache cache) {
         Source source = request.source;
@@ -41,12 +40,11 @@ public record ComparisonSnapshot(Source source, Map<Side, DrawnSide> drawn, Acto
         for (Side side : request.compare && source.has(Side.B) ? List.of(Side.A, Side.B) : List.of(Side.A)) {
             drawn.put(side, cache.drawn(source, side));
         }
-        return of(source, drawn, request.actor, request.nearSeconds, request.leastStrideTop);
+        return of(source, drawn, request.actor, request.nearSeconds);
     }
 
     /** Charts an actor of sides that are drawn already. */
-    public static ComparisonSnapshot of(
-            Source source, Map<Side, DrawnSide> drawn, String wanted, double nearSeconds, double leastStrideTop) {
+    public static ComparisonSnapshot of(Source source, Map<Side, DrawnSide> drawn, String wanted, double nearSeconds) {
         Recording first = requireNonNull(drawn.get(Side.A)).recording();
         DrawnSide second = drawn.get(Side.B);
         SideTimelines timelines = second == null
@@ -69,14 +67,12 @@ public record ComparisonSnapshot(Source source, Map<Side, DrawnSide> drawn, Acto
         return new ComparisonSnapshot(
                 source,
                 drawn,
-                new ActorCharts(chartedActors, timelines, leastStrideTop),
+                new ActorCharts(chartedActors, timelines),
                 TimelinePainter.eventSeconds(first.history()));
     }
 
     private static Optional<ChartedActor> charted(Side side, DrawnSide drawn, String actor, Playhead near) {
-        return drawn.recording()
-                .track(actor, near.frame(side))
-                .map(track -> ChartedActor.of(side, drawn.recording(), track, drawn.analysis(track)));
+        return drawn.recording().track(actor, near.frame(side)).map(track -> drawn.charted(side, track));
     }
 
     public Set<Side> sides() {

@@ -1,16 +1,20 @@
 package lerpscope.document;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
+import lerpscope.analysis.screen.Jitter;
 import lerpscope.diagnosis.Diagnosis;
+import lerpscope.paint.chart.ChartedActor;
 import lerpscope.paint.world.ViewPlane;
 import lerpscope.paint.world.Viewport;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
+import lerpscope.settings.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,15 +25,16 @@ public final class DrawnSide {
     private final Recording recording;
     private final Supplier<RecordingAnalyzer> analyzer;
     private final Supplier<Diagnosis> diagnosis;
+    private final Supplier<Optional<Jitter>> camera;
     private final Map<ViewPlane, Viewport> wholeWorlds = new ConcurrentHashMap<>();
 
-    private @Nullable Track chartedTrack;
-    private @Nullable TrackAnalysis chartedAnalysis;
+    private @Nullable ChartedActor charted;
 
     DrawnSide(Recording recording, Function<Recording, RecordingAnalyzer> analyzerOf) {
         this.recording = recording;
         analyzer = new Lazy<>(() -> analyzerOf.apply(recording));
         diagnosis = new Lazy<>(() -> Diagnosis.of(analyzer.get()));
+        camera = new Lazy<>(() -> analyzer.get().analyzeCamera().map(TrackAnalysis::jitter));
     }
 
     public Recording recording() {
@@ -42,12 +47,13 @@ public final class DrawnSide {
     }
 
     /** Only the last one is kept, since an analysis is several times as large as its track. */
-    synchronized TrackAnalysis analysis(Track track) {
-        if (chartedAnalysis == null || !track.equals(chartedTrack)) {
-            chartedAnalysis = analyzer.get().analyze(track);
-            chartedTrack = track;
+    synchronized ChartedActor charted(Side side, Track track) {
+        if (charted == null || charted.side() != side || !track.equals(charted.track())) {
+            TrackAnalysis analysis = analyzer.get().analyze(track);
+            charted = ChartedActor.of(side, recording, track, analysis)
+                    .withViews(analyzer.get().onScreen(analysis), camera.get());
         }
-        return chartedAnalysis;
+        return charted;
     }
 
     public Viewport wholeWorld(ViewPlane plane) {

@@ -10,12 +10,15 @@ import lerpscope.diagnosis.advice.Cause;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.columns.ImportOptions;
+import lerpscope.io.setup.ReplaySetup;
+import lerpscope.recording.Attack;
 import lerpscope.recording.Recording;
 import lerpscope.replay.Replay;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
+import lerpscope.setup.InitialView;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param run stands for one run of the game, and stays the same while its recording grows
  * @param fileName without folders
  * @param tickRate as the user gave it, in place of the fitted one
+ * @param markedHits those of the replay, once the user has changed the ones that the file logs
  * @param notices what reading found, and why there is no replay where there is none
  * @param live while the game is still writing, the findings of the whole run, of which {@code recorded} may be a part
  * @param lacksItsStart whether {@code recorded} is only the newest stretch of such a run
@@ -36,6 +40,7 @@ public record GameRecording(
         OptionalDouble tickRate,
         @Nullable Replay replay,
         Settings replaySettings,
+        @Nullable List<Attack> markedHits,
         List<String> notices,
         @Nullable Assessment live,
         boolean lacksItsStart)
@@ -57,6 +62,7 @@ public record GameRecording(
                 tickRate,
                 null,
                 Settings.DEFAULTS,
+                null,
                 imported.notices(),
                 null,
                 false);
@@ -64,12 +70,41 @@ public record GameRecording(
 
     public GameRecording withLive(@Nullable Assessment newest) {
         return new GameRecording(
-                run, fileName, recorded, options, tickRate, replay, replaySettings, notices, newest, lacksItsStart);
+                run,
+                fileName,
+                recorded,
+                options,
+                tickRate,
+                replay,
+                replaySettings,
+                markedHits,
+                notices,
+                newest,
+                lacksItsStart);
+    }
+
+    public GameRecording withHits(@Nullable List<Attack> hits) {
+        return new GameRecording(
+                run, fileName, recorded, options, tickRate, replay, replaySettings, hits, notices, live, lacksItsStart);
+    }
+
+    /** Those that its replay shows. */
+    public List<Attack> hits() {
+        return markedHits != null ? markedHits : replay == null ? List.of() : replay.loggedHits();
+    }
+
+    /** The values of its replay, to be saved or sent. */
+    public ReplaySetup setup(String recordingPath, InitialView view) {
+        return new ReplaySetup(recordingPath, replaySettings, tickRate, markedHits, view);
+    }
+
+    public GameRecording with(ReplaySetup setup) {
+        return with(Side.B, setup.settings()).withHits(setup.hits());
     }
 
     public GameRecording lackingItsStart(boolean lacks) {
         return new GameRecording(
-                run, fileName, recorded, options, tickRate, replay, replaySettings, notices, live, lacks);
+                run, fileName, recorded, options, tickRate, replay, replaySettings, markedHits, notices, live, lacks);
     }
 
     /** With a replay fitted to it, or else a notice of why there can be none. */
@@ -84,6 +119,7 @@ public record GameRecording(
                     tickRate,
                     fitted,
                     fitted.defaults(),
+                    markedHits,
                     notices,
                     live,
                     lacksItsStart);
@@ -92,14 +128,34 @@ public record GameRecording(
                     .distinct()
                     .toList();
             return new GameRecording(
-                    run, fileName, recorded, options, tickRate, null, Settings.DEFAULTS, all, live, lacksItsStart);
+                    run,
+                    fileName,
+                    recorded,
+                    options,
+                    tickRate,
+                    null,
+                    Settings.DEFAULTS,
+                    markedHits,
+                    all,
+                    live,
+                    lacksItsStart);
         }
     }
 
     /** Under another name, to tell it from a recording in a file of the same name. */
     public GameRecording named(String name) {
         return new GameRecording(
-                run, name, recorded, options, tickRate, replay, replaySettings, notices, live, lacksItsStart);
+                run,
+                name,
+                recorded,
+                options,
+                tickRate,
+                replay,
+                replaySettings,
+                markedHits,
+                notices,
+                live,
+                lacksItsStart);
     }
 
     @Override
@@ -116,7 +172,7 @@ public record GameRecording(
     public GameRecording with(Side side, Settings settings) {
         Settings changed = side == Side.B ? settings : replaySettings.taking(settings, Setting::shared);
         return new GameRecording(
-                run, fileName, recorded, options, tickRate, replay, changed, notices, live, lacksItsStart);
+                run, fileName, recorded, options, tickRate, replay, changed, markedHits, notices, live, lacksItsStart);
     }
 
     @Override
@@ -127,6 +183,7 @@ public record GameRecording(
         List<Setting<?>> chosen = replay == null ? List.of() : replaySettings.differences(replay.defaults());
         return later.with(Side.B, later.replaySettings.taking(replaySettings, chosen::contains))
                 .measuredUnder(replaySettings)
+                .withHits(markedHits)
                 .named(fileName);
     }
 

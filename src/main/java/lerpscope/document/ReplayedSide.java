@@ -31,12 +31,12 @@ record ReplayedSide(GameRecording game, Replay replay) implements SideSource {
 
     @Override
     public List<?> drawnAndMeasuredBy() {
-        return List.of(settings(), game.tickRate());
+        return List.of(settings(), game.tickRate(), game.hits());
     }
 
     @Override
     public Recording draw(TickHistory history) {
-        return replay.draw(settings());
+        return replay.draw(settings(), game.hits());
     }
 
     @Override

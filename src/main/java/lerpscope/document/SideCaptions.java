@@ -1,28 +1,22 @@
 package lerpscope.document;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lerpscope.presentation.PerHit;
+import lerpscope.recording.HitKind;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.setup.LengthUnit;
 
 /** The words that say what each side is. */
 public final class SideCaptions {
-    private static final List<Setting<?>> OF_HITSTOP = List.of(
-            Setting.HITSTOP_MS,
-            Setting.HITSTOP_HEAVY_MS,
-            Setting.HITSTOP_KILL_MS,
-            Setting.HITSTOP_VICTIM_MS,
-            Setting.HITSTOP_EASE_MS,
-            Setting.VICTIM_SHAKE,
-            Setting.CAMERA_SHAKE,
-            Setting.HITSTOP_MODE);
 
     private SideCaptions() {}
 
@@ -51,8 +45,8 @@ public final class SideCaptions {
                     .filter(setting -> !setting.shared())
                     .toList();
             return changed.isEmpty()
-                    ? "Replayed correctly"
-                    : "Replayed with " + values(own, replayed.replay().defaults(), changed, lengths);
+                    ? "Its ticks, drawn again by Lerpscope"
+                    : "Replay: " + values(own, replayed.replay().defaults(), changed, lengths);
         }
         List<Setting<?>> differing = new ArrayList<>(own.differences(source.settings(side.other())));
         // A bug of several settings would fill the title with them and be cut off.
@@ -76,29 +70,32 @@ public final class SideCaptions {
 
     /** Several settings of the hitstop would fill the title, so they are summed up in a phrase if that tells the sides apart. */
     private static String values(Settings settings, Settings other, List<Setting<?>> which, LengthUnit lengths) {
-        List<Setting<?>> others =
-                which.stream().filter(setting -> !OF_HITSTOP.contains(setting)).toList();
+        List<Setting<?>> others = which.stream()
+                .filter(setting -> !Setting.OF_HITS.contains(setting))
+                .toList();
         if (which.size() - others.size() < 2 || hitstop(settings).equals(hitstop(other))) {
             return listed(settings, which, lengths);
         }
         return (others.isEmpty() ? "" : listed(settings, others, lengths) + ", ") + hitstop(settings);
     }
 
-    /** Such as "33/83/150+33 ms, actors, shake, eased": light, heavy and kill, and the victim's longer hold. */
+    /** Such as "fighters freeze 33 to 150 ms, with shake and ease". */
     private static String hitstop(Settings settings) {
-        double light = settings.get(Setting.HITSTOP_MS);
-        double heavy = settings.hitstopMillis(Setting.HITSTOP_HEAVY_MS);
-        double kill = settings.hitstopMillis(Setting.HITSTOP_KILL_MS);
-        double victim = settings.get(Setting.HITSTOP_VICTIM_MS);
-        boolean shakes = settings.get(Setting.VICTIM_SHAKE) > 0 || settings.get(Setting.CAMERA_SHAKE) > 0;
-        return (heavy == light && kill == light ? Stream.of(light) : Stream.of(light, heavy, kill))
-                        .map(millis -> Decimals.fixed(millis, 0))
-                        .collect(Collectors.joining("/"))
-                + (victim > 0 ? "+" + Decimals.fixed(victim, 0) : "")
-                + " ms, "
-                + settings.text(Setting.HITSTOP_MODE)
-                + (shakes ? ", shake" : "")
-                + (settings.get(Setting.HITSTOP_EASE_MS) > 0 ? ", eased" : "");
+        DoubleSummaryStatistics millis = Stream.of(HitKind.values())
+                .mapToDouble(kind -> PerHit.LENGTH.in(settings, kind))
+                .summaryStatistics();
+        String extras = Stream.of(
+                        PerHit.shakes(settings) ? "shake" : "", settings.get(Setting.HITSTOP_EASE_MS) > 0 ? "ease" : "")
+                .filter(extra -> !extra.isEmpty())
+                .collect(Collectors.joining(" and "));
+        return switch (settings.get(Setting.HITSTOP_MODE)) {
+                    case PICTURE -> "picture freezes ";
+                    case ACTORS -> "fighters freeze ";
+                    case WORLD -> "world freezes ";
+                }
+                + (millis.getMin() < millis.getMax() ? Decimals.fixed(millis.getMin(), 0) + " to " : "")
+                + Decimals.fixed(millis.getMax(), 0) + " ms"
+                + (extras.isEmpty() ? "" : ", with " + extras);
     }
 
     private static String listed(Settings settings, List<Setting<?>> which, LengthUnit lengths) {

@@ -16,16 +16,8 @@ import lerpscope.setup.Setup;
 
 /** A set-up, played under the settings of A and of B. */
 public record SimulatedSource(Setup setup) implements Source {
-    /** What a designer or the game chose, as opposed to what can only be right or a bug. */
+    /** What a designer or the game chose beside the hits, as opposed to what can only be right or a bug. */
     private static final Set<Setting<?>> CHOICES = Set.of(
-            Setting.HITSTOP_MS,
-            Setting.HITSTOP_HEAVY_MS,
-            Setting.HITSTOP_KILL_MS,
-            Setting.HITSTOP_VICTIM_MS,
-            Setting.HITSTOP_EASE_MS,
-            Setting.VICTIM_SHAKE,
-            Setting.CAMERA_SHAKE,
-            Setting.HITSTOP_MODE,
             Setting.HUD,
             Setting.TELEPORT_THRESHOLD,
             Setting.TELEPORT_SIGNAL,
@@ -67,7 +59,9 @@ public record SimulatedSource(Setup setup) implements Source {
     public SimulatedSource fixedInB(Cause cause) {
         Settings faulty = setup.a();
         Settings fixed = Settings.DEFAULTS
-                .taking(faulty, setting -> setting.shared() || CHOICES.contains(setting))
+                .taking(
+                        faulty,
+                        setting -> setting.shared() || CHOICES.contains(setting) || Setting.OF_HITS.contains(setting))
                 .with(
                         Setting.CAMERA,
                         faulty.get(Setting.CAMERA) == CameraMode.FIXED ? CameraMode.FIXED : CameraMode.DRAWN)

@@ -12,10 +12,10 @@ import lerpscope.recording.Actor;
 import lerpscope.recording.ActorKind;
 import lerpscope.recording.TickLog;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.setup.LengthUnit;
 import lerpscope.simulation.world.World;
 
 /**
@@ -120,6 +120,6 @@ public record TeleportAdvice(
         String alone = ofActor.exists() && ofActor.shortestBlink().isPresent()
                 ? " For " + actor + " alone: " + span(ofActor) + "."
                 : "";
-        return "Change or mute one, or signal each blink." + alone;
+        return "Change or mute one, or have the game mark its blinks." + alone;
     }
 }

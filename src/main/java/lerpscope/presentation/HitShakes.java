@@ -9,7 +9,6 @@ import lerpscope.recording.Shakes;
 import lerpscope.recording.Shakes.Shake;
 import lerpscope.recording.TickHistory;
 import lerpscope.recording.Vec;
-import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 
 /** The shakes that hits start: the victim's across the blow, so that the knock-back does not hide it, and the camera's along it. */
@@ -19,8 +18,7 @@ final class HitShakes {
 
     HitShakes(TickHistory history, int[] shownTick, Settings settings) {
         HitstopRules rules = HitstopRules.of(settings);
-        double victimUnits = settings.get(Setting.VICTIM_SHAKE);
-        double cameraUnits = settings.get(Setting.CAMERA_SHAKE);
+
         int frame = 0;
         for (Attack hit : history.fight().hits()) {
             while (frame < shownTick.length && shownTick[frame] < hit.tick()) {
@@ -31,8 +29,11 @@ final class HitShakes {
             }
             long start = history.timeline().timeNanos()[frame];
             Vec along = hit.direction();
+            double victimUnits = PerHit.VICTIM_SHAKE.in(settings, hit.kind());
+            double cameraUnits = PerHit.CAMERA_SHAKE.in(settings, hit.kind());
             if (victimUnits > 0) {
-                Vec across = new Vec(-along.y(), along.x());
+                // In a 3D game a blow mostly goes along the ground.
+                Vec across = along.z() == 0 ? new Vec(-along.y(), along.x()) : new Vec(-along.z(), 0, along.x());
                 ofVictims
                         .computeIfAbsent(hit.victim(), name -> new ArrayList<>())
                         .add(shake(start, rules.victimNanos(hit.kind()), across.times(victimUnits)));

@@ -35,7 +35,7 @@ public record HitstopRules(HitstopMode mode, HitstopLengths lengths, long victim
     /** How long an actor that dealt or took a hit on this tick holds by itself, whatever the picture does. */
     long ownNanos(String actor, int tick, Fight fight) {
         boolean holdsActors = mode == HitstopMode.ACTORS;
-        long longest = holdsActors && fight.attacks().isEmpty() ? lengths.lightNanos() : 0;
+        long longest = 0;
         for (Attack hit : fight.hitsOn(tick)) {
             if (hit.victim().equals(actor) && (holdsActors || victimExtraNanos > 0)) {
                 longest = Math.max(longest, victimNanos(hit.kind()));

@@ -60,18 +60,20 @@ public final class Presenter {
     public Recording recording() {
         List<Track> tracks = Workers.map(history.actors(), this::track);
         CameraPath camera = camera(tracks.get(history.leadActor()));
-        return onScreen(new Recording(
-                history,
-                tracks,
-                shaken(camera.positions, 0, shakes.ofCamera()),
-                camera.rotations,
-                shakes.ofCamera(),
-                List.of(),
-                EngineLabel.NONE));
+        return seen(new Recording(
+                history, tracks, camera.positions, camera.rotations, Shakes.NONE, List.of(), EngineLabel.NONE));
+    }
+
+    /** The same recording as the player sees it: with the shakes that hits give its camera, and rounded to pixels. */
+    public Recording seen(Recording drawn) {
+        Points camera = drawn.camera();
+        return onScreen(
+                drawn.withCamera(camera == null ? null : shaken(camera, 0, shakes.ofCamera()), drawn.cameraRotations())
+                        .withCameraShakes(shakes.ofCamera()));
     }
 
     /** The same recording with each actor's pixels, where the settings round to pixels and it has a camera. */
-    public Recording onScreen(Recording drawn) {
+    private Recording onScreen(Recording drawn) {
         Points camera = drawn.camera();
         Optional<Screen> screen = PresentationFactory.screen(settings);
         if (camera == null || screen.isEmpty()) {

@@ -33,6 +33,10 @@ public record Actor(
                 new int[samples]);
     }
 
+    public Actor withLog(TickLog other) {
+        return new Actor(other, firstFrame, newestEntry, movedBetweenTicks, turnedBetweenTicks);
+    }
+
     public String name() {
         return log.name();
     }

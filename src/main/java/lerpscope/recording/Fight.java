@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Who swung at whom in a simulation, and with what result. A game's recording does not say.
+ * Who swung at whom, and with what result. A game's recording does not say, and its replay has only the hits.
  *
  * @param attacks in order of tick
  * @param health of each actor that was ever hurt, for each entry of its tick log

@@ -58,6 +58,14 @@ public final class Figures {
         return figures;
     }
 
+    /** One actor, as it was last drawn if it is not on this frame. */
+    public Figure of(Track track, int frame) {
+        return figure(
+                track,
+                Math.max(0, Math.min(track.samples() - 1, frame - track.actor().firstFrame())),
+                frame);
+    }
+
     /** The recording of a bolt's victim has ended, so it falls where it was last drawn. */
     private Figure dying(Track track, double sinceKill, boolean frozen) {
         Figure last = figure(track, track.samples() - 1, track.actor().endFrame() - 1);

@@ -16,11 +16,11 @@ public record HitstopLengths(long lightNanos, long heavyNanos, long killNanos) {
         };
     }
 
-    /** The longest of the hits on a tick. A game's recording does not say how hard its hits were, so they are light. */
+    /** The longest of the hits on a tick.  */
     public long nanosOn(int tick, Fight fight) {
         return fight.hitsOn(tick).stream()
                 .mapToLong(hit -> nanos(hit.kind()))
                 .max()
-                .orElse(lightNanos);
+                .orElse(0);
     }
 }

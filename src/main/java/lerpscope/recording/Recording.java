@@ -43,6 +43,10 @@ public record Recording(
         return new Recording(history, tracks, camera, cameraRotations, cameraShakes, otherCameras, engine);
     }
 
+    public Recording withCameraShakes(Shakes shakes) {
+        return new Recording(history, tracks, camera, cameraRotations, shakes, otherCameras, madeWith);
+    }
+
     public Recording withCamera(@Nullable Points positions, @Nullable Rotations rotations) {
         return new Recording(history, tracks, positions, rotations, cameraShakes, otherCameras, madeWith);
     }

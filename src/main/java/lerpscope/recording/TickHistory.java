@@ -68,6 +68,10 @@ public record TickHistory(
         return actors.stream().mapToLong(Actor::samples).sum();
     }
 
+    public TickHistory withFight(Fight other) {
+        return new TickHistory(timeline, actors, precision, omissions, vitals, other);
+    }
+
     public TickHistory withActors(List<Actor> others) {
         return new TickHistory(timeline, others, precision, omissions, vitals, fight);
     }

@@ -9,7 +9,9 @@ import lerpscope.guard.UserError;
 import lerpscope.guard.Workers;
 import lerpscope.presentation.Presenter;
 import lerpscope.recording.Actor;
+import lerpscope.recording.Attack;
 import lerpscope.recording.EngineLabel;
+import lerpscope.recording.Fight;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
 import lerpscope.recording.RunnerLog;
@@ -27,20 +29,14 @@ public final class Replay {
     /** The range of the delay setting. */
     private static final int LONGEST_DELAY_TICKS = 120;
 
-    /** A file has its own tick runner and no orbs, and does not say how hard a hit was or who took it. */
-    private static final Set<Setting<?>> NEED_THE_SIMULATION = Set.of(
-            Setting.MAX_CATCH_UP,
-            Setting.HUD,
-            Setting.HITSTOP_HEAVY_MS,
-            Setting.HITSTOP_KILL_MS,
-            Setting.HITSTOP_VICTIM_MS,
-            Setting.VICTIM_SHAKE,
-            Setting.CAMERA_SHAKE);
+    /** A file has its own tick runner, and no orbs. */
+    private static final Set<Setting<?>> NEED_THE_SIMULATION = Set.of(Setting.MAX_CATCH_UP, Setting.HUD);
 
     private final TickHistory history;
     private final RunnerLog runner;
     private final List<ReplayActor> actors;
     private final Settings defaults;
+    private final List<Attack> loggedHits;
     private final ReplayCamera camera;
     private final EngineLabel madeWith;
     private final List<Track> otherCameras;
@@ -58,6 +54,7 @@ public final class Replay {
                 recording.history().omissions(),
                 recording.history().vitals(),
                 recording.history().fight());
+        loggedHits = RecordedHits.loggedIn(history);
         int target = targetOf(recording);
         boolean turns = recording.cameraRotations() != null;
         // A shared clock would not hear of the time that the game dropped in a stall; the runner's own leftover does.
@@ -151,13 +148,28 @@ public final class Replay {
         return (1 + settings.whole(Setting.DELAY_TICKS)) * runner.tickNanos() / 1e6;
     }
 
-    /** The same actors, in the same order, on the same frames. */
+    /** Those of the file's hit events. */
+    public List<Attack> loggedHits() {
+        return loggedHits;
+    }
+
     public Recording draw(Settings settings) {
-        Presenter presenter = new Presenter(history, settings);
-        List<Track> tracks = Workers.map(actors, actor -> actor.draw(presenter));
+        return draw(settings, loggedHits);
+    }
+
+    /** The same actors, in the same order, on the same frames. */
+    public Recording draw(Settings settings, List<Attack> hits) {
+        Fight fight = RecordedHits.fightOf(hits, history.actors());
+        List<ReplayActor> fighting =
+                actors.stream().map(actor -> actor.in(fight)).toList();
+        TickHistory fought = history.withActors(
+                        fighting.stream().map(ReplayActor::filled).toList())
+                .withFight(fight);
+        Presenter presenter = new Presenter(fought, settings);
+        List<Track> tracks = Workers.map(fighting, actor -> actor.draw(presenter));
         Presenter.CameraPath simulated = presenter.camera(tracks.get(history.leadActor()));
-        TickHistory drawn = history.withActors(tracks.stream().map(Track::actor).toList());
-        return presenter.onScreen(new Recording(
+        TickHistory drawn = fought.withActors(tracks.stream().map(Track::actor).toList());
+        return presenter.seen(new Recording(
                 drawn,
                 tracks,
                 camera.positions(presenter, tracks, settings, simulated.positions()),

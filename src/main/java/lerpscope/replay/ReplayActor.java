@@ -4,6 +4,7 @@ import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.presentation.Presenter;
 import lerpscope.recording.Actor;
+import lerpscope.recording.Fight;
 import lerpscope.recording.OnScreen;
 import lerpscope.recording.Points;
 import lerpscope.recording.Precision;
@@ -36,6 +37,13 @@ record ReplayActor(Track recorded, Actor filled, @Nullable FrameMoves frameMoves
                 precision);
     }
 
+    ReplayActor in(Fight fight) {
+        FrameMoves moves = frameMoves == null
+                ? null
+                : new FrameMoves(frameMoves.byFrames(), RecordedHits.marked(frameMoves.byTicks(), fight));
+        return new ReplayActor(recorded, RecordedHits.marked(filled, fight), moves, precision);
+    }
+
     /** The game's pixels belong to its own drawing and are left behind. When it was hidden still holds. */
     Track draw(Presenter presenter) {
         FrameMoves moves = frameMoves;
@@ -43,19 +51,16 @@ record ReplayActor(Track recorded, Actor filled, @Nullable FrameMoves frameMoves
         // What the frames' moves leave over can pass for small teleports, which must not cut a turn.
         Rotations rotations =
                 moves == null ? track.rotations() : presenter.track(filled).rotations();
-        return new Track(
-                moves == null ? track.actor() : filled,
-                moves == null
-                        ? track.drawn()
-                        : Axes.points(
+        Track placed = moves == null
+                ? track
+                : track.withActor(filled)
+                        .withDrawn(Axes.points(
                                 track.samples(),
                                 sample -> precision.round(track.drawn()
                                         .get(sample)
-                                        .plus(moves.byFrames().get(sample)))),
-                track.alpha(),
-                track.rawAlpha(),
-                track.frozen(),
-                rotations == null ? recorded.rotations() : rotations,
-                new OnScreen(track.onScreen().pixels(), recorded.onScreen().hidden()));
+                                        .plus(moves.byFrames().get(sample)))));
+        return placed.withRotations(rotations == null ? recorded.rotations() : rotations)
+                .withOnScreen(new OnScreen(
+                        track.onScreen().pixels(), recorded.onScreen().hidden()));
     }
 }

@@ -24,7 +24,6 @@ import lerpscope.guard.UserError;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.csv.RecordingWriter;
 import lerpscope.io.setup.ComparisonSetup;
-import lerpscope.io.setup.ReplaySetup;
 import lerpscope.io.setup.ReproCommand;
 import lerpscope.io.setup.SetupWriter;
 import lerpscope.settings.Decimals;
@@ -47,6 +46,9 @@ public final class Report {
     static final String BEFORE = "before.csv";
     static final String AFTER = "after.csv";
     static final String SETUP = "setup.toml";
+
+    /** Where the commands put a scene's side B, which the zip does not hold. */
+    private static final String OF_B = "b.csv";
 
     /** Small enough to attach in a tracker. */
     private static final int MOST_BYTES = 10_000_000;
@@ -72,7 +74,7 @@ public final class Report {
         text = new ReportText(excerpt, findings);
         scene = new ReportScene(
                 ComparisonSnapshot.of(
-                        source, draft.drawn(), focus.actor(), excerpt.focus().seconds(), 0),
+                        source, draft.drawn(), focus.actor(), excerpt.focus().seconds()),
                 excerpt);
     }
 
@@ -98,11 +100,18 @@ public final class Report {
     public String markdown(ReporterNotes reporterNotes) {
         Stream<String> command =
                 draft.isComparison() ? Stream.of("compare", BEFORE, AFTER) : Stream.of("check", RECORDING);
-        String check =
-                ReproCommand.line(Stream.concat(command, checkFlags().stream()).toList());
-        return text.markdown(
-                reporterNotes,
-                source.isSimulated() ? List.of(run() + " --force --out " + RECORDING, check) : List.of(check));
+        List<String> commands = new ArrayList<>(List.of(check(command)));
+        if (source.isSimulated()) {
+            commands.add(0, run() + " --force --out " + RECORDING);
+            if (draft.drawn().containsKey(Side.B)) {
+                commands.addAll(List.of(run() + " --side b --force --out " + OF_B, check(Stream.of("check", OF_B))));
+            }
+        }
+        return text.markdown(reporterNotes, commands);
+    }
+
+    private String check(Stream<String> command) {
+        return ReproCommand.line(Stream.concat(command, checkFlags().stream()).toList());
     }
 
     private List<String> checkFlags() {
@@ -214,7 +223,7 @@ public final class Report {
                     view));
         }
         if (source instanceof GameRecording game) {
-            return SetupWriter.toml(new ReplaySetup(game.replaySettings(), game.tickRate(), view));
+            return SetupWriter.toml(game.setup("", view));
         }
         return SetupWriter.toml(shareable((SimulatedSource) source), view);
     }

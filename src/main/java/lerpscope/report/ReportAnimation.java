@@ -3,11 +3,15 @@ package lerpscope.report;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import lerpscope.document.ComparisonSnapshot;
 import lerpscope.guard.Progress;
+import lerpscope.paint.chart.FaultCharts;
 import lerpscope.paint.chart.Playhead;
 import lerpscope.paint.chart.StrobePainter;
+import lerpscope.paint.closeup.CloseUp;
+import lerpscope.paint.closeup.CloseUpPainter;
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Face;
 import lerpscope.paint.raster.Palette;
@@ -22,6 +26,7 @@ import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Recording;
 import lerpscope.report.gif.GifWriter;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Side;
 
 /** slow-motion.gif: the whole range, with one picture a frame around the worst moment, and quickly through the rest. */
@@ -30,8 +35,8 @@ final class ReportAnimation {
     private static final int MOST_QUICK_PICTURES = 40;
     private static final int STRIDES_ACROSS = 70;
     private static final double SIDE_WIDTH = 380;
-    private static final double HEIGHT = 332;
-    private static final double WORLD_HEIGHT = 196;
+    private static final double HEIGHT = 400;
+    private static final double WORLD_HEIGHT = 264;
 
     /** Slow enough to see each frame, and a whole number of refreshes on a 60 Hz display. */
     private static final int SLOW_HUNDREDTHS = 10;
@@ -44,6 +49,9 @@ final class ReportAnimation {
     private final Map<Side, CameraView> cameras = new EnumMap<>(Side.class);
     private final Map<Side, Viewport> viewports = new EnumMap<>(Side.class);
     private final Viewport scale;
+    /** Empty for a fault that needs the whole view. */
+    private final Map<Side, CloseUp> closeUps;
+
     private final int first;
     private final int last;
     private final int firstSlow;
@@ -57,6 +65,12 @@ final class ReportAnimation {
         double across = STRIDES_ACROSS * snapshot.charts().usualStride();
         Viewport world = Viewport.around(recording, plane);
         scale = across > 0 ? world.spanning(across) : world;
+        closeUps = scene.focus().showsCloseUp()
+                ? CloseUp.of(
+                        snapshot.charts(),
+                        Objects.requireNonNullElse(scene.focus().seen(), FaultCharts.Seen.ON_THE_ACTOR),
+                        plane)
+                : Map.of();
         first = scene.frameAt(scene.excerpt().range().from());
         last = scene.frameAt(scene.excerpt().range().to());
         int slow = last - first < SLOW_FRAMES + MOST_QUICK_PICTURES ? last - first + 1 : SLOW_FRAMES;
@@ -70,12 +84,16 @@ final class ReportAnimation {
         int[] frames = IntStream.rangeClosed(first, last)
                 .filter(frame -> isSlow(frame) || (frame - first) % step == 0 || frame == last)
                 .toArray();
-        Raster raster = new Raster(snapshot.sides().size() * SIDE_WIDTH, HEIGHT, 1);
+        Raster raster = new Raster(2 * SIDE_WIDTH, HEIGHT, 1);
         try (GifWriter gif = new GifWriter(GifWriter.themeColours())) {
             for (int index = 0; index < frames.length; index++) {
                 int frame = frames[index];
                 scene.paintTitle(raster);
-                snapshot.sides().forEach(side -> paintSide(raster, side, scene.playhead(frame)));
+                if (closeUps.isEmpty()) {
+                    snapshot.sides().forEach(side -> paintSide(raster, side, scene.playhead(frame)));
+                } else {
+                    closeUps.forEach((side, closeUp) -> paintCloseUp(raster, side, closeUp, scene.playhead(frame)));
+                }
                 paintFooter(
                         raster,
                         frame,
@@ -89,6 +107,22 @@ final class ReportAnimation {
 
     private boolean isSlow(int frame) {
         return frame >= firstSlow && frame <= lastSlow;
+    }
+
+    private void paintCloseUp(Raster raster, Side side, CloseUp closeUp, Playhead playhead) {
+        Box all = new Box(
+                ReportScene.MARGIN,
+                ReportScene.TITLE_HEIGHT,
+                raster.bounds().width() - 2 * ReportScene.MARGIN,
+                HEIGHT - ReportScene.TITLE_HEIGHT - 38);
+        int count = closeUps.size();
+        int place = count == 1 || side == Side.A ? 0 : 1;
+        double width = (all.width() + ReportScene.MARGIN) / count;
+        Box part = closeUp.isSideways()
+                ? new Box(all.left(), all.top() + place * all.height() / count, all.width(), all.height() / count)
+                : new Box(all.left() + place * width, all.top(), width - ReportScene.MARGIN, all.height());
+        CloseUpPainter.paint(
+                raster, scene.headed(raster, side, playhead.seconds(), part), closeUp, playhead.frame(side), "");
     }
 
     private void paintSide(Raster raster, Side side, Playhead playhead) {
@@ -123,7 +157,8 @@ final class ReportAnimation {
                 new Box(world.left(), world.bottom() + 5, world.width(), 42),
                 snapshot.charts(),
                 side,
-                playhead);
+                playhead,
+                LengthUnit.UNITS);
     }
 
     private CameraView camera(Side side) {

@@ -12,6 +12,7 @@ import lerpscope.diagnosis.advice.CodeChange;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.comparison.ComparedFinding;
 import lerpscope.diagnosis.comparison.FindingComparison;
+import lerpscope.diagnosis.comparison.MeasureChange;
 import lerpscope.diagnosis.comparison.Outcome;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.document.Assessment;
@@ -21,7 +22,6 @@ import lerpscope.settings.Side;
 
 /** The part of report.md that names the causes and gives their fixes. The report's subject comes first. */
 final class ReportCauses {
-    static final String HEADING = "## Causes in A";
 
     private static final int NAMES_SHOWN = 6;
 
@@ -36,13 +36,31 @@ final class ReportCauses {
         draft = findings.draft();
     }
 
-    List<String> blocks() {
+    /** What stands above the pictures: the cause that they show, or the whole of a before and after. */
+    List<String> leading() {
         blocks.clear();
         if (draft.isComparison()) {
             beforeAndAfter();
+        } else if (draft.findings(Side.A).isEmpty()) {
+            blocks.add("No cause is named.");
         } else {
-            ofOneSide();
+            describe(subjectFirst(draft.findings(Side.A), Finding::cause).get(0));
         }
+        return List.copyOf(blocks);
+    }
+
+    List<String> further() {
+        blocks.clear();
+        if (!draft.isComparison()) {
+            subjectFirst(draft.findings(Side.A), Finding::cause).stream()
+                    .skip(1)
+                    .forEach(this::describe);
+        }
+        return List.copyOf(blocks);
+    }
+
+    List<String> notes() {
+        blocks.clear();
         draft.sides().forEach(this::notes);
         if (findings.missedFixes() > 0) {
             blocks.add("Note: The excerpts hold less than the recordings did. On them alone, `compare` gives "
@@ -57,15 +75,14 @@ final class ReportCauses {
                 .toList();
     }
 
-    private void ofOneSide() {
-        blocks.add(HEADING);
-        if (draft.findings(Side.A).isEmpty()) {
-            blocks.add("None is named.");
-        }
-        for (Finding finding : subjectFirst(draft.findings(Side.A), Finding::cause)) {
-            blocks.add(headline(Side.A, finding));
-            advice(finding);
-        }
+    private void describe(Finding finding) {
+        blocks.add("## " + Markdown.text(told(Side.A, finding).seen().replaceFirst("\\.$", "")));
+        blocks.add(cause(Side.A, finding));
+        advice(finding);
+    }
+
+    private Finding told(Side side, Finding finding) {
+        return findings.inExcerpt(side, finding.cause()).orElse(finding);
     }
 
     private void beforeAndAfter() {
@@ -83,11 +100,15 @@ final class ReportCauses {
     }
 
     private void compared(ComparedFinding compared) {
-        blocks.add(headline(compared.side(), compared.finding()));
-        if (!compared.changes().isEmpty()) {
-            blocks.add(Markdown.bullets(compared.changes().stream()
-                    .map(change -> Markdown.text(change.text()))
-                    .toList()));
+        blocks.add(Markdown.text(told(compared.side(), compared.finding()).seen()) + " "
+                + cause(compared.side(), compared.finding()));
+        List<MeasureChange> changes = findings.comparisonOfExcerpts().all().stream()
+                .filter(ofExcerpts -> ofExcerpts.cause() == compared.cause())
+                .flatMap(ofExcerpts -> ofExcerpts.changes().stream())
+                .toList();
+        if (!changes.isEmpty()) {
+            blocks.add(Markdown.bullets(
+                    changes.stream().map(change -> Markdown.text(change.text())).toList()));
         }
         if (!compared.reason().isEmpty()) {
             blocks.add(Markdown.text(compared.reason()));
@@ -97,13 +118,15 @@ final class ReportCauses {
         }
     }
 
-    private String headline(Side side, Finding finding) {
+    private String cause(Side side, Finding finding) {
+        Finding told = told(side, finding);
         List<String> actors = finding.actors().stream()
                 .sorted(Comparator.comparing(actor -> !actor.equals(focus.actor())))
                 .toList();
-        return "**" + finding.title() + "** (`" + finding.cause().id() + "`), in " + names(actors) + ", at "
-                + Summaries.when(finding) + of(side) + ". "
-                + Markdown.text(finding.evidence()) + " " + Summaries.where(finding);
+        return "**" + finding.title() + "** (`" + finding.cause().id() + "`). "
+                + Markdown.text(told.worst().why()) + " " + Summaries.where(told)
+                + " In all that was checked, it shows in " + names(actors) + ", at " + Summaries.when(finding)
+                + of(side) + ".";
     }
 
     private String of(Side side) {

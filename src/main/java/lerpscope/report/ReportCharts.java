@@ -22,6 +22,7 @@ import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +61,8 @@ final class ReportCharts {
                 scene.worstFrame() + STROBE_DELAY,
                 scene.charted().track().actor().endFrame() - 1));
         for (Side side : scene.snapshot().sides()) {
-            StrobePainter.paint(raster, scene.headed(raster, side, strobed.seconds(), 46), charts, side, strobed);
+            StrobePainter.paint(
+                    raster, scene.headed(raster, side, strobed.seconds(), 46), charts, side, strobed, LengthUnit.UNITS);
         }
         double top = STROBES_BOTTOM;
         for (Stack stack : stacks) {
@@ -70,7 +72,13 @@ final class ReportCharts {
                     new ChartLayout(
                             new Box(0, top + CAPTION_HEIGHT, WIDTH, stack.height() - CAPTION_HEIGHT), stack.kinds),
                     charts,
-                    new ChartState(stack.span, scene.playhead(scene.worstFrame()), null, stack.marked, Map.of()));
+                    new ChartState(
+                            stack.span,
+                            scene.playhead(scene.worstFrame()),
+                            null,
+                            stack.marked,
+                            Map.of(),
+                            LengthUnit.UNITS));
             top += stack.height();
         }
         BufferedImage image = new BufferedImage(raster.pixelWidth(), raster.pixelHeight(), BufferedImage.TYPE_INT_RGB);

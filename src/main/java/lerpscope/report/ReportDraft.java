@@ -57,6 +57,21 @@ public final class ReportDraft {
         }
     }
 
+    private ReportDraft(ReportDraft other, Engine engine) {
+        source = other.source;
+        drawn = other.drawn;
+        asked = other.asked;
+        view = other.view;
+        this.engine = engine;
+        wholes.putAll(other.wholes);
+        judged.putAll(other.judged);
+        actors = other.actors;
+    }
+
+    public ReportDraft withEngine(Engine other) {
+        return new ReportDraft(this, other);
+    }
+
     private static Source withoutFileNames(ComparisonSnapshot shown) {
         if (!(shown.source() instanceof RecordingPair pair)) {
             return shown.source();
@@ -194,7 +209,7 @@ public final class ReportDraft {
         return view;
     }
 
-    Engine engine() {
+    public Engine engine() {
         return engine;
     }
 }

@@ -157,6 +157,7 @@ record ReportExcerpt(Selection selection, ReportFocus focus) {
                 List.of(selection.fromSeconds(), selection.toSeconds()),
                 shown.unitsAcross(),
                 shown.chartSeconds(),
-                false);
+                false,
+                shown.closeUp());
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,30 +39,33 @@ record ReportFindings(ReportDraft draft, Selection excerpted, Map<Side, Assessme
         return requireNonNull(excerpts.get(side));
     }
 
-    boolean isOfAll() {
+    private boolean isOfAll() {
         return draft.asked().equals(Selection.ALL);
     }
 
     /** Of what was asked for. */
-    Assessment reported(Side side) {
+    private Assessment reported(Side side) {
         return isOfAll() || draft.isComparison() ? draft.judged(side) : excerpt(side);
     }
 
-    /** Of each side that is pictured, over what was asked for. */
+    /** Of the excerpt, on each side that a command can make again. The replay of an excerpt differs from that of its run. */
     Map<Side, MetricValues> measure() {
         Map<Side, MetricValues> values = new EnumMap<>(Side.class);
-        for (Side side : draft.drawn().keySet()) {
-            values.put(
-                    side,
-                    (excerpts.containsKey(side)
-                                    ? reported(side)
-                                    : draft.assess(side, isOfAll() ? Selection.ALL : excerpted))
-                            .values());
+        excerpts.forEach((side, assessment) -> values.put(side, assessment.values()));
+        if (draft.source().isSimulated() && draft.drawn().containsKey(Side.B)) {
+            values.put(Side.B, draft.assess(Side.B, excerpted).values());
         }
         return values;
     }
 
-    Coverage coverage(Side side) {
+    /** The same cause as the excerpt alone shows it, so that its figures are those that {@code check} gives. */
+    Optional<Finding> inExcerpt(Side side, Cause cause) {
+        return excerpt(side).diagnosis().findings().stream()
+                .filter(finding -> finding.cause() == cause)
+                .findFirst();
+    }
+
+    private Coverage coverage(Side side) {
         return reported(side).diagnosis().measures().coverage();
     }
 

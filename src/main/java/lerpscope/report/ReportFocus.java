@@ -23,7 +23,12 @@ import org.jspecify.annotations.Nullable;
  * @param seconds on the playhead's time axis
  */
 record ReportFocus(
-        Side side, String actor, @Nullable Finding finding, double seconds, FaultCharts.@Nullable Seen seen) {
+        Side side,
+        String actor,
+        @Nullable Finding finding,
+        double seconds,
+        FaultCharts.@Nullable Seen seen,
+        boolean showsCloseUp) {
     private record Candidate(Side side, Finding finding) {}
 
     static ReportFocus of(ReportDraft draft, ReportSubject subject) {
@@ -53,7 +58,7 @@ record ReportFocus(
                 .findFirst()
                 .orElseThrow();
         return new ReportFocus(
-                side, actor, null, whilePresent(draft, side, actor, draft.view().playheadSeconds()), null);
+                side, actor, null, whilePresent(draft, side, actor, draft.view().playheadSeconds()), null, true);
     }
 
     private static ReportFocus on(
@@ -65,7 +70,12 @@ record ReportFocus(
                         .findFirst()
                         .orElse(draft.actors().get(0));
         return new ReportFocus(
-                side, actor, finding, worstSeconds(draft, side, judged, finding, actor, range), judged.seen(finding));
+                side,
+                actor,
+                finding,
+                worstSeconds(draft, side, judged, finding, actor, range),
+                judged.seen(finding),
+                judged.showsCloseUp(finding));
     }
 
     /** Where the other recording has ended by the worst moment, an earlier one that shows the cause makes a better picture. */
@@ -127,7 +137,7 @@ record ReportFocus(
     }
 
     ReportFocus within(TimeSpan range) {
-        return new ReportFocus(side, actor, finding, range.clamp(seconds), seen);
+        return new ReportFocus(side, actor, finding, range.clamp(seconds), seen, showsCloseUp);
     }
 
     /** Such as "slime: No interpolation". */

@@ -95,8 +95,7 @@ public final class ReportReader {
                 String.valueOf(file.getFileName()),
                 replay.get().tickRate(),
                 progress);
-        return new OpenedDocument(
-                game.with(Side.B, replay.get().settings()), replay.get().view());
+        return new OpenedDocument(game.with(replay.get()), replay.get().view());
     }
 
     private static OpenedDocument pair(ZipFile zip, ReportDetails details, ComparisonSetup setup, Progress progress)

@@ -17,7 +17,7 @@ import lerpscope.settings.Side;
 /** What both of a report's pictures are drawn from, and the headings that they share. */
 record ReportScene(ComparisonSnapshot snapshot, ReportExcerpt excerpt) {
     static final double MARGIN = 12;
-    private static final double TITLE_HEIGHT = 26;
+    static final double TITLE_HEIGHT = 26;
     private static final double SIDE_TITLE_HEIGHT = 28;
 
     ReportFocus focus() {
@@ -68,7 +68,20 @@ record ReportScene(ComparisonSnapshot snapshot, ReportExcerpt excerpt) {
     /** Writes a side's title over its column, and returns the box under it. */
     Box headed(Raster raster, Side side, double seconds, double height) {
         double width = (raster.bounds().width() - MARGIN) / snapshot.sides().size() - MARGIN;
-        Box column = new Box(MARGIN + (side == Side.A ? 0 : width + MARGIN), TITLE_HEIGHT, width, SIDE_TITLE_HEIGHT);
+        return headed(
+                raster,
+                side,
+                seconds,
+                new Box(
+                        MARGIN + (side == Side.A ? 0 : width + MARGIN),
+                        TITLE_HEIGHT,
+                        width,
+                        SIDE_TITLE_HEIGHT + height));
+    }
+
+    /** The same in any part of the picture. */
+    Box headed(Raster raster, Side side, double seconds, Box part) {
+        Box column = new Box(part.left(), part.top(), part.width(), SIDE_TITLE_HEIGHT);
         String absent = snapshot.timelines().covers(side, seconds) ? "" : " (not recorded at this time)";
         raster.clip(column);
         raster.text(
@@ -79,6 +92,6 @@ record ReportScene(ComparisonSnapshot snapshot, ReportExcerpt excerpt) {
                 Face.STRONG,
                 Palette.of(side));
         raster.unclip();
-        return new Box(column.left(), column.bottom(), width, height);
+        return new Box(column.left(), column.bottom(), part.width(), part.height() - SIDE_TITLE_HEIGHT);
     }
 }

@@ -25,17 +25,13 @@ import lerpscope.settings.Side;
 
 /** The text of report.md. It names no file of the reporter's, so that it carries no path or user name. */
 final class ReportText {
-    static final String SUMMARY = "## Summary";
-    static final String VERDICT = "Verdict: **";
-    static final String BUILD = "Build: ";
-    static final String NOTES_ON = "## Notes on ";
 
     private final ReportDraft draft;
     private final Source source;
     private final ReportExcerpt excerpt;
     private final ReportFindings findings;
     private final Map<Side, MetricValues> values;
-    private final List<String> causes;
+    private final ReportCauses causes;
 
     ReportText(ReportExcerpt excerpt, ReportFindings findings) {
         this.excerpt = excerpt;
@@ -43,7 +39,7 @@ final class ReportText {
         draft = findings.draft();
         source = draft.source();
         values = findings.measure();
-        causes = new ReportCauses(findings, excerpt.focus()).blocks();
+        causes = new ReportCauses(findings, excerpt.focus());
     }
 
     String suggestedTitle() {
@@ -62,12 +58,22 @@ final class ReportText {
         if (!own.description().isBlank()) {
             blocks.add(Markdown.ownParagraphs(own.description()));
         }
-        blocks.addAll(List.of(SUMMARY, Markdown.bullets(facts(own)), "## Measures", scope(), measures()));
-        blocks.addAll(causes);
+        blocks.add(verdictLine() + (own.build().isBlank() ? "" : "  \nBuild: " + Markdown.ownLine(own.build())));
+        blocks.addAll(causes.leading());
+        String actor = Markdown.text(excerpt.focus().actor());
+        blocks.add("![α and stride of " + actor + "](" + Report.CHARTS + ")");
+        blocks.add("![" + actor + " in slow motion](" + Report.ANIMATION + ")");
+        blocks.addAll(causes.further());
+        blocks.addAll(List.of(
+                "## Measures",
+                "Of the excerpt in this report, as the commands under Reproduce give them.",
+                measures()));
+        blocks.addAll(List.of("## Details", Markdown.bullets(facts())));
+        blocks.addAll(causes.notes());
         for (Side side : draft.sides()) {
             List<String> notices = source.side(side).notices();
             if (!notices.isEmpty()) {
-                blocks.add(NOTES_ON + file(side));
+                blocks.add("## Notes on " + file(side));
                 blocks.add(Markdown.bullets(notices.stream().map(Markdown::text).toList()));
             }
         }
@@ -75,12 +81,7 @@ final class ReportText {
                 List.of("## Settings", settings(), "## Reproduce", "Open the zip in Lerpscope, or unpack it and run:"));
         blocks.add(Markdown.codeBlock(
                 "", commands.stream().map(command -> "lerpscope " + command).collect(Collectors.joining("\n"))));
-        blocks.add("In the zip, `" + Report.CHARTS + "` has the strobe and charts of "
-                + Markdown.text(excerpt.focus().actor())
-                + ", `" + Report.ANIMATION + "` plays the excerpt and slows down at its worst moment, and "
-                + (draft.isComparison()
-                        ? "the two CSV files are the data."
-                        : "`" + Report.RECORDING + "` is A's data."));
+
         return String.join("\n\n", blocks) + "\n";
     }
 
@@ -88,24 +89,23 @@ final class ReportText {
         return Report.fileOf(side, draft.isComparison());
     }
 
-    private List<String> facts(ReporterNotes own) {
+    private String verdictLine() {
+        return draft.isComparison()
+                ? "Verdict: **" + verdict(Side.B) + " after; before, **" + verdict(Side.A) + ". Causes: "
+                        + draft.comparison().summary()
+                : "Verdict: **" + verdict(Side.A);
+    }
+
+    private List<String> facts() {
         List<String> facts = new ArrayList<>();
-        if (draft.isComparison()) {
-            facts.add(VERDICT + verdict(Side.B) + " after; before, **" + verdict(Side.A));
-            facts.add("Causes: " + draft.comparison().summary());
-        } else {
-            facts.add(VERDICT + verdict(Side.A));
-        }
         facts.add("Pictured: " + Markdown.text(excerpt.focus().caption()) + ", around "
                 + Decimals.upTo(excerpt.focus().seconds(), 2) + " s");
         for (Side side : draft.sides()) {
-            Coverage coverage = findings.coverage(side);
+            Coverage coverage = findings.excerpt(side).diagnosis().measures().coverage();
             facts.add(when(side) + Summaries.judged(coverage));
             coverage.gaps().forEach(gap -> facts.add(when(side) + Markdown.text(Summaries.notJudged(gap))));
         }
-        if (!own.build().isBlank()) {
-            facts.add(BUILD + Markdown.ownLine(own.build()));
-        }
+
         facts.add("Source: "
                 + (source.isSimulated()
                         ? "simulated, scenario " + Markdown.text(source.name())
@@ -140,21 +140,11 @@ final class ReportText {
     }
 
     private String rates(Side side) {
-        Measures measures = draft.whole(side).diagnosis().measures();
+        Measures measures = findings.excerpt(side).diagnosis().measures();
         return Decimals.upTo(measures.fps(), 1) + " fps, "
                 + (measures.tickRate() == null
                         ? "tick rate unknown"
                         : Decimals.upTo(measures.tickRate(), 2) + " ticks a second");
-    }
-
-    /** Whoever opens the zip sees the excerpt's figures, and must be able to tell why they differ. */
-    private String scope() {
-        if (findings.isOfAll()) {
-            return "These figures, and the causes below, are of the whole run. The excerpt alone has its own.";
-        }
-        return draft.isComparison()
-                ? "These figures, and the causes below, are of the chosen range and actors."
-                : "These figures are of the chosen range and actors. The causes below are described from the whole run.";
     }
 
     private String measures() {
@@ -173,7 +163,7 @@ final class ReportText {
             rows.add(row("Turn CV", "", MetricValues::turnCvText));
         }
         if (values.values().stream().anyMatch(own -> own.screenShake() != null)) {
-            rows.add(row("Screen shake", "", MetricValues::screenShakeText));
+            rows.add(row("Jolt on screen", "", MetricValues::screenShakeText));
         }
         rows.add(row("Lag, ms", "", MetricValues::lagText));
         return String.join("\n", rows);

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import lerpscope.guard.UserError;
 
@@ -106,6 +107,28 @@ public interface Domain<T> {
         @Override
         public String allowed() {
             return "on or " + offWord;
+        }
+    }
+
+    /** A number that is empty, and written "same", where it follows another. */
+    record OrSame(Domain<Double> number) implements Domain<OptionalDouble> {
+        private static final String SAME = "same";
+
+        @Override
+        public Optional<OptionalDouble> read(String text) {
+            return text.equals(SAME)
+                    ? Optional.of(OptionalDouble.empty())
+                    : number.read(text).map(OptionalDouble::of);
+        }
+
+        @Override
+        public String write(OptionalDouble value) {
+            return value.isEmpty() ? SAME : number.write(value.getAsDouble());
+        }
+
+        @Override
+        public String allowed() {
+            return "\"" + SAME + "\", " + number.allowed();
         }
     }
 }

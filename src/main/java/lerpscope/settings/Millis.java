@@ -1,7 +1,6 @@
 package lerpscope.settings;
 
 import java.util.Optional;
-import java.util.OptionalDouble;
 
 /** A length in milliseconds, which can also be given in frames of a 60 fps game: "14f". */
 public record Millis(double max) implements Domain<Double> {
@@ -40,27 +39,5 @@ public record Millis(double max) implements Domain<Double> {
     @Override
     public String allowed() {
         return Range.decimal(0, max).allowed() + ", or frames at 60 fps such as 6f";
-    }
-
-    /** A length that is empty, and written "same", where it follows another. */
-    public record OrSame(Millis length) implements Domain<OptionalDouble> {
-        private static final String SAME = "same";
-
-        @Override
-        public Optional<OptionalDouble> read(String text) {
-            return text.equals(SAME)
-                    ? Optional.of(OptionalDouble.empty())
-                    : length.read(text).map(OptionalDouble::of);
-        }
-
-        @Override
-        public String write(OptionalDouble value) {
-            return value.isEmpty() ? SAME : length.write(value.getAsDouble());
-        }
-
-        @Override
-        public String allowed() {
-            return "\"" + SAME + "\", " + length.allowed();
-        }
     }
 }

@@ -26,7 +26,8 @@ public final class Setting<T> {
     private static final Range MOMENT = Range.decimal(0, Limits.SECONDS);
     private static final Switch ON_OFF = new Switch("off");
     public static final Millis HITSTOP_LENGTH = new Millis(500);
-    private static final Range SHAKE = Range.decimal(0, 10);
+    /** A game's recording may count in pixels. */
+    public static final Range SHAKE = Range.decimal(0, 1000);
 
     public static final Setting<Double> FPS =
             row("fps", "Frame rate", Reach.FRAMES, Range.whole(10, 500), 144.0, "Frames drawn each second.");
@@ -79,14 +80,14 @@ public final class Setting<T> {
             "hitstop-heavy-ms",
             "Heavy hitstop",
             Reach.SIDE,
-            new Millis.OrSame(HITSTOP_LENGTH),
+            new Domain.OrSame(HITSTOP_LENGTH),
             OptionalDouble.empty(),
             "How long a heavy hit freezes, in milliseconds; \"same\" follows hitstop-ms.");
     public static final Setting<OptionalDouble> HITSTOP_KILL_MS = row(
             "hitstop-kill-ms",
             "Kill hitstop",
             Reach.SIDE,
-            new Millis.OrSame(HITSTOP_LENGTH),
+            new Domain.OrSame(HITSTOP_LENGTH),
             OptionalDouble.empty(),
             "How long a hit that kills freezes, in milliseconds; \"same\" follows hitstop-ms.");
     public static final Setting<Double> HITSTOP_VICTIM_MS = row(
@@ -110,6 +111,20 @@ public final class Setting<T> {
             SHAKE,
             0.0,
             "A hit shakes the victim's picture by this many units, fading. It is never simulated.");
+    public static final Setting<OptionalDouble> VICTIM_SHAKE_HEAVY = row(
+            "victim-shake-heavy",
+            "Victim shakes on a heavy hit",
+            Reach.SIDE,
+            new Domain.OrSame(SHAKE),
+            OptionalDouble.empty(),
+            "How far a heavy hit shakes the victim, in units; \"same\" follows victim-shake.");
+    public static final Setting<OptionalDouble> VICTIM_SHAKE_KILL = row(
+            "victim-shake-kill",
+            "Victim shakes on a kill",
+            Reach.SIDE,
+            new Domain.OrSame(SHAKE),
+            OptionalDouble.empty(),
+            "How far a kill shakes the victim, in units; \"same\" follows victim-shake.");
     public static final Setting<Double> CAMERA_SHAKE = row(
             "camera-shake",
             "Camera shakes",
@@ -117,6 +132,20 @@ public final class Setting<T> {
             SHAKE,
             0.0,
             "A hit shakes the view by this many units, fading. It is never simulated.");
+    public static final Setting<OptionalDouble> CAMERA_SHAKE_HEAVY = row(
+            "camera-shake-heavy",
+            "Camera shakes on a heavy hit",
+            Reach.SIDE,
+            new Domain.OrSame(SHAKE),
+            OptionalDouble.empty(),
+            "How far a heavy hit shakes the view, in units; \"same\" follows camera-shake.");
+    public static final Setting<OptionalDouble> CAMERA_SHAKE_KILL = row(
+            "camera-shake-kill",
+            "Camera shakes on a kill",
+            Reach.SIDE,
+            new Domain.OrSame(SHAKE),
+            OptionalDouble.empty(),
+            "How far a kill shakes the view, in units; \"same\" follows camera-shake.");
     public static final Setting<HitstopMode> HITSTOP_MODE = choice(
             "hitstop-mode",
             "What freezes",
@@ -124,7 +153,7 @@ public final class Setting<T> {
             "What a hit freezes: the picture, only attacker and victim, or the whole world.");
     public static final Setting<Boolean> HITSTOP_RECOVERY = row(
             "hitstop-recovery",
-            "Clock recovers",
+            "Clock catches up",
             Reach.SIDE,
             new Switch("none"),
             true,
@@ -145,7 +174,7 @@ public final class Setting<T> {
             "A tick that moves an actor more than this many units is snapped, not blended.");
     public static final Setting<Boolean> TELEPORT_SIGNAL = row(
             "teleport-signal",
-            "Signal each blink",
+            "Game marks blinks",
             Reach.SIDE,
             ON_OFF,
             false,
@@ -233,7 +262,7 @@ public final class Setting<T> {
             "Sprites step with the camera (correct), their offset from it is rounded once, or both are rounded apart.");
     public static final Setting<Double> PIXELS_PER_UNIT = row(
             "pixels-per-unit",
-            "Pixels a unit",
+            "Pixels in one unit",
             Reach.SIDE,
             Range.decimal(0.01, 10_000),
             16.0,
@@ -348,6 +377,21 @@ public final class Setting<T> {
             Range.decimal(0, 1000),
             0.02,
             "A standing actor that moves more than this many units on a frame counts as jitter.");
+
+    /** All that a designer tunes about a hit. */
+    public static final List<Setting<?>> OF_HITS = List.of(
+            HITSTOP_MS,
+            HITSTOP_HEAVY_MS,
+            HITSTOP_KILL_MS,
+            HITSTOP_VICTIM_MS,
+            HITSTOP_EASE_MS,
+            VICTIM_SHAKE,
+            VICTIM_SHAKE_HEAVY,
+            VICTIM_SHAKE_KILL,
+            CAMERA_SHAKE,
+            CAMERA_SHAKE_HEAVY,
+            CAMERA_SHAKE_KILL,
+            HITSTOP_MODE);
 
     private final String name;
     private final String label;

@@ -11,6 +11,7 @@ import java.util.List;
  * @param unitsAcross how wide a view of the selected actor to start with; 0 fits the whole world
  * @param chartSeconds how much time the charts show; 0 for about a second
  * @param inFeel whether it opens in the Feel view
+ * @param closeUp whether Measure shows the selected actor close up
  */
 public record InitialView(
         String actor,
@@ -19,8 +20,9 @@ public record InitialView(
         List<Double> rangeSeconds,
         double unitsAcross,
         double chartSeconds,
-        boolean inFeel) {
-    public static final InitialView NONE = new InitialView("", "", 0, List.of(), 0, 0, false);
+        boolean inFeel,
+        boolean closeUp) {
+    public static final InitialView NONE = new InitialView("", "", 0, List.of(), 0, 0, false, false);
     public static final List<String> PANELS =
             List.of("hitstop", "teleport", "floors", "camera", "rate", "pacing", "bugs", "world");
 }

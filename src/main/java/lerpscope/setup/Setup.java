@@ -51,6 +51,10 @@ public record Setup(
         return capture == null ? List.of() : capture.frameNanos();
     }
 
+    public Setup named(String name) {
+        return withScenario(new Scenario(name, scenario.about(), scenario.definitions(), scenario.floors()));
+    }
+
     public Setup withOrigin(ScenarioOrigin newOrigin) {
         return new Setup(newOrigin, scenario, inputs, capture, a, b);
     }

@@ -14,6 +14,7 @@ import lerpscope.analysis.ActorMeasures;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.LengthUnit;
 
 /**
  * A move of one actor that is drawn wrongly even with both bugs fixed, and so because of the other settings.

@@ -57,6 +57,13 @@ final class Actions {
                 always,
                 EditGestures.afterTyping(stage, exportActions::report));
         add(
+                "hand-over",
+                "Hand over…",
+                "",
+                "Saves a GIF of the hit at real speed, and beside it the values in milliseconds and frames.",
+                () -> document.source().getValue().takes(Side.B, Setting.HITSTOP_MS),
+                EditGestures.afterTyping(stage, exportActions::handOver));
+        add(
                 "copy-values",
                 "Copy the values",
                 "",
@@ -99,10 +106,10 @@ final class Actions {
                 "Plays or pauses.",
                 always,
                 () -> playback.playing.set(!playback.playing.get()));
-        add("frame-back", "Back a frame", "Left", "Steps back one frame.", always, () -> playback.stepFrames(-1));
-        add("frame-on", "On a frame", "Right", "Steps on one frame.", always, () -> playback.stepFrames(1));
-        add("tick-back", "Back a tick", "Shift+Left", "Steps back one tick.", always, () -> playback.stepTick(false));
-        add("tick-on", "On a tick", "Shift+Right", "Steps on one tick.", always, () -> playback.stepTick(true));
+        add("frame-back", "Previous frame", "Left", "Steps back one frame.", always, () -> playback.stepFrames(-1));
+        add("frame-on", "Next frame", "Right", "Steps forward one frame.", always, () -> playback.stepFrames(1));
+        add("tick-back", "Previous tick", "Shift+Left", "Steps back one tick.", always, () -> playback.stepTick(false));
+        add("tick-on", "Next tick", "Shift+Right", "Steps forward one tick.", always, () -> playback.stepTick(true));
         add(
                 "start",
                 "To the start",
@@ -113,11 +120,11 @@ final class Actions {
         add("end", "To the end", "End", "Pauses on the last frame.", always, playback::goToEnd);
         add(
                 "clear-range",
-                "Clear the range",
+                "Stop looping",
                 "Esc",
-                "Clears the selected range.",
-                () -> playback.selection.get().isPresent(),
-                () -> playback.selection.set(Optional.empty()));
+                "Plays and measures the whole run again.",
+                () -> playback.loop().isPresent(),
+                playback::stopLooping);
         add(
                 "flip-clock",
                 "Flip the clock",

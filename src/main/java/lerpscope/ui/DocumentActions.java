@@ -13,8 +13,15 @@ final class DocumentActions {
 
     static List<Action> of(OpenDocument document, Documents documents, Stage stage) {
         BooleanSupplier always = () -> true;
-        BooleanSupplier simulated = () -> document.setup().isPresent();
+        BooleanSupplier canSave = documents.saving::canSave;
         return List.of(
+                new Action(
+                        "new",
+                        "New scene",
+                        "Shortcut+N",
+                        "Starts an empty scene with a player.",
+                        always,
+                        EditGestures.afterTyping(stage, documents::newScene)),
                 new Action(
                         "open",
                         "Open…",
@@ -33,15 +40,15 @@ final class DocumentActions {
                         "save",
                         "Save",
                         "Shortcut+S",
-                        "Saves scene, play, A and B as one set-up file.",
-                        simulated,
+                        "Saves scene, play, A and B as one set-up file, or the hits and values of a recording's replay.",
+                        canSave,
                         EditGestures.afterTyping(stage, () -> documents.saving.save(() -> {}))),
                 new Action(
                         "save-as",
                         "Save as…",
                         "Shortcut+Shift+S",
                         "Saves the set-up under another name.",
-                        simulated,
+                        canSave,
                         EditGestures.afterTyping(stage, () -> documents.saving.saveAs(() -> {}))),
                 new Action(
                         "quit",

@@ -1,5 +1,6 @@
 package lerpscope.ui;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -11,19 +12,24 @@ import lerpscope.analysis.Selection;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.document.ComparisonSnapshot;
 import lerpscope.io.engines.Recorder;
+import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.Engine;
 import lerpscope.report.Report;
 import lerpscope.report.ReportDraft;
 import lerpscope.report.ReportSubject;
 import lerpscope.report.ReporterNotes;
+import lerpscope.report.handover.HandOver;
+import lerpscope.settings.Side;
 import lerpscope.setup.InitialView;
 import lerpscope.ui.dialogs.ExportDialog;
+import lerpscope.ui.dialogs.HandOverDialog;
 import lerpscope.ui.dialogs.ReportDialog;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Exports;
 import lerpscope.ui.model.files.FileJobs;
 import lerpscope.ui.model.files.ReportPreview;
 import lerpscope.ui.model.files.SettingsText;
+import lerpscope.ui.model.tuning.HitInFocus;
 import lerpscope.ui.widgets.Copying;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +100,31 @@ final class ExportActions {
                     },
                     done);
         });
+    }
+
+    /** Of what is being looped, or else of the hit in focus. A game's own drawing has no values to hand over. */
+    void handOver() {
+        bench.document.bringOnScreen(Side.B);
+        bench.playback.playing.set(false);
+        bench.drawing.whenDrawn(() -> Platform.runLater(() -> bench.messages.attempt(() -> {
+            ComparisonSnapshot snapshot = bench.snapshot().getValue();
+            Side first =
+                    snapshot.source().isSimulated() ? bench.feel.large.get().orElse(Side.A) : Side.B;
+            TimeSpan loop = HitInFocus.loop(bench.snapshot(), bench.playback, first);
+            List<List<Side>> choices = snapshot.source().isSimulated()
+                    ? List.of(List.of(Side.A), List.of(Side.B), List.of(Side.A, Side.B))
+                    : List.of(List.of(Side.B));
+            List<HandOver> handOvers = choices.stream()
+                    .map(sides -> new HandOver(
+                            snapshot, sides, loop, bench.lengths.unit().getValue()))
+                    .toList();
+            HandOverDialog.show(
+                    owner,
+                    bench.background.newJob(),
+                    handOvers,
+                    handOvers.get(choices.indexOf(List.of(first))),
+                    exports::handOver);
+        })));
     }
 
     void copyValues() {

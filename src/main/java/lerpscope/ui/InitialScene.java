@@ -14,7 +14,7 @@ public record InitialScene(ComparisonSnapshot snapshot, SideCache cache, Initial
         return new InitialScene(
                 ComparisonSnapshot.draw(
                         new ComparisonSnapshot.Request(
-                                opened.source(), true, opened.view().actor(), 0, 0),
+                                opened.source(), true, opened.view().actor(), 0),
                         cache),
                 cache,
                 opened.view());

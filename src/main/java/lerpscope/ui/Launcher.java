@@ -28,7 +28,7 @@ public final class Launcher {
                 .filter(name -> names.size() == 1 && BuiltInScenarios.NAMES.contains(name))
                 .findFirst();
         CompletableFuture<InitialScene> first =
-                CompletableFuture.supplyAsync(() -> InitialScene.of(builtIn.orElse("arena")));
+                CompletableFuture.supplyAsync(() -> InitialScene.of(builtIn.orElse(BuiltInScenarios.OPENING)));
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         startToolkit();
 

@@ -18,8 +18,8 @@ import lerpscope.ui.bars.StatusLine;
 import lerpscope.ui.bars.TopBar;
 import lerpscope.ui.bars.TransportBar;
 import lerpscope.ui.controls.ControlPanel;
-import lerpscope.ui.controls.HitstopPanel;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.demo.GuidedTour;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.files.Exports;
 import lerpscope.ui.model.files.FileJobs;
@@ -63,9 +63,10 @@ public final class MainWindow {
         lanes = new Lanes(bench);
         ScreenFraming screen = bench.screen;
         PanelLayout layout = new PanelLayout(preferences);
-        layout.foldToSuit(bench.snapshot().map(ComparisonSnapshot::source), WindowSize.isScreenSmall());
+        layout.foldToSuit(
+                bench.snapshot().map(ComparisonSnapshot::source), bench.view.mode, WindowSize.isScreenSmall());
         MeasurePane measure = new MeasurePane(bench, documents, loop, lanes, screen, layout);
-        StagePane middle = new StagePane(bench, loop, measure, sweepUpdater, play, layout);
+        StagePane middle = new StagePane(bench, documents, loop, measure, sweepUpdater, play, layout);
         Actions actions = new Actions(
                 bench.document,
                 bench.playback,
@@ -75,7 +76,7 @@ public final class MainWindow {
                 stage,
                 Stream.of(
                                 MeasureActions.moving(bench, lanes, stage),
-                                ViewActions.of(bench, play, screen),
+                                ViewActions.of(bench, documents, play, screen),
                                 MeasureActions.looking(bench, screen, layout, measure))
                         .flatMap(List::stream)
                         .toList());
@@ -84,12 +85,12 @@ public final class MainWindow {
         root.setTop(new TopBar(bench, documents, loop.pacer, actions::get));
         root.setLeft(new FoldingPanel(
                 HPos.LEFT,
-                new ControlPanel(bench, documents, footer(actions, exports)),
+                new ControlPanel(bench, documents, layout.allSettingsShown, footer(actions)),
                 layout.leftShown,
                 layout.leftWidth,
                 root));
         root.setCenter(middle);
-        RightPanel right = new RightPanel(bench, loop);
+        RightPanel right = new RightPanel(bench, loop, layout);
         root.setRight(new FoldingPanel(HPos.RIGHT, right, layout.rightShown, layout.rightWidth, root));
         root.setBottom(new VBox(
                 new TransportBar(bench.snapshot(), bench.playback, bench.messages, loop, actions::get),
@@ -119,12 +120,14 @@ public final class MainWindow {
         stage.show();
         root.requestFocus();
         bench.playback.playing.set(true);
+        GuidedTour.followSwitches(bench.snapshot(), bench.playback);
+        GuidedTour.stepOf(bench.source().getValue()).ifPresent(step -> step.loopIn(bench.playback));
 
         bench.drawing.assess();
     }
 
-    private Node[] footer(Actions actions, Exports exports) {
-        Node ofFeel = HitstopPanel.handOver(bench, exports);
+    private Node[] footer(Actions actions) {
+        Node ofFeel = Widgets.growing(actions.get("hand-over").button("Hand over…"));
         Node ofOthers = Widgets.growing(Widgets.row(
                 Widgets.growing(actions.get("copy-values").button("Copy values")),
                 Widgets.growing(actions.get("reset").button("Reset"))));

@@ -87,7 +87,17 @@ final class MeasureActions {
                         "S",
                         "Flips both sides between the world and what the player sees.",
                         measuring,
-                        screen::flip),
+                        () -> {
+                            bench.closeUp.shown.set(false);
+                            screen.flip();
+                        }),
+                new Action(
+                        "flip-close-up",
+                        "Close-up or whole world, in Measure",
+                        "C",
+                        "Flips between the selected actor close up and the world around it.",
+                        measuring,
+                        () -> bench.closeUp.shown.set(!bench.closeUp.shown.get())),
                 new Action(
                         "world-in",
                         "Zoom the pictures in",
@@ -113,12 +123,13 @@ final class MeasureActions {
                         "reset-layout",
                         "Reset the layout",
                         "",
-                        "Unfolds the panels, and puts the dividers back.",
+                        "Folds the panels and puts the dividers as on the first start.",
                         always,
                         layout::reset));
     }
 
     private static void zoom(Workbench bench, ScreenFraming screen, double factor) {
+        bench.closeUp.shown.set(false);
         bench.framing.closeIn(bench.framing.unitsAcross() / factor);
         screen.zoomOnSelected(factor);
     }

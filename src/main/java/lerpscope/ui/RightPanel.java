@@ -4,6 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import lerpscope.ui.inspect.InspectPanel;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.preferences.PanelLayout;
 import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.scene.ScenePanel;
 import lerpscope.ui.widgets.FrameLoop;
@@ -12,11 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Findings in Measure, and the scene in the other views. A game's recording has no scene, and keeps its findings. */
 final class RightPanel extends StackPane {
-    /** Made when it is first shown, to keep the start quick. */
+    /** Each is made when it is first shown. */
     private @Nullable Node scenePanel;
 
-    RightPanel(Workbench bench, FrameLoop loop) {
-        Node findings = new InspectPanel(bench, loop);
+    private @Nullable Node findings;
+
+    RightPanel(Workbench bench, FrameLoop loop, PanelLayout layout) {
 
         Widgets.watch(
                 () -> {
@@ -25,12 +27,16 @@ final class RightPanel extends StackPane {
                     if (editing && scenePanel == null) {
                         scenePanel = new ScenePanel(bench.document, bench.scene, bench.lengths);
                     }
+                    if (!editing && findings == null && layout.rightShown.get()) {
+                        findings = new InspectPanel(bench, loop, layout.frameNumbersShown);
+                    }
                     Node shown = editing ? scenePanel : findings;
-                    if (!getChildren().contains(shown)) {
+                    if (shown != null && !getChildren().contains(shown)) {
                         getChildren().setAll(shown);
                     }
                 },
                 bench.view.mode,
-                bench.source());
+                bench.source(),
+                layout.rightShown);
     }
 }

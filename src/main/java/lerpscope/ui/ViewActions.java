@@ -3,8 +3,11 @@ package lerpscope.ui;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.demo.GuidedTour;
+import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.tuning.PlaySession;
 import lerpscope.ui.model.view.ScreenFraming;
 import lerpscope.ui.model.view.WindowMode;
@@ -14,7 +17,7 @@ import lerpscope.ui.widgets.Action;
 final class ViewActions {
     private ViewActions() {}
 
-    static List<Action> of(Workbench bench, PlaySession play, ScreenFraming screen) {
+    static List<Action> of(Workbench bench, Documents documents, PlaySession play, ScreenFraming screen) {
         BooleanSupplier always = () -> true;
         BooleanSupplier simulated = () -> bench.setup().isPresent();
         BooleanSupplier hasTwoSides = () -> bench.view.mode.get() != WindowMode.SWEEP
@@ -33,7 +36,7 @@ final class ViewActions {
                         "Shortcut+2",
                         "Shows it as a game, to judge hits and teleports by eye and to play by hand.",
                         always,
-                        () -> bench.view.mode.set(WindowMode.FEEL)),
+                        () -> showFeel(bench, documents)),
                 new Action(
                         "view-sweep",
                         "Sweep",
@@ -72,6 +75,7 @@ final class ViewActions {
                             if (bench.view.mode.get() == WindowMode.FEEL) {
                                 bench.feel.reset();
                             } else {
+                                bench.closeUp.shown.set(false);
                                 bench.framing.fit();
                                 screen.fit();
                             }
@@ -83,5 +87,19 @@ final class ViewActions {
                         "Shows the whole run in the charts.",
                         always,
                         () -> bench.playback.visible.set(bench.playback.whole())));
+    }
+
+    private static void showFeel(Workbench bench, Documents documents) {
+        // Nothing is hit in the opening scene, and it holds no work unless it was edited.
+        if (GuidedTour.playsIn(bench.source().getValue()) && !documents.saving.isEdited()) {
+            documents.openBuiltIn(BuiltInScenarios.WITH_HITS, () -> {});
+            return;
+        }
+        if (bench.setup().isEmpty()) {
+            // Hits are tuned on the replay, and anywhere in the run.
+            bench.feel.large.set(Optional.empty());
+            bench.playback.looped.set(Optional.empty());
+        }
+        bench.view.mode.set(WindowMode.FEEL);
     }
 }

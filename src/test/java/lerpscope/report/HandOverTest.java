@@ -24,8 +24,8 @@ import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.report.gif.GifTiming;
 import lerpscope.report.handover.HandOver;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Side;
-import lerpscope.setup.LengthUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,9 +59,9 @@ class HandOverTest {
     private static HandOver handOver(String command, TimeSpan loop, LengthUnit unit) {
         ComparisonSnapshot snapshot = ComparisonSnapshot.draw(
                 new ComparisonSnapshot.Request(
-                        new SimulatedSource(Run.of(command).setup()), false, "", 0, 0),
+                        new SimulatedSource(Run.of(command).setup()), false, "", 0),
                 new SideCache());
-        return new HandOver(snapshot, Side.A, loop, unit);
+        return new HandOver(snapshot, List.of(Side.A), loop, unit);
     }
 
     @ParameterizedTest

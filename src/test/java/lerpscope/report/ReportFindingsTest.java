@@ -34,7 +34,7 @@ class ReportFindingsTest {
     private static ComparisonSnapshot open(Path file) {
         ImportedRecording imported = RecordingReader.read(file, ImportOptions.NONE, Progress.NONE);
         GameRecording game = GameRecording.of("game.csv", imported, ImportOptions.NONE, OptionalDouble.empty());
-        return ComparisonSnapshot.draw(new ComparisonSnapshot.Request(game, false, "", 0, 0), new SideCache());
+        return ComparisonSnapshot.draw(new ComparisonSnapshot.Request(game, false, "", 0), new SideCache());
     }
 
     private static String markdown(Path file, Selection selection) {
@@ -123,7 +123,7 @@ class ReportFindingsTest {
 
     private static double picturedSeconds(Source source) {
         ComparisonSnapshot shown =
-                ComparisonSnapshot.draw(new ComparisonSnapshot.Request(source, true, "", 0, 0), new SideCache());
+                ComparisonSnapshot.draw(new ComparisonSnapshot.Request(source, true, "", 0), new SideCache());
         return ReportFocus.of(
                         new ReportDraft(shown, Selection.ALL, InitialView.NONE, Engine.PLAIN), ReportSubject.WORST)
                 .seconds();
@@ -133,7 +133,7 @@ class ReportFindingsTest {
     void beforeAndAfterOfARangeSaysThatItsCausesAreOfThatRange(@TempDir Path folder) throws IOException {
         GameRecording game = (GameRecording) open(twoFaultsFarApart(folder)).source();
         ComparisonSnapshot pair = ComparisonSnapshot.draw(
-                new ComparisonSnapshot.Request(RecordingPair.of(game, game), true, "", 0, 0), new SideCache());
+                new ComparisonSnapshot.Request(RecordingPair.of(game, game), true, "", 0), new SideCache());
 
         String markdown = new ReportDraft(pair, new Selection(48, 54, List.of()), InitialView.NONE, Engine.PLAIN)
                 .about(ReportSubject.WORST)

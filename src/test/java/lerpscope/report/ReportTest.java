@@ -34,6 +34,7 @@ import lerpscope.io.csv.RecordingReader;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.paint.raster.Palette;
 import lerpscope.recording.Engine;
+import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
 import lerpscope.setup.InitialView;
 import org.junit.jupiter.api.Test;
@@ -75,7 +76,8 @@ class ReportTest {
     void itsCommandsMakeItsCsvAgainAndGiveItsVerdict(String command, String verdict) throws IOException {
         Path files = unpack(report(command));
         assertThat(files.toFile().list())
-                .containsExactlyInAnyOrder("report.md", "charts.png", "slow-motion.gif", "recording.csv", "setup.toml");
+                .containsExactlyInAnyOrder(
+                        "report.md", "charts.png", "slow-motion.gif", "recording.csv", "setup.toml", "report.json");
         String text = Files.readString(files.resolve("report.md"));
         assertThat(text).contains("Verdict: **" + verdict + "**");
         assertThat(Call.line("check --json", files.resolve("recording.csv"))
@@ -177,7 +179,13 @@ class ReportTest {
         Path files = unpack(zip);
         assertThat(files.toFile().list())
                 .containsExactlyInAnyOrder(
-                        "report.md", "charts.png", "slow-motion.gif", "before.csv", "after.csv", "setup.toml");
+                        "report.md",
+                        "charts.png",
+                        "slow-motion.gif",
+                        "before.csv",
+                        "after.csv",
+                        "setup.toml",
+                        "report.json");
         assertThat(Files.readString(files.resolve("report.md")))
                 .startsWith("# Before and after: 1 fixed, 0 still there, 1 new")
                 .containsSubsequence(
@@ -201,7 +209,7 @@ class ReportTest {
         Call.line("run stop --seconds 4 --fps 50 --interpolator early-return --out", after);
         Source pair = RecordingPair.of(game(before), game(after)).shifted(0.75);
         ComparisonSnapshot shown =
-                ComparisonSnapshot.draw(new ComparisonSnapshot.Request(pair, true, "", 0, 0), new SideCache());
+                ComparisonSnapshot.draw(new ComparisonSnapshot.Request(pair, true, "", 0), new SideCache());
 
         Report report =
                 new ReportDraft(shown, Selection.ALL, InitialView.NONE, Engine.PLAIN).about(ReportSubject.WORST);
@@ -238,7 +246,7 @@ class ReportTest {
                 .contains("슬라임\\<img\\>\\|\\[x\\](y)", "\\<b\\>", "\\# big", "\n- item", "recorded in a game")
                 .doesNotContain("@all");
         assertThat(Files.readString(files.resolve("recording.csv"))).contains(",'=슬라임<img>");
-        for (String name : List.of("report.md", "recording.csv", "setup.toml")) {
+        for (String name : List.of("report.md", "recording.csv", "setup.toml", "report.json")) {
             assertThat(Files.readString(files.resolve(name))).doesNotContain(folder.toString(), "private-name");
         }
         assertThat(ReportReader.read(zip, Progress.NONE).document().view().actor())
@@ -280,5 +288,30 @@ class ReportTest {
                 .isEqualTo("guard");
         assertThat(ReportReader.read(again, Progress.NONE).details().notes().title())
                 .isEqualTo("The guard shakes on the spot");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"arena --seconds 12 --fps 30 --clock per-actor", "fixtures/recordings/godot-platformer.csv"})
+    void itLeadsWithWhatIsSeenAndItsFiguresAreThoseOfItsCommand(String source) throws IOException {
+        Path files = unpack(report(source));
+        String text = Files.readString(files.resolve("report.md"));
+        JsonNode checked =
+                Call.line("check --json", files.resolve("recording.csv")).json();
+        String evidence = checked.at("/causes/0/evidence").asText();
+
+        assertThat(text)
+                .containsSubsequence(
+                        "## " + evidence.substring(0, evidence.indexOf(". ")),
+                        "(`" + checked.at("/causes/0/id").asText() + "`)",
+                        "Fix: ",
+                        "](charts.png)",
+                        "](slow-motion.gif)",
+                        "## Measures",
+                        "| Stride CV | 0.10 | "
+                                + Decimals.fixed(checked.get("stride_cv").asDouble(), 2),
+                        "| Standing jitter | 0 | "
+                                + checked.get("standing_jitter").asInt(),
+                        "## Reproduce");
     }
 }

@@ -51,7 +51,7 @@ import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window with no display. Only the system's file dialogs are stood in for. */
-@Timeout(120)
+@Timeout(40)
 abstract class WindowFixture {
     /** Held, or it could be collected with its handler. */
     private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
@@ -80,7 +80,9 @@ abstract class WindowFixture {
         UserPreferences preferences = new UserPreferences(preferencesNode);
         preferences.keep("width", 1280);
         preferences.keep("height", 720);
-        InitialScene first = InitialScene.of("arena");
+        preferences.keep("left-shown-recording", unfolded().isEmpty() ? 0 : 1);
+        unfolded().forEach(fold -> preferences.keep(fold + "-unfolded", 1));
+        InitialScene first = InitialScene.of(firstScenario());
         onUi(() -> {
             Thread.currentThread()
                     .setUncaughtExceptionHandler(
@@ -95,6 +97,15 @@ abstract class WindowFixture {
         assertThat(read(bench.playback.playing::get)).isTrue();
         waitUntil(() -> bench.assessmentUpdater.of(Side.A).isPresent());
         pauseAt(0);
+    }
+
+    String firstScenario() {
+        return "arena";
+    }
+
+    /** What the user has unfolded before. */
+    List<String> unfolded() {
+        return List.of("lanes", "all-settings", "charts", "frame-numbers", "sweep-maps");
     }
 
     private Prompts prompts(UserPreferences preferences) {

@@ -1,15 +1,24 @@
 package lerpscope.analysis.screen;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Statistics;
 import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.recording.Vec;
 
 /** Jolts that belong together, in order of time, and what they add up to. */
 public record Episode(Shape shape, Reading reading, List<Jolt> jolts) {
     /** Something travels if this many seconds take it further than a jolt does. */
     private static final double TRAVEL_SECONDS = 0.18;
+
+    /** A fault is best seen where the motion goes on as it is for this many seconds each way. */
+    private static final double STEADY_SECONDS = 0.6;
+
+    private static final int MOST_TRIED = 200;
 
     /** How the jolts come. */
     public enum Shape {
@@ -60,6 +69,41 @@ public record Episode(Shape shape, Reading reading, List<Jolt> jolts) {
                 .filter(jolt -> Math.abs(jolt.pixels() - size) <= Tolerances.STEP_END_FRACTION * size)
                 .toList();
         return alike.get(alike.size() / 2);
+    }
+
+    /** The sample to show it by: that of a jolt of about the typical size, as far as can be from any turn, start or end. */
+    public int clearestSample(Motion motion) {
+        double size = typical().pixels();
+        int middle = (from() + until()) / 2;
+        List<Jolt> alike = jolts.stream()
+                .filter(jolt -> jolt.pixels() >= size / 2 && jolt.pixels() <= 1.5 * size)
+                .toList();
+        return Arrays.stream(Indexes.spread(alike.size(), MOST_TRIED))
+                .mapToObj(index -> alike.get(index).peak())
+                .max(Comparator.comparingInt((Integer sample) ->
+                                Math.min(steadyFrames(motion, sample, -1), steadyFrames(motion, sample, 1)))
+                        .thenComparingInt(sample -> -Math.abs(sample - middle)))
+                .orElseThrow();
+    }
+
+    /** For how many frames the episode goes on at about the velocity of a sample, backwards for -1 and forwards for 1. */
+    public int steadyFrames(Motion motion, int sample, int direction) {
+        Vec travel = motion.travel(sample);
+        // What shakes on the spot seems to travel a little, by up to its jolt.
+        double tremor = jolts.get(jolts.size() / 2).shift().length() / TRAVEL_SECONDS;
+        double slack = travel.length() > tremor ? travel.length() / 2 : tremor;
+        int limit = Math.min(
+                motion.frames().framesIn(STEADY_SECONDS), direction < 0 ? sample - from() : until() - 1 - sample);
+        // The travel is a mean, so it shows a turn only once that is well inside it.
+        int ahead = motion.frames().framesIn(TRAVEL_SECONDS / 3);
+        int frames = 0;
+        while (frames < limit
+                && motion.travel(Math.max(0, Math.min(motion.samples() - 1, sample + direction * (frames + ahead))))
+                                .distanceTo(travel)
+                        <= slack) {
+            frames++;
+        }
+        return frames;
     }
 
     /** A jolt and the one that makes up for it count once. It is 0 for a single one. */

@@ -56,7 +56,7 @@ public final class CheckText {
             row("  %-16s %7s", "Turn CV", overall.turnCvText());
         }
         if (overall.screenShake() != null) {
-            row("  %-16s %7s", "Screen shake", overall.screenShakeText());
+            row("  %-16s %7s", "Jolt on screen", overall.screenShakeText());
         }
         terminal.say("");
         printCoverage(result, result.verdict());

@@ -25,6 +25,6 @@ public enum Requirement {
 
     /** The note for a recording that lacks it, given the ids of the causes that need it. */
     public String note(String causes) {
-        return (whenMissing + ", so " + causes + " could not show. " + remedy).strip();
+        return (whenMissing + ", so it was not tested for " + causes + ". " + remedy).strip();
     }
 }

@@ -57,7 +57,7 @@ public record MeasureChange(String title, String before, String after) {
     }
 
     private static MeasureChange ofShake(MetricValues before, MetricValues after) {
-        return new MeasureChange("Screen shake", before.screenShakeText(), after.screenShakeText());
+        return new MeasureChange("Jolt on screen", before.screenShakeText(), after.screenShakeText());
     }
 
     /** Such as "Stride CV 1.18 → 0.01", or "Slides 3 in B" where only one side has it. */

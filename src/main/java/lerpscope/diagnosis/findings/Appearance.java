@@ -40,11 +40,15 @@ public record Appearance(Kind kind, double size, boolean isEstimated, double per
 
     /** Such as "Player is pulled back by 5 px, 10 times a second." */
     public String sentence(String actor) {
-        String figure = Decimals.significant(size, size < 100 ? 2 : 3);
-        String amount = isInDegrees() ? figure + "°" : (isEstimated ? "about " : "") + figure + " px";
-        return String.format(Locale.ROOT, kind.words, actor.equals(Recording.CAMERA) ? "The view" : actor, amount)
+        return String.format(Locale.ROOT, kind.words, actor.equals(Recording.CAMERA) ? "The view" : actor, sizeText())
                 + howOften()
                 + ".";
+    }
+
+    /** Such as "about 5 px" or "12°". */
+    public String sizeText() {
+        String figure = Decimals.significant(size, size < 100 ? 2 : 3);
+        return isInDegrees() ? figure + "°" : (isEstimated ? "about " : "") + figure + " px";
     }
 
     private String howOften() {

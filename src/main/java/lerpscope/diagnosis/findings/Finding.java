@@ -100,9 +100,13 @@ public record Finding(
         return worst.layer;
     }
 
+    public String seen() {
+        return worst.appearance.sentence(worst.actor);
+    }
+
     /** What the player sees, and why. */
     public String evidence() {
-        return worst.appearance.sentence(worst.actor) + " " + worst.why;
+        return seen() + " " + worst.why;
     }
 
     public Advice advice(Engine engine) {

@@ -74,7 +74,7 @@ public final class Examiner {
                 analysis.track().name(),
                 symptom,
                 new Frames(analysis.frameOf(episode.from()), analysis.frameOf(episode.until() - 1)),
-                analysis.frameOf(episode.typical().peak()),
+                analysis.frameOf(episode.clearestSample(analysis.jitter().motion())),
                 appearance,
                 location.layer(),
                 candidates,

@@ -16,7 +16,7 @@ public final class Recorders {
         return ALL.stream()
                 .filter(recorder -> recorder.id().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> new UserError("There is no recorder for \"" + id + "\". Name "
-                        + ALL.stream().map(Recorder::id).collect(Collectors.joining(" or ")) + "."));
+                .orElseThrow(() -> new UserError("There is no recorder for \"" + id + "\". Name one of "
+                        + ALL.stream().map(Recorder::id).collect(Collectors.joining(", ")) + "."));
     }
 }

@@ -8,13 +8,31 @@ import lerpscope.setup.Setup;
 
 /** The scenarios that are bundled in the jar. */
 public final class BuiltInScenarios {
+    /** What the window starts with. */
+    public static final String OPENING = "two-classic-bugs";
+
+    /** What Feel starts with. */
+    public static final String WITH_HITS = "fight";
+
     public static final List<String> NAMES =
-            List.of("arena", "walk", "stop", "hitstop", "fight", "teleport", "floors", "horde");
+            List.of(OPENING, "arena", "walk", "stop", "hitstop", WITH_HITS, "teleport", "floors", "horde");
+
+    private static final String UNTITLED = "untitled.toml";
 
     private BuiltInScenarios() {}
 
     public static SetupFile load(String name) {
         return SetupFile.parse(BundledResources.text("scenarios/" + name + ".toml"), name);
+    }
+
+    /** A new scene, with a player who has no steps yet. */
+    public static SetupFile untitled() {
+        return SetupFile.parse(BundledResources.text(UNTITLED), UNTITLED);
+    }
+
+    /** Whether a set-up of this origin came with the product, and so is in no file of the user's. */
+    public static boolean isBundled(String origin) {
+        return NAMES.contains(origin) || origin.equals(UNTITLED);
     }
 
     /** The built-in scenario that plays just as this set-up does, if there is one. */

@@ -17,9 +17,9 @@ import lerpscope.setup.Setup;
 public record SetupFile(Setup setup, Setup inWindow, InitialView view) {
     /**
      * Raise this when files gain keys, so that an older release says that they are newer. Migrate in the reader if an
-     * older file would otherwise mean something else. Format 2 only added keys.
+     * older file would otherwise mean something else. Formats 2 and 3 only added keys.
      */
-    public static final int FORMAT = 2;
+    public static final int FORMAT = 3;
 
     /** A built-in scenario's name, or a file. */
     public static SetupFile open(String scenario) {

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
 import lerpscope.io.csv.columns.ImportOptions;
+import lerpscope.recording.Attack;
+import lerpscope.recording.HitKind;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
@@ -43,11 +45,26 @@ final class SetupReader {
 
     static ReplaySetup readReplay(TomlTable file) {
         checkFormat(file);
-        file.allowOnly(keys("format", ReplaySetup.TICK_RATE, ReplaySetup.TABLE, "window"));
+        file.allowOnly(keys("format", "recording", "hits", ReplaySetup.TICK_RATE, ReplaySetup.TABLE, "window"));
         return new ReplaySetup(
+                file.text("recording", ""),
                 side(file, ReplaySetup.TABLE, Settings.DEFAULTS),
                 tickRate(file, ReplaySetup.TICK_RATE),
+                file.has("hits")
+                        ? file.tables("hits").stream().map(SetupReader::hit).toList()
+                        : null,
                 view(file.table("window")));
+    }
+
+    private static Attack hit(TomlTable hit) {
+        hit.allowOnly(List.of("tick", "kind", "victim", "attacker"));
+        hit.require("victim");
+        return Attack.marked(
+                hit.value("tick", Domain.Range.whole(Integer.MIN_VALUE, Integer.MAX_VALUE))
+                        .intValue(),
+                hit.text("attacker", ""),
+                hit.text("victim", ""),
+                hit.value("kind", Domain.Choice.of(HitKind.class), HitKind.LIGHT));
     }
 
     static ComparisonSetup readComparison(TomlTable file) {
@@ -74,7 +91,9 @@ final class SetupReader {
         checkFormat(file);
         if (file.has(ReplaySetup.TABLE) || file.has(ComparisonSetup.TABLE)) {
             throw new UserError(
-                    "this belongs to a report on a game's recording: open the report's zip, or a CSV file in it");
+                    file.has("recording")
+                            ? "this holds the values of a game's recording, and no scenario: open it in the window"
+                            : "this belongs to a report on a game's recording: open the report's zip, or a CSV file in it");
         }
         file.allowOnly(keys("format", "name", "about", "floors", "actor", "inputs", "pacing", "a", "b", "window"));
         Settings a = side(file, "a", Settings.DEFAULTS);
@@ -89,8 +108,8 @@ final class SetupReader {
                 .withInputs(inputs(file));
 
         TomlTable window = file.table("window");
-        window.allowOnly(
-                keys("feel", "actor", "panel", "playhead", "range", "units-across", "chart-seconds", "a", "b"));
+        window.allowOnly(keys(
+                "feel", "close-up", "actor", "panel", "playhead", "range", "units-across", "chart-seconds", "a", "b"));
         Setup inWindow = setup.with(Side.A, side(window, "a", setup.a())).with(Side.B, side(window, "b", setup.b()));
         return new SetupFile(setup, inWindow, view(window));
     }
@@ -169,6 +188,7 @@ final class SetupReader {
                 range,
                 window.value("units-across", Domain.Range.decimal(0, 1e9), 0.0),
                 window.value("chart-seconds", Domain.Range.decimal(0, 1e9), 0.0),
-                window.value("feel", ScenarioReader.YES_NO, false));
+                window.value("feel", ScenarioReader.YES_NO, false),
+                window.value("close-up", ScenarioReader.YES_NO, false));
     }
 }

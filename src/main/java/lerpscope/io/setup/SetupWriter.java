@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lerpscope.recording.Attack;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
@@ -57,10 +58,21 @@ public final class SetupWriter {
     public static String toml(ReplaySetup replay) {
         SetupWriter writer = new SetupWriter();
         writer.toml.append(
-                "# How Lerpscope replays the recording.csv of this report. Open the zip itself to use it.\n");
+                replay.recording().isEmpty()
+                        ? "# How Lerpscope replays the recording.csv of this report. Open the zip itself to use it.\n"
+                        : "# A Lerpscope set-up. Open it in the window, to replay a game's recording with these values.\n");
         writer.entry("format", String.valueOf(SetupFile.FORMAT));
+        if (!replay.recording().isEmpty()) {
+            writer.entry("recording", quoted(replay.recording()));
+        }
         writer.entry(Setting.STANDING_LIMIT.name(), replay.settings().text(Setting.STANDING_LIMIT));
         writer.entryUnless(ReplaySetup.TICK_RATE, replay.tickRate().orElse(0), 0);
+        List<Attack> hits = replay.hits();
+        if (hits != null && hits.isEmpty()) {
+            writer.entry("hits", "[]");
+        } else if (hits != null) {
+            writer.lines("hits", hits.stream().map(SetupWriter::hit).toList());
+        }
         writer.heading("[" + ReplaySetup.TABLE + "]").settings(replay.settings(), false);
         writer.heading("[window]").view(replay.view());
         return writer.toml.toString();
@@ -98,6 +110,9 @@ public final class SetupWriter {
         entryUnless("chart-seconds", view.chartSeconds(), 0);
         if (view.inFeel()) {
             entry("feel", "true");
+        }
+        if (view.closeUp()) {
+            entry("close-up", "true");
         }
     }
 
@@ -156,6 +171,11 @@ public final class SetupWriter {
             }
         }
         return fields.toString();
+    }
+
+    private static String hit(Attack hit) {
+        return "{ tick = " + hit.tick() + ", kind = " + word(hit.kind()) + ", victim = " + quoted(hit.victim())
+                + (hit.attacker().isEmpty() ? "" : ", attacker = " + quoted(hit.attacker())) + " }";
     }
 
     private static String input(PlayerInput input) {

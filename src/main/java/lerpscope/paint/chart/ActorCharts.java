@@ -2,9 +2,11 @@ package lerpscope.paint.chart;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -15,9 +17,10 @@ import lerpscope.paint.world.Orientation;
 import lerpscope.paint.world.ViewPlane;
 import lerpscope.recording.Recording;
 import lerpscope.recording.Track;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Side;
 
-/** The plots of the selected actor. Each y range is fixed for the whole run, so that it does not jump in playback. */
+/** The plots of the selected actor. Their y ranges are those of the whole run, which the painter narrows to what is in view. */
 public final class ActorCharts {
     private static final int HISTOGRAM_BINS = 21;
 
@@ -26,19 +29,21 @@ public final class ActorCharts {
 
     private static final double LEAST_PIXEL_TOP = 2;
 
+    /** Room to drag a threshold above a scene's walks. */
+    private static final double LEAST_DISTANCE_TOP = 16;
+
     private final List<ChartedActor> chartedActors;
     private final SideTimelines timelines;
     private final double usualStride;
-    private final double leastStrideTop;
     private final int axis;
     private final Orientation orientation;
     private final Map<ChartKind, Plot> plots = new EnumMap<>(ChartKind.class);
+    private final Map<List<?>, Plot> plotsInLengths = new HashMap<>();
 
-    /** The stride axis reaches at least as high as asked, so that flipping a switch does not rescale it. */
-    public ActorCharts(List<ChartedActor> chartedActors, SideTimelines timelines, double leastStrideTop) {
+    public ActorCharts(List<ChartedActor> chartedActors, SideTimelines timelines) {
         this.timelines = timelines;
         this.chartedActors = List.copyOf(chartedActors);
-        this.leastStrideTop = leastStrideTop;
+
         Track last = chartedActors.get(chartedActors.size() - 1).track();
         usualStride = AxisScales.quantile(last.samples(), last::stride, 0.5);
         axis = ViewPlane.busiestAxis(last);
@@ -93,12 +98,21 @@ public final class ActorCharts {
         return usualStride > 0 ? Math.max(2, AxisScales.decimals(usualStride) + 1) : 3;
     }
 
-    public double strideTop() {
-        return plot(ChartKind.STRIDE).rules().get(2);
-    }
-
     public Plot plot(ChartKind kind) {
         return plots.computeIfAbsent(kind, this::make);
+    }
+
+    /** With its lengths in the designer's own. */
+    public Plot plot(ChartKind kind, LengthUnit lengths) {
+        return lengths.equals(LengthUnit.UNITS) || !kind.isOfLengths()
+                ? plot(kind)
+                : plotsInLengths.computeIfAbsent(
+                        List.of(kind, lengths), key -> plot(kind).in(lengths));
+    }
+
+    /** A tremor at rest must not fill the chart as a walk does. */
+    private double leastStrideTop() {
+        return usualStride / 2;
     }
 
     private Plot make(ChartKind kind) {
@@ -106,14 +120,11 @@ public final class ActorCharts {
         return switch (kind) {
             case ALPHA -> alpha();
             case STRIDE ->
-                fitted(
-                        title,
-                        each(Style.BARS, charted -> charted.track()::stride),
-                        Math.max(leastStrideTop, 1.4 * usualStride),
-                        decimals());
+                fitted(title, each(Style.BARS, charted -> charted.track()::stride), leastStrideTop(), decimals());
             case TURN -> fitted(title, each(Style.BARS, charted -> charted::turn), LEAST_TURN_TOP, 2);
             case SCREEN_STRIDE -> screenStride(title);
-            case CAMERA_STRIDE -> fitted(title, ofCamera(charted -> charted::cameraStride), strideTop(), decimals());
+            case CAMERA_STRIDE ->
+                fitted(title, ofCamera(charted -> charted::cameraStride), leastStrideTop(), decimals());
             case CAMERA_TURN -> fitted(title, ofCamera(charted -> charted::cameraTurn), LEAST_TURN_TOP, 2);
             case LAG -> fitted(title, each(Style.LINE, charted -> charted::lagMillis), 0, 1);
             case TICK_DISTANCE -> {
@@ -124,7 +135,7 @@ public final class ActorCharts {
                         .filter(Double::isFinite)
                         .max()
                         .orElse(0);
-                yield Plot.upTo(title, series, Math.max(16, 1.2 * longest), 2);
+                yield Plot.upTo(title, series, Math.max(LEAST_DISTANCE_TOP, 1.2 * longest), 2);
             }
             case FRAME_TIME ->
                 fitted(
@@ -172,7 +183,7 @@ public final class ActorCharts {
         return fitted(
                 title + " (" + first.unit().strip() + (isEstimated ? ", one side estimated)" : ")"),
                 series,
-                first.inPixels() ? LEAST_PIXEL_TOP : strideTop(),
+                first.inPixels() ? LEAST_PIXEL_TOP : leastStrideTop(),
                 first.inPixels() ? 1 : decimals());
     }
 
@@ -188,13 +199,8 @@ public final class ActorCharts {
                 .toList();
     }
 
-    /** A rare spike is marked at the top edge, and does not flatten everything else. */
     private static Plot fitted(String title, List<Series> series, double leastTop, int decimals) {
-        double usualTop = series.stream()
-                .mapToDouble(one -> Math.min(one.quantile(0.99), 12 * one.quantile(0.5)))
-                .max()
-                .orElseThrow();
-        return Plot.upTo(title, series, Math.max(leastTop, 1.1 * usualTop), decimals);
+        return Plot.fitted(title, series, leastTop, decimals, each -> each.usualTop(0, Integer.MAX_VALUE));
     }
 
     private Plot alpha() {
@@ -212,7 +218,8 @@ public final class ActorCharts {
                 -0.05,
                 1.32,
                 List.of(0.0, 0.5, 1.0, 1.25),
-                3);
+                3,
+                OptionalDouble.empty());
     }
 
     /** Its range is set by the painter, since a fixed one would be too coarse to show a step. */
@@ -228,7 +235,14 @@ public final class ActorCharts {
         series.addAll(each(
                 Style.LINE,
                 charted -> sample -> charted.track().drawn().get(sample).along(axis)));
-        return new Plot(ChartKind.POSITION.title() + " " + "xyz".charAt(axis), series, 0, 1, List.of(), decimals());
+        return new Plot(
+                ChartKind.POSITION.title() + " " + "xyz".charAt(axis),
+                series,
+                0,
+                1,
+                List.of(),
+                decimals(),
+                OptionalDouble.empty());
     }
 
     private static Series histogram(ChartedActor charted) {

@@ -22,6 +22,10 @@ public enum ChartKind {
         this.help = help;
     }
 
+    boolean isOfLengths() {
+        return this == STRIDE || this == TICK_DISTANCE || this == POSITION || this == CAMERA_STRIDE;
+    }
+
     public String title() {
         return title;
     }

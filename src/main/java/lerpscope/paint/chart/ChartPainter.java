@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import lerpscope.paint.raster.AxisScales;
@@ -54,7 +55,8 @@ public final class ChartPainter {
     }
 
     private void paintChart(ChartKind kind, Box area, boolean first) {
-        Plot plot = kind == ChartKind.POSITION ? aroundVisible(charts.plot(kind)) : charts.plot(kind);
+        Plot whole = charts.plot(kind, view.lengths());
+        Plot plot = kind == ChartKind.POSITION ? aroundVisible(whole) : whole.within(view.span(), timelines);
         raster.clip(area);
         marks.paintTickBands(area);
         marks.paintStops(area);
@@ -80,7 +82,7 @@ public final class ChartPainter {
                             raster,
                             area.left() + (side == Side.A ? 0 : 4),
                             area.right(),
-                            thresholdY(plot, area, threshold.units()),
+                            thresholdY(plot, area, threshold * view.lengths().perUnit()),
                             Palette.of(side)));
             view.thresholds().forEach((side, threshold) -> paintHandle(plot, area, side, threshold));
         }
@@ -98,14 +100,14 @@ public final class ChartPainter {
     }
 
     /** A threshold that is off rests at the top edge, from where it can be dragged down. */
-    public static double thresholdY(Plot plot, Box area, double units) {
-        return plot.y(units == 0 ? plot.high() : Math.min(units, plot.high()), area);
+    public static double thresholdY(Plot plot, Box area, double length) {
+        return plot.y(length == 0 ? plot.high() : Math.min(length, plot.high()), area);
     }
 
-    private void paintHandle(Plot plot, Box area, Side side, ChartState.Threshold threshold) {
-        double y = thresholdY(plot, area, threshold.units());
+    private void paintHandle(Plot plot, Box area, Side side, double threshold) {
+        double y = thresholdY(plot, area, threshold * view.lengths().perUnit());
 
-        String text = side + " threshold " + threshold.text() + " ↕";
+        String text = side + " threshold " + view.lengths().threshold(threshold) + " ↕";
         double width = Face.SMALL.width(text) + 12;
         Box handle = new Box(
                 side == Side.A ? area.centreX() - width - 4 : area.centreX() + 4,
@@ -166,14 +168,23 @@ public final class ChartPainter {
                     .forEach(seen);
         }
         double middle = seen.getCount() == 0 ? 0 : (seen.getMin() + seen.getMax()) / 2;
-        double height = AxisScales.step(Math.max(1.1 * (seen.getMax() - seen.getMin()), 4 * charts.usualStride()));
+        double height = AxisScales.step(Math.max(
+                1.1 * (seen.getMax() - seen.getMin()),
+                4 * charts.usualStride() * view.lengths().perUnit()));
         double step = AxisScales.step(height / 3);
         List<Double> rules = DoubleStream.iterate(Math.ceil((middle - height / 2) / step) * step, rule -> rule + step)
                 .limit(4)
                 .filter(rule -> rule <= middle + height / 2)
                 .boxed()
                 .toList();
-        return new Plot(plot.title(), plot.series(), middle - height / 2, middle + height / 2, rules, plot.decimals());
+        return new Plot(
+                plot.title(),
+                plot.series(),
+                middle - height / 2,
+                middle + height / 2,
+                rules,
+                plot.decimals(),
+                OptionalDouble.empty());
     }
 
     private void paintHistogram(Box area) {

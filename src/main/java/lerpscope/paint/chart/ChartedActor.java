@@ -1,9 +1,11 @@
 package lerpscope.paint.chart;
 
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import lerpscope.analysis.TrackAnalysis;
 import lerpscope.analysis.alignment.PathAlignment;
+import lerpscope.analysis.screen.Jitter;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
@@ -18,11 +20,39 @@ import org.jspecify.annotations.Nullable;
  * The selected actor on one side.
  *
  * @param failing its samples that put a measure over its limit
+ * @param onScreen how it moves on the player's screen, where the file tells
+ * @param camera how the camera moves, likewise
  */
-public record ChartedActor(Side side, Recording recording, Track track, TrackAnalysis analysis, BitSet failing) {
+public record ChartedActor(
+        Side side,
+        Recording recording,
+        Track track,
+        TrackAnalysis analysis,
+        BitSet failing,
+        Optional<Jitter> onScreen,
+        Optional<Jitter> camera) {
     public static ChartedActor of(Side side, Recording recording, Track track, TrackAnalysis analysis) {
         return new ChartedActor(
-                side, recording, track, analysis, analysis.metrics().failingSamples());
+                side,
+                recording,
+                track,
+                analysis,
+                analysis.metrics().failingSamples(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    public ChartedActor withViews(Optional<Jitter> screen, Optional<Jitter> ofCamera) {
+        return new ChartedActor(side, recording, track, analysis, failing, screen, ofCamera);
+    }
+
+    /** Its own in the world, where the file has no other. */
+    public Jitter jitter(FaultCharts.Seen seen) {
+        return switch (seen) {
+            case ON_THE_ACTOR -> analysis.jitter();
+            case AGAINST_THE_CAMERA -> onScreen.orElse(analysis.jitter());
+            case ON_THE_CAMERA -> camera.orElse(analysis.jitter());
+        };
     }
 
     /** -1 on a frame that the actor is not on. */

@@ -23,7 +23,10 @@ public final class HitSpeedPainter {
     private record Row(String role, Function<ShownHit, Optional<Track>> actor) {}
 
     private static final List<Row> ROWS = List.of(
-            new Row("attacker", hit -> Optional.of(hit.attacker())),
+            new Row(
+                    "attacker",
+                    hit -> Optional.of(hit.attacker())
+                            .filter(known -> !hit.attack().attacker().isEmpty())),
             new Row("victim", hit -> Optional.of(hit.victim())),
             new Row("bystander", ShownHit::bystander));
 
@@ -83,9 +86,9 @@ public final class HitSpeedPainter {
         raster.fill(box, Palette.BACKGROUND);
         if (hits.isEmpty()) {
             raster.text(
-                    "Once a hit lands in a scene, this shows the speed of the picture around it.",
+                    "Once a hit lands, this shows the speed of the picture around it.",
                     box.centreX(),
-                    box.centreY(),
+                    box.centreY() - 30,
                     0.5,
                     Face.SMALL,
                     Palette.MUTED);

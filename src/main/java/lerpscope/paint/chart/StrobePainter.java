@@ -11,7 +11,7 @@ import lerpscope.paint.raster.Raster;
 import lerpscope.recording.Points;
 import lerpscope.recording.Rotations;
 import lerpscope.recording.Vec;
-import lerpscope.settings.Decimals;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Side;
 
 /** The selected actor's last drawn positions, magnified, one mark a frame. Uneven strides show in a still picture. A mark leans by as much as the actor has turned since, so uneven turns show too. */
@@ -25,7 +25,8 @@ public final class StrobePainter {
     private StrobePainter() {}
 
     /** Both sides are looked at, so that A and B have one scale. */
-    public static void paint(Raster raster, Box box, ActorCharts charts, Side side, Playhead playhead) {
+    public static void paint(
+            Raster raster, Box box, ActorCharts charts, Side side, Playhead playhead, LengthUnit lengths) {
         int frame = playhead.frame(side);
         raster.fill(box, Palette.PANEL);
         Optional<ChartedActor> shown = charts.charted(side)
@@ -34,11 +35,11 @@ public final class StrobePainter {
         double[] offsets = shown.map(charted -> offsets(charted, frame)).orElse(new double[0]);
         double[] leans =
                 shown.map(charted -> leans(charted, frame, offsets.length)).orElse(new double[0]);
-        String length = shown.isPresent() ? Decimals.upTo(extent(offsets), charts.decimals()) + " units" : "";
+        String length = shown.isPresent() ? lengths.number(extent(offsets)) + " " + lengths.name() : "";
         raster.text(length, box.right() - 8, box.top() + 10, 1, Face.SMALL, Palette.MUTED);
         raster.text(
                 Face.SMALL.keepingStart(
-                        shown.isPresent() ? caption(offsets, leans) : "Strobe: the selected actor is not on this frame",
+                        shown.isPresent() ? caption(offsets, leans) : "The selected actor is not on this frame",
                         box.width() - 24 - Face.SMALL.width(length)),
                 box.left() + 8,
                 box.top() + 10,
@@ -113,8 +114,8 @@ public final class StrobePainter {
     private static String caption(double[] offsets, double[] leans) {
         boolean leaning = Arrays.stream(leans).anyMatch(lean -> Math.abs(lean) > LEAST_SEEN_LEAN);
         return IntStream.range(0, offsets.length).anyMatch(mark -> standsOnItsWay(offsets, mark))
-                ? "Strobe: ● frames that stood still"
-                : leaning ? "Strobe: marks lean as it turns" : "Strobe: one mark a frame";
+                ? "One mark a frame; ● frames that stood still"
+                : leaning ? "One mark a frame, tilted by how far it has turned" : "One mark for each frame";
     }
 
     /** Such a frame's mark lies on the one before, and the gaps alone would look even. */

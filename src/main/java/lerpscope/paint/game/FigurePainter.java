@@ -17,6 +17,9 @@ import lerpscope.recording.Vec;
 final class FigurePainter {
     static final int OUTLINE = 0xFF0A0D12;
 
+    /** The radius of a player, in units. A bolt and what is carried are smaller. */
+    static final double SMALLEST_BODY = 0.5;
+
     private static final int WHITE = 0xFFFFFFFF;
     private static final int BONE = 0xFFF1E4C8;
     private static final int SHIELD = 0xFF8394A8;
@@ -36,6 +39,7 @@ final class FigurePainter {
     private final Raster raster;
     private final Figure figure;
     private final Optional<Swing> swing;
+    private final int colour;
     private final double scale;
     private final double radius;
     private final double facing;
@@ -53,6 +57,11 @@ final class FigurePainter {
     private final Vec body;
 
     FigurePainter(Raster raster, GameView view, Figure figure) {
+        this(raster, view, figure, colourOf(figure));
+    }
+
+    FigurePainter(Raster raster, GameView view, Figure figure, int colour) {
+        this.colour = colour;
         this.raster = raster;
         this.figure = figure;
         boolean killed = figure.health() == 0;
@@ -85,7 +94,7 @@ final class FigurePainter {
             return 0.24;
         }
         return switch (figure.kind()) {
-            case PLAYER -> 0.5;
+            case PLAYER -> SMALLEST_BODY;
             case MONSTER -> 0.58;
             case PROJECTILE -> 0.2;
         };
@@ -110,15 +119,15 @@ final class FigurePainter {
     }
 
     /** Whitened by the flash of a hit, and greyed by death. */
-    private int lit(int colour) {
+    private int lit(int paint) {
         double flash = 1 - Easing.progress(figure.secondsSinceHurt(), FLASH_SECONDS / 2, FLASH_SECONDS);
-        return Raster.mix(Raster.mix(colour, CORPSE, (int) (190 * fall)), WHITE, (int) (255 * flash));
+        return Raster.mix(Raster.mix(paint, CORPSE, (int) (190 * fall)), WHITE, (int) (255 * flash));
     }
 
     /** For a crowd, or from far off: a body and eyes, at a small part of the cost. */
     void paintPlainly() {
         disc(body, radius * 1.09, OUTLINE);
-        disc(body, radius, lit(colourOf(figure)));
+        disc(body, radius, lit(colour));
         if (radius > 4) {
             disc(body.plus(along(facing - 0.5, 0.6 * radius)), 0.16 * radius, OUTLINE);
             disc(body.plus(along(facing + 0.5, 0.6 * radius)), 0.16 * radius, OUTLINE);
@@ -143,7 +152,7 @@ final class FigurePainter {
                 .map(hit -> (hit.attack().kind() == HitKind.LIGHT ? 0.1 : 0.2)
                         * (1 - Easing.progress(hit.secondsSince(), 0, RECOIL_SECONDS)))
                 .orElse(0.0);
-        int colour = colourOf(figure);
+
         int shade = lit(Raster.mix(colour, OUTLINE, 75));
         raster.transformed(feet.x(), feet.y(), facing, radius, () -> {
             raster.fill(new Ellipse2D.Double(0.05 + 0.5 * stepPhase, -0.8, 0.8, 0.5), shade);
@@ -161,13 +170,13 @@ final class FigurePainter {
     }
 
     /** In radii of the body. The light comes from the top of the screen, however the body is turned. */
-    private void oval(double towardsLight, double size, double squash, int colour) {
+    private void oval(double towardsLight, double size, double squash, int paint) {
         Vec at = body.plus(along(LIGHT_ANGLE, towardsLight * radius));
         if (squash == 0) {
-            disc(at, size * radius, colour);
+            disc(at, size * radius, paint);
         } else {
             Shape flattened = new Ellipse2D.Double(squash - 1, -1 - squash, 2 - 2 * squash, 2 + 2 * squash);
-            raster.transformed(at.x(), at.y(), pushAngle, size * radius, () -> raster.fill(flattened, colour));
+            raster.transformed(at.x(), at.y(), pushAngle, size * radius, () -> raster.fill(flattened, paint));
         }
     }
 
@@ -223,12 +232,12 @@ final class FigurePainter {
                         swing.filter(attack -> attack.style() == Swing.Style.HEAVY)
                                 .map(Swing::weight)
                                 .orElse(0.0),
-                        lit(colourOf(figure)));
+                        lit(colour));
             });
         }
     }
 
-    private void disc(Vec at, double size, int colour) {
-        raster.disc(at.x(), at.y(), size, colour);
+    private void disc(Vec at, double size, int paint) {
+        raster.disc(at.x(), at.y(), size, paint);
     }
 }

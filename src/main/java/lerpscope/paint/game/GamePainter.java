@@ -8,6 +8,8 @@ import lerpscope.paint.raster.Face;
 import lerpscope.paint.raster.Palette;
 import lerpscope.paint.raster.Raster;
 import lerpscope.paint.raster.Shapes;
+import lerpscope.paint.world.CameraView;
+import lerpscope.paint.world.Viewport;
 import lerpscope.recording.Actor;
 import lerpscope.recording.Events;
 import lerpscope.recording.Fight;
@@ -50,6 +52,21 @@ public final class GamePainter {
         FloorPainter.paint(raster, view);
         new GamePainter(raster, view).paintFigures(marked);
         raster.unclip();
+    }
+
+    /** One actor with no floor, at a place in the picture and in any size and colour. */
+    public static void paintAlone(
+            Raster raster, GameWorld world, Track track, int frame, Vec at, double radius, int colour) {
+        Figure figure = world.figures().of(track, frame);
+        CameraView.Pose camera =
+                CameraView.still(world.plane(), world.orientation()).on(frame);
+        double across = 2 * world.unit() * Math.max(FigurePainter.SMALLEST_BODY, FigurePainter.radiusOf(figure));
+        Viewport viewport = new Viewport(
+                world.plane(), camera.place(figure.position().plus(figure.shake())), new Vec(across, across));
+        GameView view = new GameView(world, frame, camera, viewport, new Box(at.x(), at.y(), 0, 0).inset(-radius));
+        FigurePainter painter = new FigurePainter(raster, view, figure, colour);
+        painter.paintShadow();
+        painter.paintBody();
     }
 
     private void paintFigures(String marked) {

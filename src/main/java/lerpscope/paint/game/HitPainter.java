@@ -3,6 +3,7 @@ package lerpscope.paint.game;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
 import java.util.SplittableRandom;
 import lerpscope.paint.raster.Face;
 import lerpscope.paint.raster.Palette;
@@ -53,7 +54,8 @@ final class HitPainter {
         };
         // The frame that first shows a tick still draws the position before it.
         TickLog log = victim.track().actor().log();
-        stood = view.screenFromWorld(log.positions().get(Math.max(0, hit.tick() - 1 - log.ticks()[0])));
+        stood = view.screenFromWorld(log.positions()
+                .get(Math.max(0, Arrays.binarySearch(log.ticks(), hit.tick()) - 1)));
     }
 
     static boolean shows(TimedAttack hit) {
@@ -133,7 +135,11 @@ final class HitPainter {
         return path;
     }
 
+    /** A hit on a game's recording has no known damage. */
     void paintDamage() {
+        if (hit.damage() == 0) {
+            return;
+        }
         double rise = 1.55 + 0.6 * Easing.out(Easing.progress(seconds, 0, NUMBER_SECONDS));
         double opacity = 1 - Easing.progress(seconds, NUMBER_SECONDS / 2, NUMBER_SECONDS);
         double pop = 1.25 - 0.25 * Easing.progress(seconds, 0, 0.15);

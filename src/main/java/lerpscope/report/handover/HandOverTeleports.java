@@ -11,10 +11,10 @@ import lerpscope.document.TeleportAdvice;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.presentation.blend.TeleportThresholdRange;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.setup.LengthUnit;
 import lerpscope.setup.Setup;
 import lerpscope.setup.scene.SceneEdits;
 import lerpscope.simulation.world.Scenario;
@@ -100,7 +100,7 @@ final class HandOverTeleports {
                     + " would snap the fastest move.";
         }
         if (!range.exists()) {
-            return "No threshold is safe, since the fastest move is at least as long as the shortest blink. Signal each blink.";
+            return "No threshold is safe, since the fastest move is at least as long as the shortest blink. Have the simulation tell the view of each blink.";
         }
         boolean isOutside = threshold > 0 && (threshold < range.from() || threshold >= range.below());
         return "Safe thresholds at this tick rate: " + advice.span() + " " + unit.name() + " a tick."

@@ -1,23 +1,28 @@
 package lerpscope.report.handover;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import lerpscope.analysis.Selection;
 import lerpscope.document.ComparisonSnapshot;
 import lerpscope.document.SideCaptions;
 import lerpscope.presentation.HitstopRules;
+import lerpscope.presentation.PerHit;
 import lerpscope.recording.Events;
 import lerpscope.recording.HitKind;
 import lerpscope.recording.Shakes;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Millis;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
-import lerpscope.setup.LengthUnit;
 
 /** One side's values, in words that a programmer can build from without Lerpscope. */
 final class HandOverText {
@@ -33,7 +38,8 @@ final class HandOverText {
         settings = snapshot.source().settings(side);
     }
 
-    String whole() {
+    /** @param command that makes a recording of these values, where there is one */
+    String whole(Optional<String> command) {
         List<String> lines = new ArrayList<>();
         lines.add("Hitstop for " + snapshot.source().name() + ", side " + side);
         lines.add("");
@@ -42,8 +48,8 @@ final class HandOverText {
         }
         lines.add(timeRow("Victim holds longer", settings.get(Setting.HITSTOP_VICTIM_MS)));
         lines.add(timeRow("Ease back over", settings.get(Setting.HITSTOP_EASE_MS)));
-        lines.add(row("Victim shakes", length(Setting.VICTIM_SHAKE)));
-        lines.add(row("Camera shakes", length(Setting.CAMERA_SHAKE)));
+        lines.add(row("Victim shakes", shake(PerHit.VICTIM_SHAKE)));
+        lines.add(row("Camera shakes", shake(PerHit.CAMERA_SHAKE)));
         lines.add("");
         lines.add("Mode: " + settings.text(Setting.HITSTOP_MODE) + ". "
                 + settings.get(Setting.HITSTOP_MODE).sentence());
@@ -52,7 +58,7 @@ final class HandOverText {
                 settings.get(Setting.HITSTOP_EASE_MS) > 0
                         ? "Whatever is behind on release plays faster, at a steady rate, until the ease ends with no delay."
                         : "Whatever is behind on release jumps to the present.");
-        if (settings.get(Setting.VICTIM_SHAKE) > 0 || settings.get(Setting.CAMERA_SHAKE) > 0) {
+        if (PerHit.shakes(settings)) {
             lines.add("Shake is only drawn: the victim's across the blow, and the camera's along it. It swings "
                     + Decimals.plain(Shakes.SWINGS_A_SECOND)
                     + " times a second, and fades to nothing over the freeze or "
@@ -60,15 +66,17 @@ final class HandOverText {
         }
         lines.add("Frames are counted at " + Millis.FRAMES_A_SECOND
                 + " fps, and a freeze holds only whole ones: round down. The simulation ticks "
-                + settings.text(Setting.TICK_RATE) + " times a second.");
+                + Decimals.upTo(
+                        requireNonNull(snapshot.recording(side).timeline().runner())
+                                .tickRate(),
+                        1) + " times a second.");
         if (settings.get(Setting.TELEPORT_THRESHOLD) > 0
                 || snapshot.recording(side).history().ticksWith(Events.TELEPORT | Events.DASH).length > 0) {
             lines.add("");
             lines.addAll(new HandOverTeleports(snapshot, side, unit).lines());
         }
-        lines.add("");
-        lines.add("To make its recording: lerpscope " + snapshot.source().command(side, Selection.ALL)
-                + " --out recording.csv");
+        command.ifPresent(
+                line -> lines.addAll(List.of("", "To make its recording: lerpscope " + line + " --out recording.csv")));
         return String.join("\n", lines) + "\n";
     }
 
@@ -89,19 +97,34 @@ final class HandOverText {
         if (settings.get(Setting.HITSTOP_EASE_MS) > 0) {
             parts.add("ease " + Decimals.upTo(settings.get(Setting.HITSTOP_EASE_MS), 0) + " ms");
         }
-        if (settings.get(Setting.VICTIM_SHAKE) > 0 || settings.get(Setting.CAMERA_SHAKE) > 0) {
-            parts.add("shake: victim " + unit.number(settings.get(Setting.VICTIM_SHAKE)) + ", camera "
-                    + length(Setting.CAMERA_SHAKE));
+        if (PerHit.shakes(settings)) {
+            parts.add("shake: victim " + shakeRange(PerHit.VICTIM_SHAKE) + ", camera " + shakeRange(PerHit.CAMERA_SHAKE)
+                    + " " + unit.name());
         }
         return String.join("  ·  ", parts);
     }
 
     private double millis(HitKind kind) {
-        return HitstopRules.of(settings).lengths().nanos(kind) / 1e6;
+        return PerHit.LENGTH.in(settings, kind);
     }
 
-    private String length(Setting<Double> setting) {
-        return unit.number(settings.get(setting)) + " " + unit.name();
+    /** One length, or where they differ that of each kind of hit. */
+    private String shake(PerHit shake) {
+        List<String> lengths = Stream.of(HitKind.values())
+                .map(kind -> unit.number(shake.in(settings, kind)) + " " + unit.name())
+                .toList();
+        return Set.copyOf(lengths).size() == 1
+                ? lengths.get(0)
+                : lengths.get(0) + " on a light hit, " + lengths.get(1) + " on a heavy one, " + lengths.get(2)
+                        + " on a kill";
+    }
+
+    private String shakeRange(PerHit shake) {
+        DoubleSummaryStatistics range = Stream.of(HitKind.values())
+                .mapToDouble(kind -> shake.in(settings, kind))
+                .summaryStatistics();
+        return (range.getMin() < range.getMax() ? unit.number(range.getMin()) + " to " : "")
+                + unit.number(range.getMax());
     }
 
     private static String frames(double millis) {

@@ -3,7 +3,7 @@ package lerpscope.setup.scene;
 import lerpscope.guard.UserError;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
-import lerpscope.setup.LengthUnit;
+import lerpscope.settings.LengthUnit;
 
 /**
  * How one number is shown in a field, and read from it.

@@ -18,7 +18,9 @@ import lerpscope.simulation.world.ScriptStep.Verb;
 /** Adds, removes, reorders and changes an actor's steps. */
 public final class ScriptEdits {
     private static final double NEW_SPEED = 3;
-    private static final double NEW_DISTANCE = 4;
+    /** It stays within the view of Feel. */
+    public static final double NEW_DISTANCE = 4;
+
     private static final double NEW_DASH_SECONDS = 0.2;
 
     private ScriptEdits() {}

@@ -50,6 +50,7 @@ final class Menus extends MenuBar {
                 "",
                 "flip-side",
                 "both-sides",
+                "flip-close-up",
                 "flip-screen",
                 "find-actor",
                 "");
@@ -79,6 +80,7 @@ final class Menus extends MenuBar {
                         rate -> pacer.givenDisplayRate.set(rate)));
         Menu file = menu(
                 "File",
+                "new",
                 "open",
                 "columns",
                 "",
@@ -87,12 +89,13 @@ final class Menus extends MenuBar {
                 "",
                 "export",
                 "report",
+                "hand-over",
                 "",
                 "recorder-godot",
                 "recorder-unity",
                 "",
                 "quit");
-        file.getItems().add(1, DocumentMenus.recent(file, documents));
+        file.getItems().add(2, DocumentMenus.recent(file, documents));
         Menu edit = menu("Edit", "undo", "redo", "", "reset", "", "copy-values", "copy-summary", "copy-charts");
         DocumentMenus.nameTheChanges(edit, document.edits);
         getMenus()

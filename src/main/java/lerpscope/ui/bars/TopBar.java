@@ -1,9 +1,14 @@
 package lerpscope.ui.bars;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
+import lerpscope.document.Source;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Documents;
@@ -25,6 +30,7 @@ public final class TopBar extends HBox {
                         menus,
                         DocumentMenus.scenarioButton(bench.document, bench.messages, documents),
                         modes(bench, actions),
+                        lastFile(bench, documents),
                         Widgets.gap(),
                         Widgets.rigid(actions.apply("open").button("Open…")),
                         Widgets.rigid(actions.apply("report").button("Bug report…")),
@@ -49,5 +55,21 @@ public final class TopBar extends HBox {
                 bench.view.mode,
                 bench.source());
         return modes;
+    }
+
+    /** A new start offers the file that was open last, until something else is opened. */
+    private static Node lastFile(Workbench bench, Documents documents) {
+        Optional<Path> last = documents.recentFiles.list().stream().findFirst().filter(Files::isRegularFile);
+        Button link = Widgets.styled(
+                Widgets.button(
+                        "last-file",
+                        last.map(file -> "Go on with " + file.getFileName()).orElse(""),
+                        last.map(file -> "Opens " + file + ".").orElse(""),
+                        () -> last.ifPresent(documents::open)),
+                "link",
+                "fold-link");
+        Widgets.show(link, last.isPresent());
+        bench.source().map(Source::name).addListener((property, was, is) -> Widgets.show(link, false));
+        return link;
     }
 }

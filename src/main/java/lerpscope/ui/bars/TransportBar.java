@@ -19,6 +19,7 @@ import lerpscope.paint.chart.ChartState;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.chart.TimelinePainter;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.LengthUnit;
 import lerpscope.ui.model.lanes.TypedMoment;
 import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.playback.Playback;
@@ -147,10 +148,11 @@ public final class TransportBar extends HBox {
                                             playback.visible.get(),
                                             playback.playhead.get(),
                                             null,
-                                            playback.selection.get().orElse(null),
-                                            Map.of()));
+                                            playback.loop().orElse(null),
+                                            Map.of(),
+                                            LengthUnit.UNITS));
                         })
-                .following(snapshot, loop.readoutPlayhead, playback.selection);
+                .following(snapshot, loop.readoutPlayhead, playback.selection, playback.looped);
         view.setMinHeight(30);
         view.setMaxHeight(30);
         ToDoubleFunction<MouseEvent> secondsAt =
@@ -173,14 +175,16 @@ public final class TransportBar extends HBox {
         Button button = Widgets.rigid(clear.button(""));
         Widgets.watch(
                 () -> {
-                    Widgets.show(button, playback.selection.get().isPresent());
+                    Widgets.show(button, playback.loop().isPresent());
+                    button.setText("Looping  ✕");
                     playback.selection
                             .get()
                             .ifPresent(
                                     range -> button.setText("Looping and measuring " + Decimals.fixed(range.from(), 2)
                                             + " to " + Decimals.fixed(range.to(), 2) + " s  ✕"));
                 },
-                playback.selection);
+                playback.selection,
+                playback.looped);
         return button;
     }
 }

@@ -33,7 +33,7 @@ final class BugsPanel {
                     long count = Arrays.stream(Bug.values())
                             .filter(bug -> bug.isIn(settings))
                             .count();
-                    return count == 0 ? "none" : String.valueOf(count);
+                    return count == 0 ? "none on" : count + " on";
                 },
                 () -> Widgets.column(Arrays.stream(BugGroup.values())
                         .map(group -> table(bench, documents, group))

@@ -62,7 +62,7 @@ final class CollapsiblePanel extends VBox {
                     Widgets.show(this, spec.settings.stream().anyMatch(setting -> source.takes(Side.B, setting)));
                     String a = spec.summary.apply(source.settings(Side.A));
                     String b = spec.summary.apply(source.settings(Side.B));
-                    summary.setText(!source.isSimulated() ? b : a.equals(b) ? a : "A " + a + " · B " + b);
+                    summary.setText(!source.isSimulated() ? b : a.equals(b) ? a : a + " in A, " + b + " in B");
                 },
                 document.source(),
                 lengths.unit());

@@ -1,10 +1,15 @@
 package lerpscope.ui.controls;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -22,6 +27,7 @@ import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.demo.GuidedTour;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.view.WindowMode;
+import lerpscope.ui.widgets.Fold;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.SettingBinding;
 import lerpscope.ui.widgets.Widgets;
@@ -31,16 +37,28 @@ import org.controlsfx.control.ToggleSwitch;
 public final class ControlPanel extends BorderPane {
     private final Workbench bench;
 
+    /** Whether more than the tour, the frame rate and the two switches is in sight. */
+    private final ObservableValue<Boolean> showsAll;
+
     /** The footer's buttons stay in sight below the part that scrolls. */
-    public ControlPanel(Workbench bench, Documents documents, Node... footer) {
+    public ControlPanel(Workbench bench, Documents documents, BooleanProperty allSettings, Node... footer) {
         this.bench = bench;
+        BooleanProperty unfolded = unfoldedWhenNeeded(allSettings);
+        showsAll = unfolded;
         getStyleClass().addAll("side-panel", "left");
         VBox blendControls = new VBox(
                 ControlRows.onlyIfTaken(bench.document, Setting.TICK_RATE, frameRate()),
                 ControlRows.onlyIfTaken(bench.document, Setting.CLOCK, variant()));
         VBox ofMeasure = new VBox(ControlRows.onlyIfTaken(bench.document, Setting.TICK_RATE, tour(documents)));
         VBox foldedInFeel = new VBox();
-        VBox sections = new VBox(ofMeasure);
+        Node toggle = Widgets.styled(
+                Fold.toggle(
+                        "all-settings",
+                        "All settings",
+                        "Folds or unfolds hitstop, teleports, the camera, more bugs and the rest.",
+                        unfolded),
+                "all-settings");
+        VBox sections = new VBox(ofMeasure, toggle);
         ScrollPane scroller = Widgets.scrolling(sections);
         for (CollapsiblePanel.Spec spec : List.of(
                 HitstopPanel.spec(bench),
@@ -59,7 +77,11 @@ public final class ControlPanel extends BorderPane {
                 SimplePanels.world(bench.document, bench.messages))) {
             VBox fold = new VBox(new CollapsiblePanel(bench.document, bench.view, bench.lengths, spec));
             sections.getChildren().add(fold);
-            Widgets.watch(() -> Widgets.show(fold, bench.view.mode.get().offers(spec.id())), bench.view.mode);
+            Widgets.watch(
+                    () -> Widgets.show(
+                            fold, showsAll.getValue() && bench.view.mode.get().offers(spec.id())),
+                    bench.view.mode,
+                    showsAll);
             Widgets.watch(
                     () -> {
                         if (bench.view.panel.get().equals(spec.id())) {
@@ -75,6 +97,7 @@ public final class ControlPanel extends BorderPane {
                 () -> {
                     boolean measuring = bench.view.mode.get() == WindowMode.MEASURE;
                     Widgets.show(ofMeasure, measuring);
+                    Widgets.show(toggle, measuring);
                     ofMeasure.getChildren().remove(blendControls);
                     foldedInFeel.getChildren().clear();
                     (measuring ? ofMeasure : foldedInFeel).getChildren().add(blendControls);
@@ -88,7 +111,31 @@ public final class ControlPanel extends BorderPane {
             }
         });
         setCenter(scroller);
-        setBottom(Widgets.styled(Widgets.row(footer), "footer"));
+        setBottom(onlyWithAll(Widgets.styled(Widgets.row(footer), "footer")));
+    }
+
+    /** The user's own choice is remembered. Feel, Sweep and a fold that a set-up opens with unfold it without that. */
+    private BooleanProperty unfoldedWhenNeeded(BooleanProperty chosen) {
+        BooleanProperty unfolded = new SimpleBooleanProperty();
+        BooleanSupplier isNeeded = () -> bench.view.mode.get() != WindowMode.MEASURE
+                || !bench.view.panel.get().isEmpty();
+        Widgets.watch(
+                () -> unfolded.set(chosen.get() || isNeeded.getAsBoolean()), chosen, bench.view.mode, bench.view.panel);
+        unfolded.addListener((property, was, is) -> {
+            if (!is) {
+                chosen.set(false);
+                bench.view.panel.set("");
+                bench.document.editUsualSide();
+            } else if (!isNeeded.getAsBoolean()) {
+                chosen.set(true);
+            }
+        });
+        return unfolded;
+    }
+
+    private Node onlyWithAll(Node node) {
+        Widgets.watch(() -> Widgets.show(node, showsAll.getValue()), showsAll);
+        return node;
     }
 
     private static void bringIntoSight(VBox collapsible, VBox sections, ScrollPane scroller) {
@@ -102,18 +149,23 @@ public final class ControlPanel extends BorderPane {
     }
 
     private Node tour(Documents documents) {
-        SegmentedControl<GuidedTour> buttons = new SegmentedControl<>(
-                "story",
-                List.of(GuidedTour.values()),
-                GuidedTour::title,
-                GuidedTour::help,
-                tour -> tour.show(bench, documents));
-        Widgets.watch(
-                () -> buttons.showAny(Arrays.stream(GuidedTour.values())
-                        .filter(tour -> tour.isOnScreen(bench))
-                        .findFirst()),
-                bench.source());
-        return section(ControlRows.heading("The story", "sets A"), Widgets.styled(buttons, "side-a"));
+        VBox steps = Widgets.column(ControlRows.heading("See it", ""));
+        for (GuidedTour step : GuidedTour.values()) {
+            Button button = Widgets.styled(
+                    Widgets.growing(Widgets.button(
+                            "step-" + Domain.Choice.word(step),
+                            steps.getChildren().size() + "   " + step.title(),
+                            step.help(),
+                            () -> step.show(bench, documents))),
+                    "tour-step");
+            Widgets.watch(
+                    () -> button.pseudoClassStateChanged(
+                            PseudoClass.getPseudoClass("current"),
+                            GuidedTour.stepOf(bench.source().getValue()).equals(Optional.of(step))),
+                    bench.source());
+            steps.getChildren().add(button);
+        }
+        return section(steps);
     }
 
     private Node frameRate() {
@@ -122,9 +174,7 @@ public final class ControlPanel extends BorderPane {
         Widgets.watch(
                 () -> {
                     double tickRate = bench.settings(Side.A).get(Setting.TICK_RATE);
-                    caption.setText(Decimals.plain(tickRate) + " Hz ticks, "
-                            + Decimals.upTo(
-                                    bench.snapshot().getValue().timeline().fps() / tickRate, 2) + " frames a tick");
+                    caption.setText("The world ticks " + Decimals.plain(tickRate) + " times a second.");
                 },
                 bench.snapshot());
         return section(
@@ -145,21 +195,34 @@ public final class ControlPanel extends BorderPane {
                 Widgets.explained(Widgets.named("compare", new ToggleSwitch()), "Shows B beside A, or A alone.");
         compare.setAccessibleText("Compare with B");
         compare.selectedProperty().bindBidirectional(bench.document.compare);
+        SegmentedControl<ClockKind> clocks = SettingBinding.of(bench.document, bench.messages, Setting.CLOCK)
+                .segments(List.of(ClockKind.PER_ACTOR, ClockKind.SHARED, ClockKind.ACCUMULATOR));
+        Widgets.watch(
+                () -> Widgets.show(
+                        clocks.button(ClockKind.ACCUMULATOR),
+                        showsAll.getValue()
+                                || bench.settings(bench.document.editedSide.get())
+                                                .get(Setting.CLOCK)
+                                        == ClockKind.ACCUMULATOR),
+                showsAll,
+                bench.source(),
+                bench.document.editedSide);
+        Label heading = Widgets.label("", "heading");
         VBox ofSide = Widgets.column(
-                edited,
+                onlyWithAll(edited),
                 labelled(Setting.CLOCK, Bug.CLOCK_RESET),
-                SettingBinding.of(bench.document, bench.messages, Setting.CLOCK)
-                        .segments(List.of(ClockKind.PER_ACTOR, ClockKind.SHARED, ClockKind.ACCUMULATOR)),
+                clocks,
                 labelled(Setting.INTERPOLATOR, Bug.STALE_SEGMENT),
                 SettingBinding.of(bench.document, bench.messages, Setting.INTERPOLATOR)
                         .segments(List.of(InterpolatorKind.EARLY_RETURN, InterpolatorKind.ALWAYS_SHIFT)),
-                Widgets.row(
+                onlyWithAll(Widgets.row(
                         Widgets.growing(labelled(Setting.BLEND, Bug.NO_INTERPOLATION)),
                         Widgets.rigid(SettingBinding.of(bench.document, bench.messages, Setting.BLEND)
-                                .menu(List.of(BlendKind.values())))));
+                                .menu(List.of(BlendKind.values()))))));
         Widgets.watch(
                 () -> {
                     edited.show(bench.document.editedSide.get());
+                    heading.setText("SIDE " + bench.document.editedSide.get());
                     edited.button(Side.A).setDisable(!bench.source().getValue().takes(Side.A, Setting.CLOCK));
                 },
                 bench.document.editedSide,
@@ -168,9 +231,7 @@ public final class ControlPanel extends BorderPane {
                 () -> ofSide.getStyleClass().setAll(Widgets.sideClass(bench.document.editedSide.get())),
                 bench.document.editedSide);
         return section(
-                ControlRows.heading("Variant", ""),
-                ofSide,
-                Widgets.row(Widgets.label("Compare with B"), Widgets.gap(), compare));
+                heading, ofSide, onlyWithAll(Widgets.row(Widgets.label("Compare with B"), Widgets.gap(), compare)));
     }
 
     /** A label and a link to the code, with the other side's value beside it where that differs. */
@@ -191,8 +252,8 @@ public final class ControlPanel extends BorderPane {
                 bench.document.compare);
         return Widgets.row(
                 Widgets.rigid(Widgets.label(setting.label())),
-                CodeLink.of(bench.document, bench.adviceEngine, bench.messages, setting, usualBug),
+                onlyWithAll(CodeLink.of(bench.document, bench.adviceEngine, bench.messages, setting, usualBug)),
                 Widgets.gap(),
-                other);
+                onlyWithAll(other));
     }
 }

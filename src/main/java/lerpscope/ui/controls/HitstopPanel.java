@@ -1,7 +1,9 @@
 package lerpscope.ui.controls;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -13,7 +15,9 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import lerpscope.document.SideCaptions;
-import lerpscope.document.SimulatedSource;
+import lerpscope.paint.world.Labels;
+import lerpscope.presentation.PerHit;
+import lerpscope.recording.Attack;
 import lerpscope.recording.HitKind;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
@@ -22,8 +26,8 @@ import lerpscope.settings.HitstopPreset;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.files.Exports;
 import lerpscope.ui.model.tuning.HitInFocus;
+import lerpscope.ui.model.tuning.HitMarks;
 import lerpscope.ui.model.tuning.HitstopCosts;
 import lerpscope.ui.model.tuning.HitstopTuning;
 import lerpscope.ui.widgets.SegmentedControl;
@@ -31,7 +35,7 @@ import lerpscope.ui.widgets.SideTable;
 import lerpscope.ui.widgets.Widgets;
 
 /** How long each kind of hit freezes, what freezes and shakes, and what that costs. Every control sets one side. */
-public final class HitstopPanel {
+final class HitstopPanel {
     private final Workbench bench;
     private final HitstopTuning tuning;
     private final HitstopControls controls;
@@ -40,7 +44,8 @@ public final class HitstopPanel {
     private HitstopPanel(Workbench bench) {
         this.bench = bench;
         tuning = new HitstopTuning(bench);
-        controls = new HitstopControls(bench.document, bench.lengths, tuning);
+        controls = new HitstopControls(
+                bench.document, bench.lengths, tuning, bench.snapshot().map(shown -> bench.hitMarks.unit()));
         focus = new HitInFocus(bench.snapshot(), bench.playback);
     }
 
@@ -54,43 +59,86 @@ public final class HitstopPanel {
                 () -> new HitstopPanel(bench).content());
     }
 
-    /** A button for each side, which writes its values and a GIF of the loop. */
-    public static Node handOver(Workbench bench, Exports exports) {
-        Node row = Widgets.growing(Widgets.row(Stream.of(Side.values())
-                .map(side -> Widgets.growing(Widgets.button(
-                        "hand-over-" + Domain.Choice.word(side),
-                        "Hand over " + side + "…",
-                        "Saves a GIF of the loop at real speed, and beside it the values of " + side
-                                + " in milliseconds and frames.",
-                        () -> exports.handOver(side))))
-                .toArray(Node[]::new)));
-        Widgets.watch(() -> row.setDisable(!(bench.source().getValue() instanceof SimulatedSource)), bench.source());
-        return row;
-    }
-
     private Node content() {
         return Widgets.column(
+                marking(),
                 Widgets.row(Widgets.rigid(Widgets.label("Lengths in")), Widgets.growing(units())),
                 lengths(),
                 Widgets.label("What freezes"),
                 ControlRows.eachSide(bench.document, Setting.HITSTOP_MODE, this::modes),
                 controls.timeSliders("Victim holds longer", Setting.HITSTOP_VICTIM_MS),
-                controls.shakeSliders("Victim shakes", Setting.VICTIM_SHAKE),
-                controls.shakeSliders("Camera shakes", Setting.CAMERA_SHAKE),
+                shakes(),
                 controls.timeSliders("Ease back over", Setting.HITSTOP_EASE_MS),
                 costs());
+    }
+
+    /** Only for a game's recording, whose hits the user places. */
+    private Node marking() {
+        HitMarks marks = bench.hitMarks;
+        Label caption = Widgets.named("mark-caption", Widgets.paragraph("", "small"));
+        SegmentedControl<HitKind> kinds = new SegmentedControl<>(
+                "mark",
+                List.of(HitKind.values()),
+                HitstopPanel::label,
+                kind -> "Gives the selected actor a " + kind.noun() + " at the playhead.",
+                marks::mark);
+        Button remove = Widgets.rigid(Widgets.styled(
+                Widgets.button("mark-remove", "Remove", "Takes this hit away.", marks::remove), "compact"));
+        VBox box = Widgets.column(caption, Widgets.row(Widgets.growing(kinds), remove));
+        Widgets.watch(
+                () -> {
+                    Optional<Attack> hit = marks.atPlayhead();
+                    Widgets.show(box, marks.game().isPresent());
+                    kinds.showAny(hit.map(Attack::kind));
+                    remove.setVisible(hit.isPresent());
+                    caption.setText((hit.isPresent()
+                                    ? "The hit at the playhead, on "
+                                    : "Mark a hit at the playhead, on ")
+                            + Labels.shortName(hit.map(Attack::victim)
+                                    .orElse(bench.snapshot().getValue().charts().actorName())));
+                },
+                bench.snapshot(),
+                bench.playback.playhead.map(playhead -> marks.atPlayhead()));
+        return box;
+    }
+
+    private static String label(HitKind kind) {
+        return SideCaptions.label(Domain.Choice.word(kind));
+    }
+
+    /** One kind of hit at a time. It follows the hit that is looped. */
+    private Node shakes() {
+        ObjectProperty<HitKind> chosen = new SimpleObjectProperty<>(HitKind.LIGHT);
+        SegmentedControl<HitKind> kinds = new SegmentedControl<>(
+                "shake-of",
+                List.of(HitKind.values()),
+                HitstopPanel::label,
+                kind -> "Makes the two rows below set the shake of a " + kind.noun() + ".",
+                chosen::set);
+        VBox box = Widgets.column(Widgets.row(Widgets.rigid(Widgets.label("Shake of")), Widgets.growing(kinds)));
+        for (HitKind kind : HitKind.values()) {
+            Node rows = Widgets.column(
+                    controls.shakeSliders("Victim shakes", PerHit.VICTIM_SHAKE, kind),
+                    controls.shakeSliders("Camera shakes", PerHit.CAMERA_SHAKE, kind));
+            Widgets.watch(() -> Widgets.show(rows, chosen.get() == kind), chosen);
+            box.getChildren().add(rows);
+        }
+        Widgets.watch(() -> kinds.show(chosen.get()), chosen);
+        bench.playback.selection.addListener((property, was, is) ->
+                is.flatMap(loop -> focus.attack()).map(Attack::kind).ifPresent(chosen::set));
+        return box;
     }
 
     private Node lengths() {
         GridPane grid = Widgets.styled(new GridPane(), "hitstop-lengths");
         for (Side side : Side.values()) {
-            Node badge = Widgets.badge(side);
+            Node badge = controls.shownIfTaken(Widgets.badge(side), Setting.HITSTOP_MS, side);
             GridPane.setHalignment(badge, HPos.CENTER);
             grid.add(badge, side == Side.A ? 1 : 2, 0);
         }
         for (HitKind kind : HitKind.values()) {
-            String label = SideCaptions.label(Domain.Choice.word(kind));
-            Setting<?> length = HitstopTuning.lengthOf(kind);
+            String label = label(kind);
+            Setting<?> length = PerHit.LENGTH.setting(kind);
             grid.addRow(
                     grid.getRowCount(),
                     Widgets.rigid(Widgets.label(label)),
@@ -124,7 +172,6 @@ public final class HitstopPanel {
         button.setAccessibleText("Loop the next " + kind.noun());
         Widgets.watch(
                 () -> {
-                    button.setDisable(!bench.source().getValue().takes(Side.B, HitstopTuning.lengthOf(kind)));
                     button.getStyleClass().remove("accent");
                     if (bench.playback.selection.get().isPresent()
                             && focus.attack().filter(hit -> hit.kind() == kind).isPresent()) {
@@ -153,7 +200,7 @@ public final class HitstopPanel {
                             setting -> bench.source().getValue().takes(side, setting))));
             menu.getItems().add(item);
         }
-        return controls.enabledIfTaken(menu, Setting.HITSTOP_MS, side);
+        return controls.shownIfTaken(menu, Setting.HITSTOP_MS, side);
     }
 
     private Node modes(Side side) {
@@ -189,6 +236,6 @@ public final class HitstopPanel {
                 bench.lengths.unit(),
                 bench.view.panel);
         return table.controls(
-                "Clock recovers", ControlRows.toggles(bench.document, bench.messages, Setting.HITSTOP_RECOVERY));
+                "Clock catches up", ControlRows.toggles(bench.document, bench.messages, Setting.HITSTOP_RECOVERY));
     }
 }

@@ -9,7 +9,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import lerpscope.document.ComparisonSnapshot;
-import lerpscope.io.table.Row;
 import lerpscope.presentation.blend.Jump;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;

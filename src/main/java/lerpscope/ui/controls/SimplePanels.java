@@ -56,7 +56,7 @@ final class SimplePanels {
                                 document, messages, Setting.PIXEL_ROUNDING, List.of(PixelRounding.values())),
                         new SideTable("camera", 48)
                                 .controls(
-                                        "Pixels a unit",
+                                        "Pixels in one unit",
                                         ControlRows.fields(document, messages, Setting.PIXELS_PER_UNIT))
                                 .controls(
                                         "Offset, units", ControlRows.fields(document, messages, Setting.CAMERA_OFFSET))

@@ -63,7 +63,7 @@ final class TeleportPanel {
                 ControlRows.eachSide(bench.document, Setting.TELEPORT_THRESHOLD, this::threshold),
                 new SideTable("teleport", 56)
                         .controls(
-                                "Signal each blink",
+                                "Game marks blinks",
                                 ControlRows.toggles(bench.document, bench.messages, Setting.TELEPORT_SIGNAL)),
                 new JumpList(bench.snapshot(), bench.lengths, tuning));
     }
@@ -73,7 +73,7 @@ final class TeleportPanel {
         Widgets.watch(() -> dash.setText(tuning.ownDash()), bench.source(), bench.lengths.unit());
         return new VBox(
                 4,
-                ControlRows.heading("Your moves", "A and B"),
+                ControlRows.heading("The player's moves", "A and B"),
                 field("Blink", Quantity.LENGTH, Setting.BLINK_DISTANCE),
                 field("Dash", Quantity.LENGTH, Setting.DASH_DISTANCE),
                 field("Dash time", Quantity.MILLIS, Setting.DASH_MS),

@@ -3,6 +3,8 @@ package lerpscope.ui.dialogs;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -26,8 +28,9 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
 
-/** A report's Markdown, as a tracker would show it. It makes only text: no picture is loaded, and no link followed. */
+/** A report's Markdown, as a tracker would show it. It loads no picture, and follows no link. */
 final class MarkdownView extends VBox {
+    private static final double PICTURE_WIDTH = 550;
     private static final int RIGID_COLUMNS = 2;
     private static final Parser PARSER =
             Parser.builder().extensions(List.of(TablesExtension.create())).build();
@@ -36,8 +39,20 @@ final class MarkdownView extends VBox {
         getStyleClass().add("markdown");
     }
 
-    void show(String markdown) {
-        getChildren().setAll(blocks(PARSER.parse(markdown)));
+    /** The report's charts stand where the text has them. Its animation plays beside the text, and is left out here. */
+    void show(String markdown, Image charts) {
+        ImageView picture = Widgets.named("report-picture", new ImageView(charts));
+        picture.setPreserveRatio(true);
+        picture.setFitWidth(PICTURE_WIDTH);
+        picture.setAccessibleText("The charts that go into the report");
+        getChildren().clear();
+        for (Node block : children(PARSER.parse(markdown))) {
+            if (!(block.getFirstChild() instanceof org.commonmark.node.Image)) {
+                getChildren().add(block(block));
+            } else if (!getChildren().contains(picture)) {
+                getChildren().add(picture);
+            }
+        }
     }
 
     private static List<Node> children(Node parent) {

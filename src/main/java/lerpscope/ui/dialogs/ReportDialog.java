@@ -9,11 +9,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -25,19 +23,19 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import lerpscope.diagnosis.advice.Cause;
+import lerpscope.recording.Engine;
 import lerpscope.report.Report;
 import lerpscope.report.ReporterNotes;
+import lerpscope.ui.inspect.AdvicePane;
 import lerpscope.ui.model.files.Exports;
 import lerpscope.ui.model.files.ReportPreview;
 import lerpscope.ui.widgets.EastAsianFont;
-import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Theme;
 import lerpscope.ui.widgets.Widgets;
 
@@ -111,7 +109,7 @@ public final class ReportDialog {
 
     private Node subject() {
         Map<String, Cause> causes = new LinkedHashMap<>();
-        preview.draft.causes().forEach(cause -> causes.put(cause.title(), cause));
+        preview.draft().causes().forEach(cause -> causes.put(cause.title(), cause));
         ComboBox<String> finding = choice(
                 "report-finding",
                 List.copyOf(causes.keySet()),
@@ -119,12 +117,12 @@ public final class ReportDialog {
                 chosen -> preview.chooseCause(requireNonNull(causes.get(chosen))));
         ComboBox<String> actor = choice(
                 "report-actor",
-                preview.draft.actors(),
+                preview.draft().actors(),
                 "The actor that the pictures follow; the worst come first.",
                 preview::chooseActor);
         finding.setPromptText(causes.isEmpty() ? "None is named" : "None for this actor");
         finding.setDisable(causes.isEmpty());
-        EastAsianFont.useIfNeeded(actor, preview.draft.actors().stream());
+        EastAsianFont.useIfNeeded(actor, preview.draft().actors().stream());
         Widgets.watch(
                 () -> {
                     if (!preview.stale.get()) {
@@ -134,7 +132,13 @@ public final class ReportDialog {
                     }
                 },
                 preview.stale);
-        return Widgets.row(labelled("Finding", finding), labelled("Actor in the pictures", actor));
+        ComboBox<Engine> engine =
+                AdvicePane.engineChoice("report-engine", preview.draft().engine());
+        engine.valueProperty().addListener((property, was, is) -> preview.chooseEngine(is));
+        return Widgets.row(
+                labelled("Finding", finding),
+                labelled("Actor in the pictures", actor),
+                Widgets.rigid(labelled("Fix for", engine)));
     }
 
     private ComboBox<String> choice(String id, List<String> values, String help, Consumer<String> choose) {
@@ -178,12 +182,13 @@ public final class ReportDialog {
     }
 
     private Node pages(Consumer<String> copy) {
+        ObservableValue<Image> charts = preview.made.map(made -> new Image(new ByteArrayInputStream(made.chartsPng())));
         MarkdownView text = Widgets.named("report-preview", new MarkdownView());
         Widgets.watch(
                 () -> {
                     String markdown = report().markdown(notes());
                     title.setPromptText(report().suggestedTitle());
-                    text.show(markdown);
+                    text.show(markdown, charts.getValue());
                     EastAsianFont.useIfNeeded(text, Stream.of(markdown));
                     Stream.of(title, build, description)
                             .forEach(field -> EastAsianFont.useIfNeeded(field, Stream.of(field.getText())));
@@ -191,40 +196,19 @@ public final class ReportDialog {
                 title.textProperty(),
                 build.textProperty(),
                 description.textProperty(),
-                preview.made);
-        ImageView charts = Widgets.named("report-picture", new ImageView());
-        charts.setPreserveRatio(true);
-        charts.setAccessibleText("The strobe and charts that go into the report");
-        Widgets.watch(
-                () -> charts.setImage(
-                        new Image(new ByteArrayInputStream(preview.made.get().chartsPng()))),
-                preview.made);
-
+                charts);
         ScrollPane scroller = Widgets.scrolling(text);
         scroller.setPrefSize(PREVIEW_WIDTH, PREVIEW_HEIGHT);
         scroller.opacityProperty().bind(preview.stale.map(stale -> stale ? STALE_OPACITY : 1));
-        charts.fitWidthProperty().bind(scroller.viewportBoundsProperty().map(Bounds::getWidth));
+
         VBox.setVgrow(scroller, Priority.ALWAYS);
-        BooleanProperty showsText = new SimpleBooleanProperty(true);
-        SegmentedControl<Boolean> tabs = new SegmentedControl<>(
-                "report-page",
-                List.of(true, false),
-                isText -> isText ? "Text" : "Charts",
-                isText -> isText ? "Shows report.md as a tracker will." : "Shows charts.png.",
-                showsText::set);
-        tabs.setPrefWidth(200);
-        Widgets.watch(
-                () -> {
-                    tabs.show(showsText.get());
-                    scroller.setContent(showsText.get() ? text : charts);
-                },
-                showsText);
         Node copyButton = Widgets.button(
                 "report-copy",
                 "Copy the text",
-                "Copies report.md, to paste into a tracker.",
+                "Copies report.md, to paste into a tracker. Drop the two pictures from the zip in with it.",
                 () -> copy.accept(report().markdown(notes())));
-        return Widgets.growing(Widgets.column(Widgets.row(tabs, Widgets.gap(), copyButton), scroller));
+        return Widgets.growing(Widgets.column(
+                Widgets.row(Widgets.label("As a tracker will show it", "muted"), Widgets.gap(), copyButton), scroller));
     }
 
     private static VBox labelled(String label, Node control) {

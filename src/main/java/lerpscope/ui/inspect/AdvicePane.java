@@ -41,7 +41,7 @@ public final class AdvicePane extends VBox {
     private final @Nullable Layer layer;
     private final String id;
     private final boolean wide;
-    private final ComboBox<Engine> engines = new ComboBox<>();
+    private final ComboBox<Engine> engines;
     private final VBox body = Widgets.column();
     private @Nullable Engine shownEngine;
 
@@ -54,17 +54,14 @@ public final class AdvicePane extends VBox {
         this.layer = layer;
         this.id = id;
         this.wide = wide;
-        engines.getItems().setAll(Engine.values());
-        engines.setConverter(new EngineTitles());
-        engines.setValue(adviceEngine.value().getValue());
+        engines = engineChoice("engine-" + id, adviceEngine.value().getValue());
         engines.valueProperty().addListener((property, was, is) -> {
             adviceEngine.choose(is);
             if (wide) {
                 refresh();
             }
         });
-        HBox top = Widgets.row(Widgets.explained(
-                Widgets.named("engine-" + id, engines), "The engine in whose terms every fix is given."));
+        HBox top = Widgets.row(engines);
         if (!wide) {
             Widgets.growing(engines);
             top.getChildren()
@@ -76,6 +73,15 @@ public final class AdvicePane extends VBox {
         }
         getChildren().addAll(top, body);
         refresh();
+    }
+
+    public static ComboBox<Engine> engineChoice(String id, Engine first) {
+        ComboBox<Engine> engines = Widgets.named(id, new ComboBox<>());
+        engines.getItems().setAll(Engine.values());
+        engines.setConverter(new EngineTitles());
+        engines.setValue(first);
+        engines.setAccessibleText("Engine");
+        return Widgets.explained(engines, "The engine in whose terms every fix is given.");
     }
 
     /** For a card, which gives the fix itself and has room for one column. */

@@ -1,10 +1,10 @@
 package lerpscope.ui.inspect;
 
-import java.util.List;
+import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.Words;
@@ -16,11 +16,15 @@ import lerpscope.ui.widgets.Copying;
 import lerpscope.ui.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** One named cause: what became of it, what was seen, its fix, and the fix as code. */
+/** One named cause. Folded, it gives its name and who shows it; unfolded, what is seen, why, and the fix. */
 final class FindingCard extends VBox {
     private final Workbench bench;
     private final Label status = Widgets.paragraph("", "card-title", "small");
-    private final Label title = Widgets.paragraph("", "card-title");
+    private final Button title;
+    private final Label seen = Widgets.paragraph("");
+    private final Label why = Widgets.paragraph("", "small");
+    private final Label fixHeading = Widgets.label("", "heading");
+    private final VBox details;
     private final Label evidence = Widgets.paragraph("", "muted", "small");
     private final Label measures = Widgets.paragraph("", "small");
     private final Label reason = Widgets.paragraph("", "small");
@@ -28,18 +32,18 @@ final class FindingCard extends VBox {
     private final FlowPane buttons = new FlowPane(5, 5);
     private final Button fixInB;
     private final Button report;
-    private final Button showInA;
+
     private final Button fold;
     private FindingCardContent content;
-    private boolean unfolded;
+    private boolean showsCode;
 
     /** Made when it is first unfolded. */
     private @Nullable AdvicePane code;
 
-    FindingCard(Workbench bench, FindingCardContent first, boolean unfolded) {
+    FindingCard(Workbench bench, FindingCardContent first) {
         super(5);
         this.bench = bench;
-        this.unfolded = unfolded;
+
         content = first;
         String id = first.id();
         setId("finding-" + id);
@@ -47,7 +51,7 @@ final class FindingCard extends VBox {
         fixInB = button(
                 "fix-" + id,
                 "Fix in B",
-                "Draws the same ticks correctly as B, beside the worst moment.",
+                "Draws the same ticks correctly as B, and loops the two together.",
                 () -> FindingActions.fixInB(bench, content.assessment(), content.finding()));
         report = button(
                 "report-" + id,
@@ -56,7 +60,7 @@ final class FindingCard extends VBox {
                 () -> bench.reports.ask(content.finding().cause()));
         buttons.getChildren()
                 .addAll(
-                        button("show-" + id, "Show me", "Pauses on the worst moment, close up.", this::showMe),
+                        button("show-" + id, "Show me", "Loops a typical stretch of it, close up.", this::showMe),
                         fixInB,
                         button(
                                 "copy-fix-" + id,
@@ -69,10 +73,13 @@ final class FindingCard extends VBox {
                                                         .value()
                                                         .getValue()) + "\n")),
                         report);
-        showInA = Widgets.rigid(Widgets.styled(
+        title = Widgets.styled(
                 Widgets.button(
-                        "show-before-" + id, "Show me", "Pauses where it was worst in A, close up.", this::showMe),
-                "link"));
+                        "title-" + id, "", "Unfolds this finding, and loops a typical stretch of it.", this::showMe),
+                "link",
+                "finding-title");
+        title.setWrapText(true);
+        title.setMinHeight(USE_PREF_SIZE);
         fold = Widgets.styled(
                 Widgets.button(
                         "code-" + id,
@@ -80,20 +87,27 @@ final class FindingCard extends VBox {
                         "Shows the faulty and the fixed lines, for the engine that you choose.",
                         this::toggle),
                 "link");
-        HBox top = Widgets.row(Widgets.named("status-" + id, status), Widgets.gap(), showInA);
-        top.visibleProperty().bind(status.visibleProperty());
-        top.managedProperty().bind(status.visibleProperty());
+        details = Widgets.column(
+                Widgets.label("WHY", "heading"),
+                Widgets.named("why-" + id, why),
+                fixHeading,
+                Widgets.named("advice-" + id, fix),
+                fold,
+                buttons);
         getChildren()
                 .addAll(
-                        top,
+                        Widgets.named("status-" + id, status),
                         title,
+                        Widgets.named("seen-" + id, seen),
                         Widgets.named("evidence-" + id, evidence),
                         Widgets.named("measures-" + id, measures),
                         Widgets.named("reason-" + id, reason),
-                        Widgets.named("advice-" + id, fix),
-                        buttons,
-                        fold);
-        show(first);
+                        details);
+        setOnMouseClicked(click -> {
+            if (!details.isVisible()) {
+                showMe();
+            }
+        });
     }
 
     private static Button button(String id, String text, String help, Runnable action) {
@@ -105,27 +119,25 @@ final class FindingCard extends VBox {
     }
 
     /** Its controls stay, so that a click or the keyboard's focus outlives new results. */
-    void show(FindingCardContent shown) {
+    void show(FindingCardContent shown, boolean unfolded) {
         content = shown;
         setText(status, shown.status());
         status.getStyleClass().removeAll("fail-text", "pass-text", "untested-text");
         status.getStyleClass().add(shown.needsFix() ? "fail-text" : shown.isFixed() ? "pass-text" : "untested-text");
-        title.setText((shown.status().isEmpty() ? "✕ " : "") + shown.finding().title());
-        title.getStyleClass().remove("fail-text");
-        if (shown.status().isEmpty()) {
-            title.getStyleClass().add("fail-text");
-        }
+        title.setText(shown.finding().title());
+        setText(seen, unfolded && shown.needsFix() ? shown.seen() : "");
+        why.setText(shown.why());
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("unfolded"), unfolded && shown.needsFix());
         evidence.setText(shown.evidence());
         setText(measures, shown.measures());
         setText(reason, shown.reason());
-        List.of(fix, buttons, fold).forEach(node -> Widgets.show(node, shown.needsFix()));
-        Widgets.show(showInA, !shown.needsFix());
+        Widgets.show(details, unfolded && shown.needsFix());
         Widgets.show(report, shown.side() == Side.A || shown.ofTwoRuns());
         Widgets.show(
                 fixInB,
                 shown.side() == Side.A
-                        && !shown.ofTwoRuns()
-                        && bench.source().getValue().has(Side.B));
+                        && !shown.isGoneInB()
+                        && FindingActions.canFixInB(bench.source().getValue(), shown.finding()));
         showAdvice();
     }
 
@@ -135,14 +147,15 @@ final class FindingCard extends VBox {
     }
 
     private void toggle() {
-        unfolded = !unfolded;
+        showsCode = !showsCode;
         showAdvice();
     }
 
     private void showAdvice() {
         Advice advice = content.finding().advice(bench.adviceEngine.value().getValue());
-        boolean open = unfolded && content.needsFix();
-        fix.setText(advice.heading() + ": " + advice.fix());
+        boolean open = showsCode;
+        fixHeading.setText(advice.heading().toUpperCase(Locale.ROOT));
+        fix.setText(advice.fix());
         fold.setText((open ? "▾ " : "▸ ") + "The code"
                 + (advice.also().isEmpty()
                         ? ""
@@ -152,7 +165,7 @@ final class FindingCard extends VBox {
             code.refresh();
         } else if (open) {
             code = AdvicePane.inCard(bench.adviceEngine, bench.messages, content.finding(), content.id());
-            getChildren().add(code);
+            details.getChildren().add(code);
         }
     }
 }

@@ -4,11 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
-import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.notes.Note;
-import lerpscope.document.GameRecording;
-import lerpscope.document.Source;
-import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.messages.FlagsAsControls;
 import lerpscope.ui.model.view.AdviceEngine;
 import lerpscope.ui.widgets.Widgets;
@@ -22,18 +18,15 @@ final class NotesPane extends VBox {
     private String whose = "";
     private boolean open;
 
-    NotesPane(OpenDocument document, AdviceEngine adviceEngine) {
+    NotesPane(AdviceEngine adviceEngine) {
         super(6);
         this.adviceEngine = adviceEngine;
         toggle = Widgets.styled(
                 Widgets.button(
                         "notes", "", "Shows what is not a fault, and what could not be tested.", () -> unfold(!open)),
-                "link");
+                "link",
+                "fold-link");
         getChildren().addAll(toggle, list);
-        // A game's own file has notes that matter, but beside a second one the cards need the room.
-        Widgets.watch(
-                () -> unfold(document.source().getValue() instanceof GameRecording),
-                document.source().map(Source::name));
     }
 
     /** The notices are what the reader said of the file. */
@@ -51,7 +44,7 @@ final class NotesPane extends VBox {
 
     private void unfold(boolean unfolded) {
         open = unfolded;
-        toggle.setText((open ? "▾ " : "▸ ") + Words.count(texts.size(), "note") + whose);
+        toggle.setText((open ? "▾ " : "▸ ") + "Notes, and what was not tested" + whose + " (" + texts.size() + ")");
         list.getChildren()
                 .setAll(texts.stream()
                         .filter(text -> open)

@@ -1,6 +1,5 @@
 package lerpscope.ui.model;
 
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -11,9 +10,6 @@ import lerpscope.report.ReporterNotes;
 public final class ReportRequests {
     /** What the reporter wrote, while a report is open. */
     public final ObjectProperty<ReporterNotes> opened = new SimpleObjectProperty<>(ReporterNotes.NOBODY);
-
-    /** The cause that the open report leads with, whose card comes first. */
-    public final ObjectProperty<Optional<Cause>> leadCause = new SimpleObjectProperty<>(Optional.empty());
 
     private Consumer<Cause> dialog = cause -> {};
 

@@ -18,12 +18,15 @@ import lerpscope.ui.model.background.Background;
 import lerpscope.ui.model.document.AssessmentUpdater;
 import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.document.SnapshotUpdater;
+import lerpscope.ui.model.findings.FindingsInView;
 import lerpscope.ui.model.follow.FollowedFiles;
 import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.model.scene.Lengths;
 import lerpscope.ui.model.scene.SceneEditor;
+import lerpscope.ui.model.tuning.HitMarks;
 import lerpscope.ui.model.view.AdviceEngine;
+import lerpscope.ui.model.view.CloseUpFraming;
 import lerpscope.ui.model.view.FeelFraming;
 import lerpscope.ui.model.view.ScreenFraming;
 import lerpscope.ui.model.view.ViewFraming;
@@ -45,6 +48,9 @@ public final class Workbench {
     public final ViewFraming framing;
     public final ScreenFraming screen;
     public final FeelFraming feel;
+    public final CloseUpFraming closeUp;
+    public final FindingsInView findings;
+    public final HitMarks hitMarks;
     public final AdviceEngine adviceEngine;
     public final Lengths lengths;
     public final SceneEditor scene;
@@ -66,11 +72,15 @@ public final class Workbench {
         framing = new ViewFraming(drawing.snapshot(), playback);
         screen = new ScreenFraming(drawing, playback, framing, view.charts, messages);
         feel = new FeelFraming(document, drawing.snapshot(), playback, framing, scene);
+        closeUp = new CloseUpFraming(drawing.snapshot(), framing.plane);
+        findings = new FindingsInView(drawing.snapshot(), assessmentUpdater, view, feel);
+        hitMarks = new HitMarks(document, drawing.snapshot(), playback, view, messages);
         following = new FollowedFiles(document, drawing, playback, framing, messages, background);
         drawing.onSelect(actor -> {
             scene.follow(actor);
             framing.follow.set(true);
             feel.follow(actor);
+            closeUp.lookAtTheActor();
         });
         assessmentUpdater
                 .results()
@@ -115,7 +125,7 @@ public final class Workbench {
         }
         drawing.open(opened, initial, () -> {
             reports.opened.set(ReporterNotes.NOBODY);
-            reports.leadCause.set(Optional.empty());
+
             show(initial);
             then.run();
         });
@@ -137,6 +147,9 @@ public final class Workbench {
         if (initial.unitsAcross() > 0) {
             framing.closeIn(initial.unitsAcross());
         }
+        closeUp.lookAtTheActor();
+        closeUp.shown.set(initial.closeUp());
+        feel.large.set(Optional.empty());
         view.startFrom(initial, charts);
     }
 
@@ -152,7 +165,8 @@ public final class Workbench {
                         .orElse(List.of()),
                 framing.zoomedUnitsAcross(),
                 Math.rint(playback.visible.get().length() * 1000) / 1000,
-                view.mode.get() == WindowMode.FEEL);
+                view.mode.get() == WindowMode.FEEL,
+                closeUp.shown.get());
     }
 
     public void close() {

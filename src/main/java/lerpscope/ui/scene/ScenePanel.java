@@ -119,7 +119,8 @@ public final class ScenePanel extends BorderPane {
                 new VBox(
                         4,
                         Widgets.row(Widgets.label("SCALE", "heading"), Widgets.gap(), choice),
-                        EntryField.labelled(scene, "scene-scale", "Pixels a unit", () -> Optional.of(lengths.scale())),
+                        EntryField.labelled(
+                                scene, "scene-scale", "Pixels in one unit", () -> Optional.of(lengths.scale())),
                         EntryField.labelled(scene, "scene-seconds", "Scene lasts", () -> Optional.of(seconds))),
                 "section");
     }

@@ -52,8 +52,8 @@ final class StepDetails extends VBox {
         }
 
         CheckBox follows = Widgets.explained(
-                Widgets.named("step-follows", new CheckBox("Same as Your moves")),
-                "Shares its distance and time with Your moves under Teleport, and with playing by hand.");
+                Widgets.named("step-follows", new CheckBox("Same as every blink or dash")),
+                "Shares its distance and time with the player's own under Teleport, and with playing by hand.");
         follows.setOnAction(event -> script.setFollowingSettings(script.selectedIndex(), follows.isSelected()));
         Label hint = Widgets.paragraph("", "muted", "small");
         getChildren().addAll(follows, hint);

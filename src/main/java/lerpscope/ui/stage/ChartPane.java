@@ -5,11 +5,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Cursor;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartKind;
@@ -17,9 +15,9 @@ import lerpscope.paint.chart.ChartLayout;
 import lerpscope.paint.chart.ChartPainter;
 import lerpscope.paint.chart.ChartState;
 import lerpscope.paint.chart.Plot;
-import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Raster;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
@@ -30,7 +28,6 @@ import lerpscope.ui.widgets.RasterView;
 
 /** A stack of charts, and what the mouse does on it. */
 final class ChartPane {
-    private static final double ZOOM_PER_WHEEL_PIXEL = 1.006;
     private static final double GRIP = 9;
 
     final RasterView view;
@@ -38,8 +35,7 @@ final class ChartPane {
     private final Workbench bench;
     private final Playback playback;
     private final Supplier<List<ChartKind>> kinds;
-    private Consumer<MouseEvent> dragging = drag -> {};
-    private double lastX;
+    private final TimeGestures gestures;
     private double hoverX;
 
     ChartPane(Workbench bench, FrameLoop loop, String id, Supplier<List<ChartKind>> kinds) {
@@ -55,30 +51,20 @@ final class ChartPane {
                         playback.selection,
                         bench.lengths.unit());
         bench.view.charts.addListener((InvalidationListener) changed -> view.invalidate());
+        gestures = new TimeGestures(
+                view,
+                playback,
+                () -> layout().timeArea(),
+                press -> thresholdUnder(press).map(side -> drag -> dragThreshold(side, drag.getY())));
         view.setOnMouseMoved(this::hover);
         // When the chart scrolls or zooms, another frame lies under a pointer that has not moved.
         playback.visible.addListener((property, was, is) -> {
             if (view.isHover()) {
                 playback.hover.set(
-                        playback.hover.get().map(old -> playback.timelines().nearest(secondsAt(hoverX))));
+                        playback.hover.get().map(old -> playback.timelines().nearest(gestures.secondsAt(hoverX))));
             }
         });
         view.setOnMouseExited(exit -> playback.hover.set(Optional.empty()));
-        view.setOnMousePressed(this::press);
-        view.setOnMouseDragged(drag -> dragging.accept(drag));
-        view.setOnMouseClicked(click -> {
-            if (click.getClickCount() == 2) {
-                playback.visible.set(playback.whole());
-            }
-        });
-        view.setOnScroll(scroll -> {
-            if (Math.abs(scroll.getDeltaX()) > Math.abs(scroll.getDeltaY())) {
-                playback.pan(secondsAt(0) - secondsAt(scroll.getDeltaX()));
-            } else {
-                playback.zoom(Math.pow(ZOOM_PER_WHEEL_PIXEL, scroll.getDeltaY()), secondsAt(scroll.getX()));
-            }
-        });
-        view.setOnZoom(pinch -> playback.zoom(pinch.getZoomFactor(), secondsAt(pinch.getX())));
     }
 
     private ChartLayout layout() {
@@ -96,57 +82,33 @@ final class ChartPane {
                         playback.playhead.get(),
                         playback.hover.get().orElse(null),
                         playback.selection.get().orElse(null),
-                        thresholds()));
+                        thresholds(),
+                        lengths()));
     }
 
-    private Map<Side, ChartState.Threshold> thresholds() {
-        Map<Side, ChartState.Threshold> thresholds = new EnumMap<>(Side.class);
-        TeleportTuning.sides(bench.snapshot().getValue()).forEach(side -> {
-            double units = bench.settings(side).get(Setting.TELEPORT_THRESHOLD);
-            thresholds.put(
-                    side,
-                    new ChartState.Threshold(
-                            units, bench.lengths.unit().getValue().threshold(units)));
-        });
+    private LengthUnit lengths() {
+        return bench.lengths.unit().getValue();
+    }
+
+    private Map<Side, Double> thresholds() {
+        Map<Side, Double> thresholds = new EnumMap<>(Side.class);
+        TeleportTuning.sides(bench.snapshot().getValue())
+                .forEach(side -> thresholds.put(side, bench.settings(side).get(Setting.TELEPORT_THRESHOLD)));
         return thresholds;
-    }
-
-    private double secondsAt(double x) {
-        return playback.visible.get().secondsAt(x, layout().timeArea());
     }
 
     private void hover(MouseEvent move) {
         hoverX = move.getX();
         boolean overTime = layout().timeArea().contains(move.getX(), move.getY());
         playback.hover.set(
-                overTime ? Optional.of(playback.timelines().nearest(secondsAt(move.getX()))) : Optional.empty());
+                overTime
+                        ? Optional.of(playback.timelines().nearest(gestures.secondsAt(move.getX())))
+                        : Optional.empty());
         view.setCursor(thresholdUnder(move).isPresent() ? Cursor.V_RESIZE : Cursor.DEFAULT);
     }
 
-    private void press(MouseEvent press) {
-        view.getScene().getRoot().requestFocus();
-        playback.hover.set(Optional.empty());
-        lastX = press.getX();
-        double start = secondsAt(press.getX());
-        Optional<Side> threshold = thresholdUnder(press);
-        if (press.getButton() != MouseButton.PRIMARY) {
-            dragging = drag -> {
-                playback.pan(secondsAt(lastX) - secondsAt(drag.getX()));
-                lastX = drag.getX();
-            };
-        } else if (press.isShiftDown()) {
-            playback.scrub(playback.seconds());
-            dragging = drag -> playback.select(TimeSpan.between(start, secondsAt(drag.getX())));
-        } else if (threshold.isPresent()) {
-            dragging = drag -> dragThreshold(threshold.get(), drag.getY());
-        } else {
-            dragging = drag -> playback.scrub(secondsAt(drag.getX()));
-            playback.scrub(start);
-        }
-    }
-
     private Plot distances() {
-        return bench.snapshot().getValue().charts().plot(ChartKind.TICK_DISTANCE);
+        return bench.snapshot().getValue().charts().plot(ChartKind.TICK_DISTANCE, lengths());
     }
 
     private Box distanceArea() {
@@ -163,7 +125,7 @@ final class ChartPane {
                 .filter(line -> Math.abs(ChartPainter.thresholdY(
                                         distances(),
                                         distanceArea(),
-                                        line.getValue().units())
+                                        line.getValue() * lengths().perUnit())
                                 - mouse.getY())
                         <= GRIP)
                 .map(Map.Entry::getKey)
@@ -172,10 +134,11 @@ final class ChartPane {
 
     /** Dragged over the top edge, it is off. */
     private void dragThreshold(Side side, double y) {
-        double units = distances().valueAt(y, distanceArea());
+        double length = distances().valueAt(y, distanceArea());
+        double units = Math.rint(length / lengths().perUnit() * 10) / 10;
         bench.document.set(
                 side,
                 Setting.TELEPORT_THRESHOLD,
-                units >= distances().high() ? 0 : Math.min(100_000, Math.max(0.1, Math.rint(units * 10) / 10)));
+                length >= distances().high() ? 0 : Math.min(100_000, Math.max(0.1, units)));
     }
 }

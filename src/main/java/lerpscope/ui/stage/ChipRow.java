@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import lerpscope.document.ComparisonSnapshot;
@@ -25,7 +24,7 @@ import lerpscope.ui.widgets.Widgets;
 final class ChipRow extends Region {
     private static final double GAP = 4;
     private static final double COUNT_WIDTH = 30;
-    private static final double HEIGHT = 33;
+    private static final double HEIGHT = 24;
 
     private static final List<VerdictChip.State> LEAST_URGENT_FIRST = List.of(
             VerdictChip.State.PASS, VerdictChip.State.UNMEASURED, VerdictChip.State.HIDDEN, VerdictChip.State.FAIL);
@@ -34,8 +33,7 @@ final class ChipRow extends Region {
             "out-of-range",
             "This side has no frame in the selected range.",
             VerdictChip.State.UNMEASURED,
-            "Not measured",
-            "no frame in the range");
+            "No frame in the range");
 
     private final Side side;
     private final Map<VerdictChip, Label> labels = new LinkedHashMap<>();
@@ -48,6 +46,7 @@ final class ChipRow extends Region {
         count = Widgets.explained(Widgets.named("more-chips-" + word, Widgets.label("", "chip", "count")), "");
         setMinSize(0, HEIGHT);
         setPrefSize(0, HEIGHT);
+        setMaxHeight(HEIGHT);
         Widgets.watch(
                 () -> {
                     labels.clear();
@@ -56,17 +55,22 @@ final class ChipRow extends Region {
                     getChildren().add(count);
                 },
                 assessments.failure(),
-                assessments.results());
+                assessments.results(),
+                snapshot.map(shown -> shown.charts().actorName()));
         Widgets.dimWhile(this, assessments.stale());
     }
 
-    static List<VerdictChip> chipsOf(
+    private static List<VerdictChip> chipsOf(
             ObservableValue<ComparisonSnapshot> snapshot, AssessmentUpdater assessments, Playback playback, Side side) {
         boolean outOfRange = !assessments.results().getValue().isEmpty()
                 && playback.selection.get().isPresent();
         return assessments
                 .of(side)
-                .map(assessment -> VerdictChip.all(snapshot.getValue().source(), side, assessment))
+                .map(assessment -> VerdictChip.all(
+                        snapshot.getValue().source(),
+                        side,
+                        assessment,
+                        snapshot.getValue().charts().actorName()))
                 .orElseGet(() -> List.of(
                         outOfRange
                                 ? OUT_OF_RANGE
@@ -77,9 +81,8 @@ final class ChipRow extends Region {
     private Label label(VerdictChip chip) {
         String id = chip.id() + "-" + Domain.Choice.word(side);
         Label label = Widgets.label(chip.text(), "chip", Domain.Choice.word(chip.state()));
-        label.setGraphic(Widgets.named("chip-detail-" + id, Widgets.label(chip.detail(), "chip-detail")));
-        label.setContentDisplay(ContentDisplay.BOTTOM);
-        label.setAccessibleText(side + ": " + chip.text() + ", " + chip.detail());
+
+        label.setAccessibleText(side + ": " + chip.text());
         return Widgets.explained(Widgets.named("chip-" + id, label), chip.help());
     }
 
@@ -113,9 +116,7 @@ final class ChipRow extends Region {
         }
         count.setVisible(!leftOut.isEmpty());
         count.setText("+" + leftOut.size());
-        Widgets.explainAnew(
-                count,
-                leftOut.stream().map(chip -> chip.text() + ", " + chip.detail()).collect(Collectors.joining("\n")));
+        Widgets.explainAnew(count, leftOut.stream().map(VerdictChip::text).collect(Collectors.joining("\n")));
         count.resizeRelocate(left, 0, COUNT_WIDTH, HEIGHT);
     }
 }

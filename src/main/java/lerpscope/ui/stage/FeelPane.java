@@ -14,9 +14,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.paint.chart.ChartKind;
+import lerpscope.recording.HitKind;
+import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.preferences.PanelLayout;
 import lerpscope.ui.model.tuning.PlaySession;
 import lerpscope.ui.widgets.FrameLoop;
@@ -30,7 +34,7 @@ final class FeelPane extends SplitPane {
 
     final StackPane chart = new StackPane();
 
-    FeelPane(Workbench bench, FrameLoop loop, PlaySession play, PanelLayout layout) {
+    FeelPane(Workbench bench, Documents documents, FrameLoop loop, PlaySession play, PanelLayout layout) {
         setId("feel");
         setOrientation(Orientation.VERTICAL);
         HBox sides = new HBox(
@@ -52,15 +56,15 @@ final class FeelPane extends SplitPane {
         HitSpeedPane ofHit = new HitSpeedPane(bench.snapshot(), bench.playback, loop);
         Widgets.watch(
                 () -> {
-                    boolean tuningHits =
-                            bench.setup().isPresent() && bench.view.panel.get().equals("hitstop");
+                    boolean tuningHits = bench.source().getValue().takes(Side.B, Setting.HITSTOP_MS)
+                            && bench.view.panel.get().equals("hitstop");
                     ofHit.view.setVisible(tuningHits);
                     ofActor.view.setVisible(!tuningHits);
                     (tuningHits ? ofHit.view : ofActor.view).invalidate();
                 },
                 bench.view.panel,
                 bench.source());
-        chart.getChildren().addAll(ofActor.view, ofHit.view);
+        chart.getChildren().addAll(ofActor.view, ofHit.view, getAHit(bench, documents, ofHit));
         chart.setMinHeight(LEAST_CHART_HEIGHT);
         getItems().addAll(top, chart);
         Runnable divide = () -> setDividerPositions(layout.feelShare.get() > 0 ? layout.feelShare.get() : USUAL_SHARE);
@@ -84,6 +88,28 @@ final class FeelPane extends SplitPane {
                 layout.feelShare.set(doubleClick ? 0 : getDividerPositions()[0]);
             }
         });
+    }
+
+    /** Fills the chart of a hit while there is none. */
+    private static Node getAHit(Workbench bench, Documents documents, HitSpeedPane chart) {
+        Button button = Widgets.button("get-a-hit", "", "Gives you a hit to tune.", () -> {
+            if (bench.setup().isPresent()) {
+                documents.openBuiltIn(BuiltInScenarios.WITH_HITS, () -> {});
+            } else {
+                bench.hitMarks.mark(HitKind.LIGHT);
+            }
+        });
+        Widgets.watch(
+                () -> {
+                    button.setText(
+                            bench.setup().isPresent() ? "Open the Fight scenario" : "Mark a hit at the playhead");
+                    button.setVisible(chart.view.isVisible()
+                            && chart.focus.onEachSide().getValue().isEmpty());
+                },
+                bench.source(),
+                chart.view.visibleProperty(),
+                chart.focus.onEachSide());
+        return button;
     }
 
     private boolean isOnDivider(MouseEvent mouse) {

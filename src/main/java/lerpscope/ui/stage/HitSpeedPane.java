@@ -14,6 +14,7 @@ import lerpscope.ui.widgets.Widgets;
 /** The chart of the picture's speed around the hit in focus. A click or a drag on it moves the playhead. */
 final class HitSpeedPane {
     final RasterView view;
+    final HitInFocus focus;
 
     private final Playback playback;
     private HitSpeedPainter painter = new HitSpeedPainter(Map.of());
@@ -23,7 +24,7 @@ final class HitSpeedPane {
 
     HitSpeedPane(ObservableValue<ComparisonSnapshot> snapshot, Playback playback, FrameLoop loop) {
         this.playback = playback;
-        HitInFocus focus = new HitInFocus(snapshot, playback);
+        focus = new HitInFocus(snapshot, playback);
         view = loop.view(
                         "hit-speed",
                         "Speed of the picture around the hit",

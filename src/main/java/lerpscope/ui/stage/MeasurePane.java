@@ -1,8 +1,11 @@
 package lerpscope.ui.stage;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.InvalidationListener;
+import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -10,11 +13,13 @@ import javafx.scene.layout.VBox;
 import lerpscope.paint.lanes.LaneLayout;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.demo.GuidedTour;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.lanes.Lanes;
 import lerpscope.ui.model.preferences.PanelLayout;
 import lerpscope.ui.model.view.ScreenFraming;
 import lerpscope.ui.widgets.Divider;
+import lerpscope.ui.widgets.Fold;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.Widgets;
 
@@ -22,13 +27,14 @@ import lerpscope.ui.widgets.Widgets;
 public final class MeasurePane extends Region {
     private static final double DIVIDER = 7;
     private static final double LEAST_CHART_HEIGHT = 44;
+    private static final double LEAST_WHY_HEIGHT = 280;
     private static final double USUAL_LANES_SHARE = 0.22;
 
     final ChartPane charts;
 
     private final Workbench bench;
     private final PanelLayout layout;
-    private final VBox pictures;
+    private final Region pictures;
     private final LanePane lanes;
 
     public MeasurePane(
@@ -40,14 +46,10 @@ public final class MeasurePane extends Region {
             PanelLayout layout) {
         this.bench = bench;
         this.layout = layout;
-        HBox sides = new HBox(
-                8,
-                Widgets.growing(new SidePane(bench, documents, loop, screen, Side.A)),
-                Widgets.growing(new SidePane(bench, documents, loop, screen, Side.B)));
-        VBox.setVgrow(sides, Priority.ALWAYS);
-        pictures = Widgets.styled(
-                new VBox(3, sides, new MeasureMeanings(bench.snapshot(), bench.assessmentUpdater, bench.playback)),
-                "sides");
+        pictures = new SidesPane(
+                bench.closeUp,
+                new SidePane(bench, documents, loop, screen, Side.A),
+                new SidePane(bench, documents, loop, screen, Side.B));
         charts = new ChartPane(bench, loop, "charts", () -> List.copyOf(bench.view.charts));
         lanes = new LanePane(bench.snapshot(), bench.assessmentUpdater, bench.playback, loop, model, layout.lanesShown);
         Divider overCharts = new Divider(
@@ -67,11 +69,48 @@ public final class MeasurePane extends Region {
                     layout.lanesShare.set(boundedLanes(-place) / getHeight());
                 },
                 () -> layout.lanesShare.set(0));
-        getChildren().addAll(pictures, overCharts, charts.view, overLanes, lanes);
-        Widgets.watch(this::requestLayout, layout.picturesShare, layout.lanesShare, layout.lanesShown);
+        HBox below = new HBox(6, Widgets.growing(chartsAndLayers(loop)), new WhyCard(bench, documents, loop));
+        below.setPadding(new Insets(0, 0, 4, 0));
+        getChildren().addAll(pictures, overCharts, below, overLanes, lanes);
+        Widgets.watch(
+                () -> {
+                    boolean hasLanes = layout.lanesShown.get()
+                            || !GuidedTour.playsIn(bench.source().getValue());
+                    lanes.setVisible(hasLanes);
+                    overLanes.setVisible(hasLanes);
+                    requestLayout();
+                },
+                layout.lanesShown,
+                bench.source());
+        Widgets.watch(
+                this::requestLayout,
+                layout.picturesShare,
+                layout.lanesShare,
+                bench.findings.layers().map(Optional::isPresent));
         bench.view.charts.addListener((InvalidationListener) changed -> requestLayout());
         setMinSize(0, 0);
         setPrefSize(0, 0);
+    }
+
+    /** A finding's layers take the place of the charts, which are then a fold under them. */
+    private Region chartsAndLayers(FrameLoop loop) {
+        LayersPane layers = new LayersPane(bench.findings.layers(), bench.playback, loop);
+        Button fold = Fold.toggle(
+                "fold-charts", "α and stride", "Folds or unfolds the charts of α and stride.", layout.chartsShown);
+        VBox.setVgrow(layers, Priority.ALWAYS);
+        VBox.setVgrow(charts.view, Priority.ALWAYS);
+
+        Widgets.watch(
+                () -> {
+                    boolean hasLayers = bench.findings.layers().getValue().isPresent();
+                    Widgets.show(layers, hasLayers);
+                    Widgets.show(fold, hasLayers);
+                    Widgets.show(charts.view, !hasLayers || layout.chartsShown.get());
+                    loop.wake();
+                },
+                bench.findings.layers(),
+                layout.chartsShown);
+        return new VBox(layers, Widgets.styled(fold, "lanes-title"), charts.view);
     }
 
     public void findActor() {
@@ -80,6 +119,9 @@ public final class MeasurePane extends Region {
     }
 
     private double leastCharts() {
+        if (GuidedTour.playsIn(bench.source().getValue())) {
+            return LEAST_WHY_HEIGHT;
+        }
         return LEAST_CHART_HEIGHT * Math.min(3, bench.view.charts.size()) + LaneLayout.AXIS_HEIGHT;
     }
 
@@ -93,7 +135,7 @@ public final class MeasurePane extends Region {
 
     private double lanesHeight() {
         if (!layout.lanesShown.get()) {
-            return lanes.foldedHeight();
+            return lanes.isVisible() ? lanes.foldedHeight() : -DIVIDER;
         }
         int usualRows = (int) ((USUAL_LANES_SHARE * getHeight() - lanes.heightOfRows(0)) / LaneLayout.ROW_HEIGHT);
         double share = layout.lanesShare.get();
@@ -111,13 +153,14 @@ public final class MeasurePane extends Region {
     @Override
     protected void layoutChildren() {
         int count = bench.view.charts.size();
-        double usualShare = count > 3 ? 0.46 : count > 2 ? 0.52 : 0.6;
+        boolean hasLayers = bench.findings.layers().getValue().isPresent();
+        double usualShare = count > 3 ? 0.46 : count > 2 || hasLayers ? 0.52 : 0.58;
         double share = layout.picturesShare.get() > 0 ? layout.picturesShare.get() : usualShare;
         double ofPictures = Math.rint(boundedPictures(share * aboveLanes()));
         double[] heights = {ofPictures, DIVIDER, Math.max(0, aboveLanes() - ofPictures), DIVIDER, lanesHeight()};
         double top = 0;
         for (int index = 0; index < heights.length; index++) {
-            getChildren().get(index).resizeRelocate(0, top, getWidth(), heights[index]);
+            getChildren().get(index).resizeRelocate(0, top, getWidth(), Math.max(0, heights[index]));
             top += heights[index];
         }
     }

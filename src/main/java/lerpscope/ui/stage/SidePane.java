@@ -2,6 +2,7 @@ package lerpscope.ui.stage;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,7 +21,7 @@ import lerpscope.ui.widgets.RasterView;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
 
-/** One side: its title, world or screen, strobe and verdict chips. */
+/** One side: its title, picture, strobe and verdict chips. */
 public final class SidePane extends VBox {
     private static final double LEAST_PICTURE_HEIGHT = 70;
 
@@ -42,21 +43,36 @@ public final class SidePane extends VBox {
                                 raster.bounds(),
                                 bench.snapshot().getValue().charts(),
                                 side,
-                                bench.playback.playhead.get()))
-                .following(bench.snapshot(), bench.playback.playhead);
+                                bench.playback.playhead.get(),
+                                bench.lengths.unit().getValue()))
+                .following(bench.snapshot(), bench.playback.playhead, bench.lengths.unit());
         strobe.setMinHeight(42);
-        HBox buttons = new HBox(3, worldOrScreen(screen), enlarge());
+        HBox buttons = new HBox(3, pictureChoice(screen), enlarge());
         HBox header = Widgets.row(
                 Widgets.badge(side),
                 new SideTitle(bench.document, bench.snapshot(), bench.lengths, documents, side),
                 Widgets.rigid(Widgets.growing(buttons)));
         buttons.setAlignment(Pos.CENTER_RIGHT);
-        getChildren()
-                .addAll(
-                        header,
-                        picture,
-                        strobe,
-                        new ChipRow(bench.snapshot(), bench.assessmentUpdater, bench.playback, side));
+        ChipRow chips = Widgets.growing(new ChipRow(bench.snapshot(), bench.assessmentUpdater, bench.playback, side));
+        getChildren().addAll(header, picture, strobe);
+        setPadding(new Insets(5, 0, 0, 0));
+        Widgets.watch(
+                () -> {
+                    // A close-up has its own marks. Only a side of the full width has room for its verdict in the
+                    // header.
+                    Widgets.show(strobe, !bench.closeUp.shown.get());
+                    boolean isWide = bench.closeUp.isStacked() || !bench.feel.shows(side.other());
+                    HBox.setHgrow(buttons, isWide ? Priority.NEVER : Priority.ALWAYS);
+                    if (isWide && !header.getChildren().contains(chips)) {
+                        header.getChildren().add(2, chips);
+                    } else if (!isWide && !getChildren().contains(chips)) {
+                        getChildren().add(chips);
+                    }
+                    loop.wake();
+                },
+                bench.closeUp.closeUps(),
+                bench.snapshot(),
+                bench.feel.large);
         VBox.setVgrow(picture, Priority.ALWAYS);
         setMinWidth(0);
         setPrefWidth(100);
@@ -69,19 +85,38 @@ public final class SidePane extends VBox {
                 bench.feel.large);
     }
 
-    private Node worldOrScreen(ScreenFraming screen) {
-        SegmentedControl<Boolean> choice = new SegmentedControl<>(
+    private enum Picture {
+        CLOSE_UP("Close-up", "Shows the selected actor large, against its smooth path. (C)"),
+        WORLD("World", "Shows where the actors are in the world. (C)"),
+        SCREEN("Screen", "Shows what the player sees, with the pixels around the selected actor enlarged. (S)");
+
+        private final String title;
+        private final String help;
+
+        Picture(String title, String help) {
+            this.title = title;
+            this.help = help;
+        }
+    }
+
+    private Node pictureChoice(ScreenFraming screen) {
+        SegmentedControl<Picture> choice = new SegmentedControl<>(
                 "view-" + Domain.Choice.word(side),
-                List.of(false, true),
-                onScreen -> onScreen ? "Screen" : "World",
-                onScreen -> (onScreen
-                                ? "Shows what the player sees in " + side
-                                        + ", with the pixels around the selected actor enlarged."
-                                : "Shows where the actors of " + side + " are in the world.")
-                        + " (S flips both sides)",
-                onScreen -> screen.show(side, onScreen));
-        Widgets.watch(() -> choice.show(screen.isShown(side)), screen.revision);
-        choice.setMinWidth(94);
+                List.of(Picture.values()),
+                picture -> picture.title,
+                picture -> picture.help,
+                picture -> {
+                    bench.closeUp.shown.set(picture == Picture.CLOSE_UP);
+                    screen.show(side, picture == Picture.SCREEN);
+                });
+        Widgets.watch(
+                () -> choice.show(
+                        bench.closeUp.shown.get()
+                                ? Picture.CLOSE_UP
+                                : screen.isShown(side) ? Picture.SCREEN : Picture.WORLD),
+                screen.revision,
+                bench.closeUp.shown);
+        choice.setMinWidth(156);
         return Widgets.styled(choice, "tiny");
     }
 
@@ -98,7 +133,7 @@ public final class SidePane extends VBox {
                     boolean large = bench.feel.large.get().isPresent();
                     glyph.setContent(large ? "M0 0h4v9h-4zM6 0h4v9h-4z" : "M4 0h6v6zM0 4v6h6z");
                     button.setAccessibleText(large ? "Show both sides" : "Fill the view with " + side);
-                    button.setDisable(bench.snapshot().getValue().sides().size() == 1);
+                    Widgets.show(button, bench.snapshot().getValue().sides().size() > 1);
                 },
                 bench.feel.large,
                 bench.snapshot());

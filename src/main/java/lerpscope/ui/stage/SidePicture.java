@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import lerpscope.document.ComparisonSnapshot;
+import lerpscope.paint.closeup.CloseUp;
+import lerpscope.paint.closeup.CloseUpPainter;
 import lerpscope.paint.game.OrbPainter;
 import lerpscope.paint.raster.Box;
 import lerpscope.paint.raster.Face;
@@ -13,6 +15,7 @@ import lerpscope.paint.screen.ScreenPainter;
 import lerpscope.paint.world.WorldPainter;
 import lerpscope.presentation.Hud;
 import lerpscope.recording.Track;
+import lerpscope.settings.Decimals;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
@@ -42,7 +45,16 @@ final class SidePicture {
                         "world-" + Domain.Choice.word(side),
                         "The world or screen as " + side + " draws it",
                         this::paint)
-                .following(bench.snapshot(), bench.playback.playhead, bench.framing.revision, screen.revision);
+                .following(
+                        bench.snapshot(),
+                        bench.playback.playhead,
+                        bench.framing.revision,
+                        screen.revision,
+                        bench.closeUp.closeUps(),
+                        bench.playback.speed,
+                        bench.view.panel);
+        // A close-up chooses its own scale and place, and has no other actor to click on.
+        view.mouseTransparentProperty().bind(bench.closeUp.shown);
         view.setOnScroll(
                 scroll -> zoom(Math.pow(ZOOM_PER_WHEEL_PIXEL, scroll.getDeltaY()), scroll.getX(), scroll.getY()));
         view.setOnZoom(pinch -> zoom(pinch.getZoomFactor(), pinch.getX(), pinch.getY()));
@@ -73,13 +85,16 @@ final class SidePicture {
             return;
         }
         Box box = raster.bounds();
-        if (screen.isShown(side)) {
+        if (bench.closeUp.shown.get()) {
+            paintCloseUp(raster, box);
+        } else if (screen.isShown(side)) {
             ScreenPainter.paint(raster, box, screen.view(side));
         } else {
             Optional<Hud> hud = Hud.on(
-                    snapshot.recording(side),
-                    bench.playback.frame(side),
-                    snapshot.source().settings(side).get(Setting.HUD));
+                            snapshot.recording(side),
+                            bench.playback.frame(side),
+                            snapshot.source().settings(side).get(Setting.HUD))
+                    .filter(orbs -> bench.view.panel.get().equals("floors"));
             double radius = Math.max(LEAST_ORB_RADIUS, Math.min(ORB_RADIUS, box.height() / 12));
             WorldPainter.paint(
                     raster,
@@ -99,6 +114,22 @@ final class SidePicture {
                     0.5,
                     Face.STRONG,
                     Palette.TEXT);
+        }
+    }
+
+    private void paintCloseUp(Raster raster, Box box) {
+        CloseUp closeUp = bench.closeUp.closeUps().getValue().get(side);
+        double speed = bench.playback.speed.get();
+        if (closeUp == null) {
+            CloseUpPainter.paintAbsent(
+                    raster, box, bench.snapshot().getValue().charts().actorName());
+        } else {
+            CloseUpPainter.paint(
+                    raster,
+                    box,
+                    closeUp,
+                    bench.playback.frame(side),
+                    speed < 1 ? Decimals.upTo(1 / speed, 1) + "× slower" : "");
         }
     }
 

@@ -4,6 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
 import lerpscope.ui.model.Workbench;
+import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.preferences.PanelLayout;
 import lerpscope.ui.model.tuning.PlaySession;
 import lerpscope.ui.model.tuning.SweepUpdater;
@@ -24,6 +25,7 @@ public final class StagePane extends StackPane {
 
     public StagePane(
             Workbench bench,
+            Documents documents,
             FrameLoop loop,
             MeasurePane measure,
             SweepUpdater sweepUpdater,
@@ -35,10 +37,10 @@ public final class StagePane extends StackPane {
                 () -> {
                     WindowMode mode = bench.view.mode.get();
                     if (mode == WindowMode.FEEL && feel == null) {
-                        feel = new FeelPane(bench, loop, play, layout);
+                        feel = new FeelPane(bench, documents, loop, play, layout);
                     }
                     if (mode == WindowMode.SWEEP && sweep == null) {
-                        sweep = new SweepPane(sweepUpdater);
+                        sweep = new SweepPane(sweepUpdater, layout.sweepMapsShown);
                     }
                     // JavaFX visits hidden nodes too on every frame, so the other views are taken out.
                     getChildren().setAll(mode == WindowMode.FEEL ? feel : mode == WindowMode.SWEEP ? sweep : measure);

@@ -2,6 +2,7 @@ package lerpscope.ui.stage;
 
 import java.util.List;
 import java.util.Objects;
+import javafx.beans.property.BooleanProperty;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
@@ -21,6 +22,7 @@ import lerpscope.settings.Side;
 import lerpscope.setup.BlendVariant;
 import lerpscope.setup.Sweep;
 import lerpscope.ui.model.tuning.SweepUpdater;
+import lerpscope.ui.widgets.Fold;
 import lerpscope.ui.widgets.SegmentedControl;
 import lerpscope.ui.widgets.Widgets;
 
@@ -28,7 +30,7 @@ import lerpscope.ui.widgets.Widgets;
 final class SweepPane extends VBox {
     private final SweepUpdater sweepUpdater;
 
-    SweepPane(SweepUpdater sweepUpdater) {
+    SweepPane(SweepUpdater sweepUpdater, BooleanProperty mapsShown) {
         super(10);
         this.sweepUpdater = sweepUpdater;
         setId("sweep");
@@ -48,7 +50,12 @@ final class SweepPane extends VBox {
                 },
                 sweepUpdater.side);
         Label working = Widgets.label("Sweeping…", "muted");
-        VBox results = new VBox(4);
+        VBox results = new VBox(8);
+        Node fold = Fold.toggle(
+                "fold-sweep-maps",
+                "For programmers: the same values with each jitter bug",
+                "Folds or unfolds the measures of the four variants at each frame rate.",
+                mapsShown);
         ScrollPane scroller = Widgets.scrolling(results);
         scroller.setFitToHeight(true);
         VBox.setVgrow(scroller, Priority.ALWAYS);
@@ -61,23 +68,34 @@ final class SweepPane extends VBox {
                     sweepUpdater
                             .sweep
                             .get()
-                            .ifPresent(sweep -> results.getChildren().setAll(maps(sweep)));
+                            .ifPresent(sweep -> results.getChildren()
+                                    .setAll(
+                                            mapsShown.get()
+                                                    ? List.of(summary(sweep), fold, maps(sweep))
+                                                    : List.of(summary(sweep), fold)));
                 },
                 sweepUpdater.sweep,
-                sweepUpdater.lengths());
+                sweepUpdater.lengths(),
+                mapsShown);
     }
 
-    private List<Node> maps(Sweep sweep) {
-        return List.of(
-                new SweepSummary(sweepUpdater, sweep, sweepUpdater.lengths().getValue()),
+    private Node summary(Sweep sweep) {
+        return new SweepSummary(sweepUpdater, sweep, sweepUpdater.lengths().getValue());
+    }
+
+    private Node maps(Sweep sweep) {
+        VBox maps = new VBox(
+                4,
                 Widgets.paragraph(
-                        "For programmers: the same values in a game with jitter bugs. Only the last row of each map has none, so the others are meant to fail. Hidden: the bug is there, but does not show.",
+                        "Only the last row of each map has none, so the others are meant to fail. Hidden: the bug is there, but does not show.",
                         "muted",
                         "small"),
                 Widgets.label("Stride CV: do walkers stutter?", "side-title"),
                 map(sweep, Measure.STRIDE_CV),
                 Widgets.label("Standing jitter: do stopped actors shake?", "side-title"),
                 map(sweep, Measure.STANDING_JITTER));
+        VBox.setVgrow(maps, Priority.ALWAYS);
+        return maps;
     }
 
     private Node map(Sweep sweep, Measure measure) {

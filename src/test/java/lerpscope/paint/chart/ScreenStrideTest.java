@@ -33,8 +33,7 @@ class ScreenStrideTest {
 
         double pixels = new ActorCharts(
                         List.of(followed, plain),
-                        SideTimelines.shared(plain.recording().timeline()),
-                        0)
+                        SideTimelines.shared(plain.recording().timeline()))
                 .plot(ChartKind.SCREEN_STRIDE)
                 .series()
                 .get(1)

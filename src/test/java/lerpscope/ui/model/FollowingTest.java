@@ -175,4 +175,16 @@ class FollowingTest {
                 .flatMap(assessment -> assessment.diagnosis().findings().stream())
                 .anyMatch(finding -> finding.cause() == cause);
     }
+
+    @Test
+    void theSelectionMovesOnWhenItsActorHasGone() throws IOException {
+        open(TwoWalkers.csv(2, true));
+        String first = bench.snapshot().getValue().charts().actorName();
+        String longer = TwoWalkers.csv(3, true);
+
+        append(longer.substring(longer.indexOf("\n288,") + 1).replaceAll("(?m)^.*the first.*\n", ""));
+
+        until(() -> !bench.snapshot().getValue().charts().actorName().equals(first));
+        assertThat(bench.snapshot().getValue().charts().actorName()).isEqualTo("two\nlines");
+    }
 }

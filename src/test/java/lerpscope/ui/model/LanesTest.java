@@ -22,6 +22,7 @@ import lerpscope.ui.model.lanes.Lanes;
 import lerpscope.ui.model.lanes.RangeMarks;
 import lerpscope.ui.model.lanes.TypedMoment;
 import lerpscope.ui.model.preferences.PanelLayout;
+import lerpscope.ui.model.view.WindowMode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -155,14 +156,18 @@ class LanesTest {
     }
 
     @Test
-    void thePanelOfSettingsFoldsByItselfWhileThereAreNone() {
+    void thePanelOfSettingsIsFoldedForARecordingUntilItsHitsAreTuned() {
         PanelLayout layout = new PanelLayout(model.preferences);
-        layout.foldToSuit(bench.source(), false);
-        GameRecording game = (GameRecording) bench.source().getValue();
-        bench.document.changeSides(RecordingPair.of(game, game));
+        layout.foldToSuit(bench.source(), bench.view.mode, false);
         assertThat(layout.leftShown.get()).isFalse();
-        bench.document.changeSides(game);
+        bench.view.mode.set(WindowMode.FEEL);
         assertThat(layout.leftShown.get()).isTrue();
+        bench.view.mode.set(WindowMode.MEASURE);
+        layout.leftShown.set(true);
+
+        PanelLayout nextStart = new PanelLayout(model.preferences);
+        nextStart.foldToSuit(bench.source(), bench.view.mode, false);
+        assertThat(nextStart.leftShown.get()).isTrue();
     }
 
     @Test

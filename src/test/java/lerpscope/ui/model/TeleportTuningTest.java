@@ -115,6 +115,7 @@ class TeleportTuningTest {
                     game.tickRate(),
                     null,
                     game.replaySettings(),
+                    null,
                     List.of(),
                     null,
                     false);

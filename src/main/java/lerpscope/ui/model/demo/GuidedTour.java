@@ -1,51 +1,56 @@
 package lerpscope.ui.model.demo;
 
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import lerpscope.document.ComparisonSnapshot;
+import lerpscope.document.SimulatedSource;
+import lerpscope.document.Source;
+import lerpscope.io.setup.BuiltInScenarios;
+import lerpscope.paint.chart.FaultCharts;
+import lerpscope.paint.chart.TimeSpan;
 import lerpscope.settings.BlendKind;
+import lerpscope.settings.Bug;
+import lerpscope.settings.ClockKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.setup.BlendVariant;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Documents;
+import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.model.view.WindowMode;
 
-/** The two bugs in the order in which a real team met them, and then the cure. */
+/** The two classic bugs in the order in which a team meets them, and then the cure. */
 public enum GuidedTour {
-    FIRST_JITTER(
-            "First jitter",
-            "Gives A a clock for each actor and zooms to a walker, which stutters.",
+    STUTTER(
+            "Stutters while walking",
+            "Gives A a timer for each actor, and loops the walk.",
             BlendVariant.BOTH_BUGS,
-            "monster-13"),
-    SECOND_JITTER(
-            "Second jitter",
-            "Gives A the shared clock and zooms to a guard that has stopped, which now shakes.",
+            new TimeSpan(1.5, 4.5)),
+    SHAKE(
+            "Shakes while standing",
+            "Gives A the shared clock, which uncovers the second bug, and loops the stop.",
             BlendVariant.INTERPOLATOR_BUG,
-            "guard"),
+            new TimeSpan(4.2, 8.5)),
     FIXED(
-            "Fixed",
-            "Gives A the shared clock and the always-shift interpolator, which cures both.",
+            "Both fixed",
+            "Gives A the shared clock and the interpolator that always shifts.",
             BlendVariant.CORRECT,
-            "");
-
-    private static final String SCENARIO = "arena";
-
-    /** Narrow enough that the guard's 0.079-unit shake is about ten pixels. */
-    private static final double UNITS_ACROSS = 3.2;
-
-    /** The guard has just stopped, and the walker is on a straight. */
-    private static final double START_SECONDS = 1.2;
+            new TimeSpan(2.5, 7));
 
     private final String title;
     private final String help;
     private final BlendVariant variant;
-    private final String actor;
 
-    GuidedTour(String title, String help, BlendVariant variant, String actor) {
+    @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
+    private final TimeSpan loop;
+
+    GuidedTour(String title, String help, BlendVariant variant, TimeSpan loop) {
         this.title = title;
         this.help = help;
         this.variant = variant;
-        this.actor = actor;
+        this.loop = loop;
     }
 
     public String title() {
@@ -56,42 +61,59 @@ public enum GuidedTour {
         return help;
     }
 
-    public boolean isOnScreen(Workbench bench) {
-        return bench.setup()
-                .filter(setup -> setup.scenario().name().equals(SCENARIO)
-                        && variant.applyTo(setup.a()).equals(setup.a()))
-                .isPresent();
+    public static boolean playsIn(Source source) {
+        return source instanceof SimulatedSource simulated
+                && simulated.setup().origin().name().equals(BuiltInScenarios.OPENING);
     }
 
-    /** The tour plays in the arena, which is opened first if something else is on screen. */
+    /** The step that A's two switches stand at. Empty outside the opening scene, and for a bug that is neither's. */
+    public static Optional<GuidedTour> stepOf(Source source) {
+        Settings a = source.settings(Side.A);
+        return Optional.of(
+                        a.get(Setting.CLOCK) == ClockKind.PER_ACTOR
+                                ? STUTTER
+                                : Bug.STALE_SEGMENT.isIn(a) ? SHAKE : FIXED)
+                .filter(step -> playsIn(source))
+                .filter(step -> step != FIXED || Stream.of(Bug.values()).noneMatch(bug -> bug.isIn(a)));
+    }
+
+    /** A switch that is flipped by hand leads on to the next step too, and so to the stretch that shows it. */
+    public static void followSwitches(ObservableValue<ComparisonSnapshot> snapshot, Playback playback) {
+        snapshot.map(shown -> stepOf(shown.source())).addListener((property, was, is) -> {
+            if (was.isPresent() && playback.looped.get().isPresent()) {
+                is.ifPresent(step -> playback.repeat(step.loop));
+            }
+        });
+    }
+
+    public void loopIn(Playback playback) {
+        playback.repeat(loop);
+        playback.playing.set(true);
+    }
+
+    /** The tour plays in the opening scene, which is opened first if something else is on screen. */
     public void show(Workbench bench, Documents documents) {
-        if (bench.setup()
-                .filter(setup -> setup.scenario().name().equals(SCENARIO))
-                .isPresent()) {
-            showInArena(bench);
+        if (playsIn(bench.source().getValue())) {
+            showInOpening(bench);
         } else {
-            documents.openBuiltIn(SCENARIO, () -> showInArena(bench));
+            documents.openBuiltIn(BuiltInScenarios.OPENING, () -> showInOpening(bench));
         }
     }
 
-    private void showInArena(Workbench bench) {
+    private void showInOpening(Workbench bench) {
         bench.view.mode.set(WindowMode.MEASURE);
         bench.document.change(Side.A, settings -> {
-            boolean hides =
-                    this == FIRST_JITTER && settings.whole(Setting.FPS) % settings.whole(Setting.TICK_RATE) == 0;
             Settings wanted = variant.applyTo(settings).with(Setting.BLEND, BlendKind.LINEAR);
-            return hides
+            return this == STUTTER && hidesTheStutter(settings)
                     ? wanted.with(Setting.FPS, 30.0).with(Setting.TICK_RATE, Setting.TICK_RATE.defaultValue())
                     : wanted;
         });
-        if (!actor.isEmpty()) {
-            bench.select(actor);
-        }
-        bench.drawing.whenDrawn(() -> {
-            bench.playback.selection.set(Optional.empty());
-            bench.playback.seek(START_SECONDS);
-            bench.framing.closeIn(UNITS_ACROSS);
-            bench.playback.playing.set(true);
-        });
+        bench.closeUp.show(FaultCharts.Seen.ON_THE_ACTOR);
+        bench.drawing.whenDrawn(() -> loopIn(bench.playback));
+    }
+
+    /** Every tick then falls on a frame, so a timer that a tick sets back loses nothing. */
+    static boolean hidesTheStutter(Settings settings) {
+        return settings.whole(Setting.FPS) % settings.whole(Setting.TICK_RATE) == 0;
     }
 }

@@ -9,7 +9,6 @@ import javafx.beans.value.ObservableValue;
 import lerpscope.document.ComparisonSnapshot;
 import lerpscope.document.SideCache;
 import lerpscope.document.Source;
-import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.setup.InitialView;
 import lerpscope.ui.model.background.Background;
@@ -115,7 +114,7 @@ public final class SnapshotUpdater {
         assessments.markStale();
         afterThisDrawing.clear();
         document.compare.set(true);
-        draw(view.playheadSeconds(), 0);
+        draw(view.playheadSeconds());
         whenDrawn(() -> {
             document.finishOpening(opened);
             assessments.clear();
@@ -130,18 +129,13 @@ public final class SnapshotUpdater {
         }
     }
 
-    /** The stride chart keeps its scale while one side's settings are tried, so that a cure shows as a flatter line. */
     private void redraw() {
-        ComparisonSnapshot old = snapshot.get();
-        boolean sameScale = actor.equals(old.charts().actorName())
-                && document.settings(Side.A).differences(old.source().settings(Side.A)).stream()
-                        .noneMatch(Setting::shared);
-        draw(playback.seconds(), sameScale ? old.charts().strideTop() : 0);
+        draw(playback.seconds());
     }
 
-    private void draw(double nearSeconds, double leastStrideTop) {
+    private void draw(double nearSeconds) {
         ComparisonSnapshot.Request request = new ComparisonSnapshot.Request(
-                document.source().getValue(), document.compare.get(), actor, nearSeconds, leastStrideTop);
+                document.source().getValue(), document.compare.get(), actor, nearSeconds);
         growthWaits = false;
         assessments.standDown();
         job.start(progress -> ComparisonSnapshot.draw(request, cache), this::show, error -> {

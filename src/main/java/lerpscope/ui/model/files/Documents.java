@@ -14,6 +14,7 @@ import lerpscope.document.Source;
 import lerpscope.io.InputFile;
 import lerpscope.io.capture.CaptureReader;
 import lerpscope.io.setup.BuiltInScenarios;
+import lerpscope.io.setup.ReplaySetup;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.report.ReportReader;
 import lerpscope.settings.Side;
@@ -49,7 +50,7 @@ public final class Documents {
         recentFiles = new RecentFiles(preferences);
         bench.lengths.keepIn(preferences);
         sides = new SideActions(bench, prompts, recordings, this::noteOpened);
-        saving = new Saving(bench, prompts, exports, recentFiles);
+        saving = new Saving(bench, prompts, exports, recentFiles, recordings);
         reset = new ValueReset(bench.document);
         left = bench.source().getValue();
     }
@@ -63,6 +64,10 @@ public final class Documents {
                 "Opening " + name,
                 progress -> OpenedDocument.of(BuiltInScenarios.load(name)),
                 opened -> show(opened, Optional.empty(), then)));
+    }
+
+    public void newScene() {
+        leave(() -> show(OpenedDocument.of(BuiltInScenarios.untitled()), Optional.empty(), () -> {}));
     }
 
     /** One file is opened, and two recordings are compared, with the older as A. */
@@ -106,8 +111,9 @@ public final class Documents {
             if (InputFile.hasExtension(file, ".toml")) {
                 jobs.run(
                         "Opening " + name,
-                        progress -> Map.entry(OpenedDocument.of(SetupFile.read(file)), FileOnDisk.toSaveOver(file)),
-                        read -> show(read.getKey(), read.getValue(), () -> noteOpened(file)));
+                        progress -> ReplaySetup.read(file),
+                        replay ->
+                                replay.ifPresentOrElse(values -> openRecordingOf(file, values), () -> openScene(file)));
             } else if (InputFile.hasExtension(file, ".zip")) {
                 jobs.run(
                         "Opening " + name,
@@ -116,11 +122,34 @@ public final class Documents {
                             noteOpened(file);
                             bench.playback.playing.set(false);
                             bench.reports.opened.set(report.details().notes());
-                            bench.reports.leadCause.set(report.details().cause());
+                            bench.view.finding.set(report.details().cause());
                         }));
             } else {
                 recordings.read(file, game -> showOrCompare(file, game));
             }
+        });
+    }
+
+    private void openScene(Path file) {
+        jobs.run(
+                "Opening " + file.getFileName(),
+                progress -> Map.entry(OpenedDocument.of(SetupFile.read(file)), FileOnDisk.toSaveOver(file)),
+                read -> show(read.getKey(), read.getValue(), () -> noteOpened(file)));
+    }
+
+    private void openRecordingOf(Path setupFile, ReplaySetup values) {
+        bench.messages.attempt(() -> {
+            Path file = values.recordingBeside(setupFile);
+            recordings.read(
+                    file,
+                    values.tickRate(),
+                    game -> show(
+                            new OpenedDocument(game.with(values), values.view()),
+                            FileOnDisk.toSaveOver(setupFile),
+                            () -> {
+                                openedFiles.add(file.toAbsolutePath());
+                                noteOpened(setupFile);
+                            }));
         });
     }
 
@@ -170,7 +199,7 @@ public final class Documents {
     private void showRecordings(Source source, List<Path> files) {
         show(new OpenedDocument(source, InitialView.NONE), Optional.empty(), () -> {
             files.forEach(this::noteOpened);
-            FindingActions.selectFirstOnceKnown(bench);
+            FindingActions.showFirstOnceKnown(bench);
         });
     }
 

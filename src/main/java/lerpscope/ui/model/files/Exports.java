@@ -17,6 +17,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lerpscope.analysis.Selection;
 import lerpscope.document.ComparisonSnapshot;
 import lerpscope.guard.Progress;
@@ -31,7 +32,6 @@ import lerpscope.report.handover.HandOver;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.tuning.HitInFocus;
 
 /** Writes what is on screen to files: whole or not at all, and never over another without asking. */
 public final class Exports {
@@ -60,7 +60,7 @@ public final class Exports {
         return jobs.requireIdle();
     }
 
-    private Optional<Path> askWhere(String title, String suggestedName) {
+    Optional<Path> askWhere(String title, String suggestedName) {
         return requireReady() ? prompts.fileToWrite(title, suggestedName) : Optional.empty();
     }
 
@@ -113,27 +113,18 @@ public final class Exports {
         }
     }
 
-    /** A GIF of what is being looped, or else of the hit in focus, and beside it the side's values. */
-    public void handOver(Side side) {
-        askWhere("Hand over " + side, stem() + "-" + Domain.Choice.word(side) + ".gif")
-                .ifPresent(chosen -> {
-                    bench.document.bringOnScreen(side);
-                    bench.drawing.whenDrawn(() -> bench.messages.attempt(() -> {
-                        HandOver handOver = new HandOver(
-                                bench.snapshot().getValue(),
-                                side,
-                                HitInFocus.loop(bench.snapshot(), bench.playback, side),
-                                bench.lengths.unit().getValue());
-                        Path gif = named(chosen, "", ".gif");
-                        writeAll(
-                                chosen,
-                                List.of(gif, HandOver.valuesBeside(gif)),
-                                (file, progress) -> file.equals(gif)
-                                        ? stream -> stream.write(handOver.gif(progress))
-                                        : AtomicFileWriter.text(handOver.values()),
-                                () -> {});
-                    }));
-                });
+    /** A GIF, and beside it the values, and the set-up where they name one. */
+    public void handOver(HandOver handOver) {
+        String sides = handOver.sides().stream().map(Domain.Choice::word).collect(Collectors.joining("-"));
+        askWhere("Hand over", stem() + "-" + sides + ".gif").ifPresent(chosen -> {
+            Path gif = named(chosen, "", ".gif");
+            Map<Path, AtomicFileWriter.Content> beside = handOver.filesBeside(gif);
+            writeAll(
+                    chosen,
+                    Stream.concat(Stream.of(gif), beside.keySet().stream()).toList(),
+                    (file, progress) -> beside.getOrDefault(file, stream -> stream.write(handOver.gif(progress))),
+                    () -> {});
+        });
     }
 
     public void recorder(Recorder engine) {
@@ -158,13 +149,13 @@ public final class Exports {
             Consumer<Path> done) {
         askWhere(title, suggestedName).ifPresent(chosen -> {
             Path file = named(chosen, "", suggestedName.substring(suggestedName.lastIndexOf('.')));
-            writeAll(chosen, List.of(file), (ignored, progress) -> content.apply(progress), () -> done.accept(file));
+            write(chosen, file, content, () -> done.accept(file));
         });
     }
 
-    /** Writes over a file that the user has chosen already. */
-    void rewrite(Path file, Function<Progress, AtomicFileWriter.Content> content, Runnable done) {
-        writeAll(file, List.of(file), (ignored, progress) -> content.apply(progress), done);
+    /** Writes a file whose name the user has chosen already, but perhaps for its extension. */
+    void write(Path chosen, Path file, Function<Progress, AtomicFileWriter.Content> content, Runnable done) {
+        writeAll(chosen, List.of(file), (ignored, progress) -> content.apply(progress), done);
     }
 
     private void writeAll(
@@ -212,7 +203,7 @@ public final class Exports {
                         .toList());
     }
 
-    private static Path named(Path chosen, String suffix, String extension) {
+    static Path named(Path chosen, String suffix, String extension) {
         String name = String.valueOf(chosen.getFileName());
         boolean hasExtension = name.toLowerCase(Locale.ROOT).endsWith(extension);
         int stemEnd = hasExtension ? name.length() - extension.length() : name.length();

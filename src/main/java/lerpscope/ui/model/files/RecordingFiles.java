@@ -38,24 +38,33 @@ final class RecordingFiles {
 
     /** Asks about its columns only where they are not known. */
     void read(Path file, Consumer<GameRecording> then) {
-        read(file, Optional.empty(), then);
+        read(file, OptionalDouble.empty(), then);
+    }
+
+    void read(Path file, OptionalDouble tickRate, Consumer<GameRecording> then) {
+        read(file, Optional.empty(), tickRate, then);
     }
 
     /** Asks about its columns, starting from how it was read before. */
     void readAgain(GameRecording game, Consumer<GameRecording> then) {
         fileOf(game)
-                .ifPresent(file -> read(file, Optional.of(new Prompts.Reading(game.options(), game.tickRate())), then));
+                .ifPresent(file -> read(
+                        file,
+                        Optional.of(new Prompts.Reading(game.options(), game.tickRate())),
+                        game.tickRate(),
+                        then));
     }
 
-    private void read(Path file, Optional<Prompts.Reading> toChange, Consumer<GameRecording> then) {
+    private void read(
+            Path file, Optional<Prompts.Reading> toChange, OptionalDouble tickRate, Consumer<GameRecording> then) {
         String name = String.valueOf(file.getFileName());
-        Runnable again = () -> read(file, toChange, then);
+        Runnable again = () -> read(file, toChange, tickRate, then);
         jobs.run(
                 "Opening " + name,
                 following.orWaitFor(file, again, progress -> RecordingReader.preview(file)),
                 preview -> {
-                    Prompts.Reading known = toChange.orElseGet(() ->
-                            new Prompts.Reading(preferences.columnsFor(preview.headers()), OptionalDouble.empty()));
+                    Prompts.Reading known = toChange.orElseGet(
+                            () -> new Prompts.Reading(preferences.columnsFor(preview.headers()), tickRate));
                     Optional<Prompts.Reading> chosen = toChange.isPresent() || !preview.isEnough(known.options())
                             ? prompts.columns(name, preview, known)
                             : Optional.of(known);

@@ -8,6 +8,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import lerpscope.diagnosis.advice.Cause;
+import lerpscope.recording.Engine;
 import lerpscope.report.Report;
 import lerpscope.report.ReportDraft;
 import lerpscope.report.ReportSubject;
@@ -23,7 +24,7 @@ public final class ReportPreview {
         }
     }
 
-    public final ReportDraft draft;
+    private ReportDraft draft;
     public final ObjectProperty<Made> made;
 
     /** Empty while it is being drawn. */
@@ -41,6 +42,16 @@ public final class ReportPreview {
         made = new SimpleObjectProperty<>(first);
         job = background.newJob();
         animate();
+    }
+
+    public ReportDraft draft() {
+        return draft;
+    }
+
+    /** The one in whose terms the fixes are given. */
+    public void chooseEngine(Engine engine) {
+        draft = draft.withEngine(engine);
+        choose(subject());
     }
 
     public ReportSubject subject() {
@@ -63,8 +74,9 @@ public final class ReportPreview {
         stale.set(true);
         failure.set("");
         animation.set(Optional.empty());
+        ReportDraft asked = draft;
         job.start(
-                progress -> Made.of(draft.about(subject)),
+                progress -> Made.of(asked.about(subject)),
                 result -> {
                     made.set(result);
                     stale.set(false);

@@ -2,18 +2,22 @@ package lerpscope.ui.model.files;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import lerpscope.document.GameRecording;
 import lerpscope.document.SideCaptions;
 import lerpscope.document.SimulatedSource;
 import lerpscope.document.Source;
-import lerpscope.guard.Progress;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.setup.BuiltInScenarios;
+import lerpscope.io.setup.ReplaySetup;
 import lerpscope.io.setup.SetupWriter;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
 import lerpscope.setup.InitialView;
 import lerpscope.setup.Setup;
 import lerpscope.ui.model.Workbench;
@@ -26,13 +30,15 @@ public final class Saving {
     private final Prompts prompts;
     private final Exports exports;
     private final RecentFiles recentFiles;
+    private final RecordingFiles recordings;
     private final StringProperty title = new SimpleStringProperty("");
     private String name = "";
     private Source saved;
     private boolean builtIn;
     private @Nullable FileOnDisk file;
 
-    Saving(Workbench bench, Prompts prompts, Exports exports, RecentFiles recentFiles) {
+    Saving(Workbench bench, Prompts prompts, Exports exports, RecentFiles recentFiles, RecordingFiles recordings) {
+        this.recordings = recordings;
         this.bench = bench;
         this.prompts = prompts;
         this.exports = exports;
@@ -50,7 +56,7 @@ public final class Saving {
                 ? simulated.setup().origin().name()
                 : source.name();
         builtIn = source instanceof SimulatedSource && BuiltInScenarios.NAMES.contains(origin);
-        name = builtIn ? SideCaptions.label(origin) : origin;
+        name = source.isSimulated() && BuiltInScenarios.isBundled(origin) ? SideCaptions.label(source.name()) : origin;
         updateTitle();
     }
 
@@ -71,9 +77,16 @@ public final class Saving {
 
     /**
      * Whether leaving would lose work. Trying the bugs and frame rates on a built-in scenario is not work, so a
-     * newcomer is not asked to save it. A game's recording has no set-up to save.
+     * newcomer is not asked to save it. Of a game's recording, the hits and their values are.
      */
     public boolean isEdited() {
+        if (bench.document.edits.current() instanceof GameRecording now && saved instanceof GameRecording then) {
+            return canSave()
+                    && bench.document.edits.holdsWork()
+                    && (!Objects.equals(now.markedHits(), then.markedHits())
+                            || now.replaySettings().differences(then.replaySettings()).stream()
+                                    .anyMatch(Setting.OF_HITS::contains));
+        }
         return bench.document.edits.current() instanceof SimulatedSource now
                 && saved instanceof SimulatedSource then
                 && !now.setup().hasContentOf(then.setup())
@@ -96,45 +109,73 @@ public final class Saving {
         if (!exports.requireReady()) {
             return;
         }
-        FileOnDisk own = file;
+        // The file of one recording's values is no place for another's.
+        FileOnDisk own = saved.game(Side.A)
+                        .map(GameRecording::run)
+                        .equals(bench.source().getValue().game(Side.A).map(GameRecording::run))
+                ? file
+                : null;
         if (own == null) {
             saveAs(then);
             return;
         }
         bench.document.stopPlaying();
         switch (own.lossOnSaving().map(prompts::overwrite).orElse(Prompts.Overwrite.REPLACE)) {
-            case REPLACE ->
-                bench.setup()
-                        .ifPresent(setup ->
-                                exports.rewrite(own.path(), content(setup), () -> written(setup, own.path(), then)));
+            case REPLACE -> write(own.path(), false, then);
             case SAVE_AS -> saveAs(then);
             case CANCEL -> {}
         }
     }
 
+    /** A recording's values can be saved where it has a replay, and a file of its own for them to name. */
+    public boolean canSave() {
+        Source source = bench.source().getValue();
+        return source.isSimulated()
+                || (source instanceof GameRecording game
+                        && game.replay() != null
+                        && recordings.fileOf(game).isPresent());
+    }
+
     public void saveAs(Runnable then) {
         bench.document.stopPlaying();
-        bench.setup().ifPresent(setup -> {
-            String origin = setup.origin().name();
-            exports.write(
-                    "Save the set-up",
-                    origin.toLowerCase(Locale.ROOT).endsWith(".toml") ? origin : origin + ".toml",
-                    content(setup),
-                    path -> written(setup, path, then));
-        });
+        String origin = bench.setup().map(setup -> setup.origin().name()).orElseGet(exports::stem);
+        exports.askWhere(
+                        "Save the set-up",
+                        origin.toLowerCase(Locale.ROOT).endsWith(".toml") ? origin : origin + ".toml")
+                .ifPresent(chosen -> write(chosen, true, then));
     }
 
-    private Function<Progress, AtomicFileWriter.Content> content(Setup setup) {
-        InitialView view = bench.viewToSave();
-        return progress -> AtomicFileWriter.text(SetupWriter.toml(setup, view));
-    }
-
-    private void written(Setup setup, Path path, Runnable then) {
+    /** @param isNewFile whether the user has just named it, and a scene takes that name */
+    private void write(Path chosen, boolean isNewFile, Runnable then) {
+        Path path = isNewFile ? Exports.named(chosen, "", ".toml") : chosen;
         String fileName = String.valueOf(path.getFileName());
-        bench.document.edits.rewrite(version -> version instanceof SimulatedSource simulated
-                ? new SimulatedSource(simulated.setup().asVersionOf(setup, fileName))
-                : version);
-        startFrom(new SimulatedSource(setup.asVersionOf(setup, fileName)), FileOnDisk.of(path));
+        InitialView view = bench.viewToSave();
+        if (bench.source().getValue() instanceof GameRecording game) {
+            ReplaySetup values = game.setup(
+                    ReplaySetup.pathFrom(path, recordings.fileOf(game).orElseThrow()), view);
+            exports.write(
+                    chosen,
+                    path,
+                    progress -> AtomicFileWriter.text(SetupWriter.toml(values)),
+                    () -> written(game, path, then));
+            return;
+        }
+        UnaryOperator<Setup> named =
+                version -> isNewFile ? version.named(fileName.replaceFirst("(?i)\\.toml$", "")) : version;
+        bench.setup()
+                .map(named)
+                .ifPresent(setup -> exports.write(
+                        chosen, path, progress -> AtomicFileWriter.text(SetupWriter.toml(setup, view)), () -> {
+                            bench.document.edits.rewrite(version -> version instanceof SimulatedSource simulated
+                                    ? new SimulatedSource(
+                                            named.apply(simulated.setup()).asVersionOf(setup, fileName))
+                                    : version);
+                            written(new SimulatedSource(setup.asVersionOf(setup, fileName)), path, then);
+                        }));
+    }
+
+    private void written(Source source, Path path, Runnable then) {
+        startFrom(source, FileOnDisk.of(path));
         recentFiles.add(path);
         exports.openedFiles.add(path.toAbsolutePath());
         then.run();

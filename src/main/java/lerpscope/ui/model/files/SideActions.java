@@ -74,7 +74,7 @@ public final class SideActions {
         bench.document.changeSides(changed);
         bench.drawing.whenDrawn(() -> {
             bench.framing.startOver();
-            FindingActions.selectFirstOnceKnown(bench);
+            FindingActions.showFirstOnceKnown(bench);
         });
     }
 

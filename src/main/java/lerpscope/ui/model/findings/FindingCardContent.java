@@ -17,6 +17,7 @@ import lerpscope.diagnosis.comparison.Outcome;
 import lerpscope.diagnosis.comparison.SpawnedActors;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.document.Assessment;
+import lerpscope.paint.world.Labels;
 import lerpscope.recording.Engine;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Names;
@@ -81,7 +82,7 @@ public record FindingCardContent(
     }
 
     public boolean isFixed() {
-        return !needsFix() && compared.map(ComparedFinding::outcome).equals(Optional.of(Outcome.FIXED));
+        return !needsFix() && isGoneInB();
     }
 
     /** The line above the title; empty where nothing is compared. */
@@ -95,6 +96,16 @@ public record FindingCardContent(
                 .orElse("");
     }
 
+    /** What the player sees, such as "Player is pulled back by 5 px, 10 times a second." */
+    public String seen() {
+        return finding.worst().appearance().sentence(Labels.shortName(finding.worstActor()));
+    }
+
+    public String why() {
+        return finding.worst().why() + " " + Summaries.where(finding);
+    }
+
+    /** Who shows it, and when. */
     public String evidence() {
         List<String> actors = Stream.concat(Stream.of(finding.worstActor()), finding.actors().stream())
                 .distinct()
@@ -108,10 +119,11 @@ public record FindingCardContent(
                                     .toList(),
                             NAMES_SHOWN) + ".";
         }
-        return finding.evidence() + " " + Summaries.where(finding) + " Seen "
-                + (actors.size() > 1 ? "in " + Names.ofActors(actors, NAMES_SHOWN) + ", " : "")
-                + "at "
-                + Summaries.when(finding, assessment::seconds) + ".";
+        return Names.ofActors(actors, NAMES_SHOWN) + ", at " + Summaries.when(finding, assessment::seconds) + ".";
+    }
+
+    public boolean isGoneInB() {
+        return compared.map(ComparedFinding::outcome).equals(Optional.of(Outcome.FIXED));
     }
 
     /** A line for each measure, before and after. Two drawings of one run have theirs on the chips. */

@@ -1,10 +1,11 @@
 package lerpscope.ui.model.findings;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lerpscope.analysis.ActorMeasures;
 import lerpscope.analysis.metrics.Measure;
 import lerpscope.analysis.metrics.MetricValues;
 import lerpscope.analysis.metrics.Shake;
@@ -22,19 +23,18 @@ import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 
 /**
- * One measure's verdict, as it stands under a side.
+ * One measure's verdict, as it stands by a side's picture.
  *
- * @param detail a second line: the limit, or why a bug that is switched on does not show
+ * @param help what the measure means, and its limit
  */
-public record VerdictChip(String id, String help, State state, String text, String detail) {
-    public static final VerdictChip MEASURING = new VerdictChip(Measure.STRIDE_CV, State.UNMEASURED, "Measuring…", " ");
+public record VerdictChip(String id, String help, State state, String text) {
+    public static final VerdictChip MEASURING = new VerdictChip(Measure.STRIDE_CV, State.UNMEASURED, "Measuring…");
 
     private static final VerdictChip CAUSE_NAMED = new VerdictChip(
             "cause",
-            "A fault that no measure catches, such as a camera out of step.",
+            "A fault of another actor, or one that no measure catches, such as a camera out of step.",
             State.FAIL,
-            State.FAIL.sign + " Fault",
-            "see findings");
+            State.FAIL.sign + " Fails: see the findings");
 
     public enum State {
         PASS("✓"),
@@ -49,30 +49,49 @@ public record VerdictChip(String id, String help, State state, String text, Stri
         }
     }
 
-    private VerdictChip(Measure measure, State state, String text, String detail) {
-        this(Domain.Choice.word(measure), measure.help(), state, text, detail);
+    private VerdictChip(Measure measure, State state, String text) {
+        this(Domain.Choice.word(measure), measure.help(), state, text);
     }
 
     /** What stands in for the measures while there are none: they are on their way, unless there is a failure. */
     public static VerdictChip withoutMeasures(String failure) {
         return failure.isEmpty()
                 ? MEASURING
-                : new VerdictChip("not-measured", failure, State.UNMEASURED, "Not measured", "point here for why");
+                : new VerdictChip("not-measured", failure, State.UNMEASURED, "Not measured");
     }
 
-    /** Stride CV and standing jitter always; the others only where they fail, and shake where there is a screen. */
-    public static List<VerdictChip> all(Source source, Side side, Assessment assessment) {
-        MetricValues values = assessment.values();
-        boolean onlyACause =
-                !values.fails() && !assessment.diagnosis().findings().isEmpty();
-        Stream<VerdictChip> measures = Arrays.stream(Measure.values())
-                .filter(measure ->
-                        measure == Measure.STRIDE_CV || measure == Measure.STANDING_JITTER || measure.fails(values))
-                .map(measure -> of(measure, values, hidden(source, side, measure)));
-        Stream<VerdictChip> cause = Stream.of(values).filter(all -> onlyACause).map(VerdictChip::ofCause);
-        return Stream.of(measures, cause, screenShake(source, side, values).stream())
-                .flatMap(Function.identity())
-                .toList();
+    /**
+     * What the selected actor fails, by the figures that its lane gives. If it fails nothing, a bug that is switched on
+     * but hidden, or else that it is even.
+     */
+    public static List<VerdictChip> all(Source source, Side side, Assessment assessment, String actor) {
+        MetricValues values = assessment.diagnosis().measures().actors().stream()
+                .filter(each -> each.name().equals(actor))
+                .min(ActorMeasures.WORST_FIRST)
+                .map(ActorMeasures::values)
+                .orElse(assessment.values());
+        List<VerdictChip> chips = Stream.of(Measure.values())
+                .filter(measure -> measure.fails(values))
+                .map(measure -> failing(measure, values))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (chips.isEmpty() && !assessment.diagnosis().findings().isEmpty()) {
+            chips.add(ofCause(values));
+        } else if (chips.isEmpty()) {
+            chips.add(passing(values));
+            for (Measure measure : List.of(Measure.STRIDE_CV, Measure.STANDING_JITTER)) {
+                String symptom = measure == Measure.STRIDE_CV ? " Stutter " : " Shake ";
+                hidden(source, side, measure)
+                        .ifPresent(why -> chips.add(new VerdictChip(
+                                "hidden-" + Domain.Choice.word(measure),
+                                "The bug is switched on, and this run does not show it.",
+                                State.HIDDEN,
+                                State.HIDDEN.sign + symptom + why)));
+            }
+        }
+        screenJolt(source, side, values)
+                .filter(jolt -> assessment.diagnosis().findings().isEmpty())
+                .ifPresent(chips::add);
+        return chips;
     }
 
     private static VerdictChip ofCause(MetricValues values) {
@@ -83,48 +102,49 @@ public record VerdictChip(String id, String help, State state, String text, Stri
                         "turn-cv",
                         "How uneven a turning actor's turns are, from frame to frame.",
                         State.FAIL,
-                        State.FAIL.sign + " Turn CV",
-                        values.turnCvText());
+                        State.FAIL.sign + " Turns unevenly: CV " + values.turnCvText());
     }
 
     /** Under a simulated camera that stands still, it would only say again what the strides do. */
-    private static Optional<VerdictChip> screenShake(Source source, Side side, MetricValues values) {
+    private static Optional<VerdictChip> screenJolt(Source source, Side side, MetricValues values) {
         Shake shake = values.screenShake();
         boolean cameraStands =
                 source instanceof SimulatedSource && source.settings(side).get(Setting.CAMERA) == CameraMode.FIXED;
-        return shake == null || (cameraStands && !shake.inPixels())
+        return shake == null || shake.size() == 0 || (cameraStands && !shake.inPixels())
                 ? Optional.empty()
                 : Optional.of(new VerdictChip(
                         "screen-shake",
                         "How far an actor jolts on the screen in its worst half second. It has no limit, since games"
                                 + " also shake the screen on purpose.",
                         State.UNMEASURED,
-                        "Screen shake",
-                        values.screenShakeText()));
+                        "Jolt on screen: " + shake.sizeText()));
     }
 
-    private static VerdictChip of(Measure measure, MetricValues values, Optional<String> hidden) {
-        if (measure.in(values) == null) {
-            return new VerdictChip(measure, State.UNMEASURED, measure.title(), "not measured");
-        }
-        boolean fails = measure.fails(values);
-        State state = fails ? State.FAIL : hidden.isPresent() ? State.HIDDEN : State.PASS;
-        if (measure == Measure.OFF_PATH || measure == Measure.SLIDES) {
-            // The count goes on the second line, so that three chips fit one row.
-            return new VerdictChip(
-                    measure,
-                    state,
-                    state.sign + " " + measure.title(),
-                    measure.text(values)
-                            + (measure == Measure.OFF_PATH ? " frame" : " jump")
-                            + (measure.text(values).equals("1") ? "" : "s"));
-        }
-
+    private static VerdictChip failing(Measure measure, MetricValues values) {
+        String figure = measure.text(values);
+        String plural = figure.equals("1") ? "" : "s";
         return new VerdictChip(
                 measure,
-                state,
-                state.sign + " " + measure.title() + " " + measure.text(values),
-                fails ? "limit " + measure.limitText() : hidden.orElse("passes"));
+                State.FAIL,
+                State.FAIL.sign + " "
+                        + switch (measure) {
+                            case STRIDE_CV -> "Uneven: stride CV " + figure;
+                            case STANDING_JITTER -> "Moves at rest: " + figure + " frame" + plural;
+                            case OFF_PATH -> "Off its path: " + figure + " frame" + plural;
+                            case SLIDES -> "Slides: " + figure + " jump" + plural;
+                        });
+    }
+
+    private static VerdictChip passing(MetricValues values) {
+        if (values.strideCv() != null) {
+            return new VerdictChip(
+                    Measure.STRIDE_CV,
+                    State.PASS,
+                    State.PASS.sign + " Even: stride CV " + Measure.STRIDE_CV.text(values));
+        }
+        return values.standingJitter() == null
+                ? new VerdictChip(Measure.STRIDE_CV, State.UNMEASURED, "Too little motion to measure")
+                : new VerdictChip(Measure.STANDING_JITTER, State.PASS, State.PASS.sign + " Stands still");
     }
 
     /** Why the bug that this measure catches would not show, if it is switched on. */

@@ -148,7 +148,11 @@ final class FollowedFile {
         newest = update.run();
         keepsAllFrames &= !isNewRun && !playback.keepsToNewest.get();
         if (isNewRun) {
-            startRun(update.lastRun().or(() -> gameOn(side.get())).orElseThrow());
+            // The earlier run keeps what the user set and marked on it.
+            GameRecording shown = gameOn(side.get()).orElseThrow();
+            startRun(update.lastRun()
+                    .map(last -> last.run().equals(shown.run()) ? shown.updatedWith(last) : last)
+                    .orElse(shown));
         } else if (newest.live() != null && lacks(newest, side.get(), earliestWanted())) {
             update(gameOn(side.get()).orElseThrow().withLive(newest.live()));
         } else {

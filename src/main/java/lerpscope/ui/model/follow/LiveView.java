@@ -1,9 +1,12 @@
 package lerpscope.ui.model.follow;
 
-import lerpscope.diagnosis.findings.Finding;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import lerpscope.document.Assessment;
 import lerpscope.document.GameRecording;
 import lerpscope.recording.FrameTimeline;
+import lerpscope.recording.Track;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.document.SnapshotUpdater;
 import lerpscope.ui.model.playback.Playback;
@@ -46,8 +49,29 @@ final class LiveView {
         Assessment live = run.live();
         if (!hasShownAFinding && live != null && !live.diagnosis().findings().isEmpty()) {
             hasShownAFinding = true;
-            Finding first = live.diagnosis().findings().get(0);
-            drawing.select(live.actorShowing(first));
+            drawing.select(live.actorShowing(live.diagnosis().findings().get(0)));
+        } else {
+            moveOnFromAnActorThatHasGone(run);
+        }
+    }
+
+    /** To one that shows a fault if there is one, and otherwise to the one that has been there longest. */
+    private void moveOnFromAnActorThatHasGone(GameRecording run) {
+        int newest = run.recorded().timeline().size() - 1;
+        List<String> present = run.recorded()
+                .shownTracks()
+                .filter(track -> track.actor().isOn(newest))
+                .map(Track::name)
+                .toList();
+        if (!present.contains(drawing.snapshot().getValue().charts().actorName())
+                && !drawing.busy().getValue()) {
+            Stream<String> atFault = Stream.ofNullable(run.live())
+                    .flatMap(live -> live.diagnosis().findings().stream())
+                    .flatMap(finding -> finding.actors().stream());
+            Stream.concat(atFault, present.stream())
+                    .filter(Set.copyOf(present)::contains)
+                    .findFirst()
+                    .ifPresent(drawing::select);
         }
     }
 }

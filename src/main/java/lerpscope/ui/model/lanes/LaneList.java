@@ -176,6 +176,7 @@ public final class LaneList {
         }
         // A camera has no picture of its own: its faults show in the view through it, and on its chart.
         bench.framing.throughCamera.set(true);
+        bench.closeUp.shown.set(false);
         Stream.of(ChartKind.CAMERA_STRIDE, ChartKind.CAMERA_TURN)
                 .filter(bench.snapshot().getValue().charts()::has)
                 .filter(kind -> lane.name().equals(Recording.CAMERA))

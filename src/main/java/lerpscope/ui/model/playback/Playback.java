@@ -38,18 +38,29 @@ public final class Playback {
     public final ObjectProperty<TimeSpan> visible = new SimpleObjectProperty<>(new TimeSpan(0, 1));
     public final ObjectProperty<Optional<TimeSpan>> selection = new SimpleObjectProperty<>(Optional.empty());
 
+    /** A stretch that is played over and over. Unlike the selection, it does not narrow what is measured. */
+    public final ObjectProperty<Optional<TimeSpan>> looped = new SimpleObjectProperty<>(Optional.empty());
+
     /** Whether the playhead goes on to each new last frame of a file that grows. Moving it ends that. */
     public final BooleanProperty keepsToNewest = new SimpleBooleanProperty();
 
     private SideTimelines timelines;
     private double seconds;
     private boolean chartsFollow = true;
+    private boolean isSlowedForTheLoop;
 
     public Playback(SideTimelines timelines) {
         this.timelines = timelines;
         playing.addListener((property, was, is) -> {
             chartsFollow = true;
             keepsToNewest.set(keepsToNewest.get() && !is);
+        });
+        selection.addListener((property, was, is) -> is.ifPresent(range -> looped.set(Optional.empty())));
+        looped.addListener((property, was, is) -> {
+            if (is.isEmpty() && isSlowedForTheLoop) {
+                isSlowedForTheLoop = false;
+                speed.set(1);
+            }
         });
         rewind(0);
     }
@@ -84,12 +95,13 @@ public final class Playback {
         hover.set(hovered.map(old -> timelines.nearest(old.seconds())));
         visible.set(visible.get().within(whole()));
         selection.set(selection.get().flatMap(this::inside));
+        looped.set(looped.get().flatMap(this::inside));
     }
 
     /** Back to the start. With no length given a second is in sight, or less where frames would be too close. */
     public void rewind(double visibleSeconds) {
         double length = visibleSeconds > 0 ? visibleSeconds : timelines.fps() > 75 ? 72 / timelines.fps() : 1;
-        selection.set(Optional.empty());
+        stopLooping();
         visible.set(new TimeSpan(whole().from(), whole().from() + length).within(whole()));
         seek(whole().from());
     }
@@ -119,7 +131,7 @@ public final class Playback {
 
     /** Moves on by some of the recording's time, and goes round the selected range or else the whole recording. */
     public void advance(double runSeconds) {
-        TimeSpan loop = selection.get().orElse(whole());
+        TimeSpan loop = loop().orElse(whole());
         Playhead last = timelines.at(loop.to());
         double lastFrameSeconds = timelines
                 .previous(last)
@@ -136,6 +148,7 @@ public final class Playback {
     public void seek(double time) {
         keepsToNewest.set(false);
         chartsFollow = true;
+        leaveLoopFor(time);
         moveTo(whole().clamp(time));
     }
 
@@ -144,6 +157,7 @@ public final class Playback {
         keepsToNewest.set(false);
         playing.set(false);
         chartsFollow = false;
+        leaveLoopFor(time);
         moveTo(timelines.nearest(time).seconds());
     }
 
@@ -210,9 +224,7 @@ public final class Playback {
     private void keepPlayheadInSight() {
         TimeSpan span = visible.get();
         double shown = playhead.get().seconds();
-        boolean showsWholeLoop = selection
-                .get()
-                .filter(loop -> loop.from() >= span.from()
+        boolean showsWholeLoop = loop().filter(loop -> loop.from() >= span.from()
                         && loop.to() <= span.to()
                         && shown >= span.from()
                         && shown <= span.to())
@@ -243,8 +255,46 @@ public final class Playback {
     /** Plays a range over and over, with all of it in sight. */
     public void loop(TimeSpan range) {
         select(range);
-        visible.set(new TimeSpan(range.from() - 0.02, range.to() + 0.02).within(whole()));
+        showWhole(range);
         seek(range.from());
         playing.set(true);
+    }
+
+    /** What playback goes round: the looped stretch, which may lie in the selected range, or else that range. */
+    public Optional<TimeSpan> loop() {
+        return looped.get().or(selection::get);
+    }
+
+    public void stopLooping() {
+        looped.set(Optional.empty());
+        selection.set(Optional.empty());
+    }
+
+    private void leaveLoopFor(double time) {
+        looped.set(looped.get().filter(loop -> time >= timelines.at(loop.from()).seconds() && time <= loop.to()));
+    }
+
+    /** Goes round a stretch from now on, and leaves the charts' zoom and what is measured as they are. */
+    public void repeat(TimeSpan stretch) {
+        Optional<TimeSpan> possible = inside(stretch);
+        possible.ifPresent(loop -> seek(loop.from()));
+        looped.set(possible);
+    }
+
+    /** Plays a stretch over and over, with all of it in the charts. A slower speed ends with the loop. */
+    public void repeatInSight(TimeSpan stretch, double loopSpeed) {
+        looped.set(Optional.empty());
+        repeat(stretch);
+        looped.get().ifPresent(loop -> {
+            showWhole(loop);
+            isSlowedForTheLoop = loopSpeed < speed.get();
+            speed.set(Math.min(speed.get(), loopSpeed));
+            playing.set(true);
+        });
+    }
+
+    /** From the frame that is on screen at its start, with a little room at each end. */
+    private void showWhole(TimeSpan range) {
+        visible.set(new TimeSpan(timelines.at(range.from()).seconds() - 0.02, range.to() + 0.02).within(whole()));
     }
 }

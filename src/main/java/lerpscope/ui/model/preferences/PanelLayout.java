@@ -7,17 +7,43 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.document.Source;
+import lerpscope.settings.Domain;
+import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.ui.model.demo.GuidedTour;
+import lerpscope.ui.model.view.WindowMode;
 
 /** How the user has shared out the window, kept from one start to the next. A size of 0 is one that was never dragged. */
 public final class PanelLayout {
-    private static final String LEFT = "left-shown";
-    private static final String RIGHT = "right-shown";
-    private static final String LANES = "lanes-shown";
+    /** What the window is being used for. Each has its own side panels, and remembers the user's choice of them. */
+    private enum Use {
+        TOUR(true, false),
+        SCENE(true, true),
+        RECORDING(false, true);
 
-    public final BooleanProperty leftShown;
-    public final BooleanProperty rightShown;
+        private final boolean showsLeft;
+        private final boolean showsRight;
+
+        Use(boolean showsLeft, boolean showsRight) {
+            this.showsLeft = showsLeft;
+            this.showsRight = showsRight;
+        }
+
+        String key(String panel) {
+            return panel + "-shown-" + Domain.Choice.word(this);
+        }
+    }
+
+    public final BooleanProperty leftShown = new SimpleBooleanProperty(true);
+    public final BooleanProperty rightShown = new SimpleBooleanProperty(true);
     public final BooleanProperty lanesShown;
+    public final BooleanProperty allSettingsShown;
+
+    /** Beside the layers of a finding. Without those, the charts are always in sight. */
+    public final BooleanProperty chartsShown;
+
+    public final BooleanProperty frameNumbersShown;
+    public final BooleanProperty sweepMapsShown;
     public final DoubleProperty leftWidth;
     public final DoubleProperty rightWidth;
 
@@ -31,68 +57,91 @@ public final class PanelLayout {
     public final DoubleProperty feelShare;
 
     private final UserPreferences preferences;
+    private Use use = Use.SCENE;
+    private boolean smallScreen;
     private boolean foldsByItself;
 
     public PanelLayout(UserPreferences preferences) {
         this.preferences = preferences;
-        leftShown = shown(LEFT);
-        rightShown = shown(RIGHT);
-        lanesShown = shown(LANES);
-        leftWidth = size(preferences, "left-width");
-        rightWidth = size(preferences, "right-width");
-        picturesShare = size(preferences, "pictures-share");
-        lanesShare = size(preferences, "lanes-share");
-        feelShare = size(preferences, "feel-divider");
+        leftShown.addListener((property, was, is) -> keepPanel("left", is));
+        rightShown.addListener((property, was, is) -> keepPanel("right", is));
+        lanesShown = fold("lanes-unfolded");
+        allSettingsShown = fold("all-settings-unfolded");
+        chartsShown = fold("charts-unfolded");
+        frameNumbersShown = fold("frame-numbers-unfolded");
+        sweepMapsShown = fold("sweep-maps-unfolded");
+        leftWidth = size("left-width");
+        rightWidth = size("right-width");
+        picturesShare = size("pictures-share");
+        lanesShare = size("lanes-share");
+        feelShare = size("feel-divider");
     }
 
     /**
-     * Folds what is of no use for what is open, and on a small screen what there is no room for. That is not remembered
-     * as the user's choice.
+     * Folds what is of no use for what is open, and on a small screen what there is no room for. That is not remembered as
+     * the user's choice.
      */
-    public void foldToSuit(ObservableValue<Source> source, boolean smallScreen) {
-        Runnable fold = () -> {
-            boolean simulated = source.getValue().isSimulated();
-            foldsByItself = true;
-            leftShown.set(hasSettings(source.getValue()) && wasShown(LEFT, !smallScreen || simulated));
-            rightShown.set(wasShown(RIGHT, !smallScreen || !simulated));
-            lanesShown.set(wasShown(LANES, !smallScreen));
-            foldsByItself = false;
-        };
-        source.addListener((property, was, is) -> {
-            if (was.isSimulated() != is.isSimulated() || hasSettings(was) != hasSettings(is)) {
-                fold.run();
+    public void foldToSuit(ObservableValue<Source> source, ObservableValue<WindowMode> mode, boolean smallScreen) {
+        this.smallScreen = smallScreen;
+        Runnable suit = () -> {
+            Use now = useOf(source.getValue(), mode.getValue());
+            if (now != use) {
+                use = now;
+                foldPanels();
             }
-        });
-        fold.run();
+        };
+        source.addListener((property, was, is) -> suit.run());
+        mode.addListener((property, was, is) -> suit.run());
+        use = useOf(source.getValue(), mode.getValue());
+        foldPanels();
     }
 
-    /** A game's own drawing has none. */
-    private static boolean hasSettings(Source source) {
-        return source.has(Side.B) && source.game(Side.B).isEmpty();
+    private static Use useOf(Source source, WindowMode mode) {
+        if (source.isSimulated()) {
+            return mode == WindowMode.MEASURE && GuidedTour.playsIn(source) ? Use.TOUR : Use.SCENE;
+        }
+        // Hits are tuned on a recording's replay with the same controls as in a scene.
+        return mode == WindowMode.FEEL && source.takes(Side.B, Setting.HITSTOP_MS) ? Use.SCENE : Use.RECORDING;
+    }
+
+    private void foldPanels() {
+        foldsByItself = true;
+        leftShown.set(wasShown(use.key("left"), use.showsLeft));
+        rightShown.set(wasShown(use.key("right"), use.showsRight && !(smallScreen && use.showsLeft)));
+        foldsByItself = false;
     }
 
     private boolean wasShown(String key, boolean unlessChosen) {
         return preferences.number(key, unlessChosen ? 1 : 0) != 0;
     }
 
-    private BooleanProperty shown(String key) {
-        BooleanProperty shown = new SimpleBooleanProperty(wasShown(key, true));
-        shown.addListener((property, was, is) -> {
-            if (!foldsByItself) {
-                preferences.keep(key, is ? 1 : 0);
-            }
-        });
+    private void keepPanel(String panel, boolean shown) {
+        if (!foldsByItself) {
+            preferences.keep(use.key(panel), shown ? 1 : 0);
+        }
+    }
+
+    private BooleanProperty fold(String key) {
+        BooleanProperty shown = new SimpleBooleanProperty(wasShown(key, false));
+        shown.addListener((property, was, is) -> preferences.keep(key, is ? 1 : 0));
         return shown;
     }
 
-    private static DoubleProperty size(UserPreferences preferences, String key) {
+    private DoubleProperty size(String key) {
         DoubleProperty size = new SimpleDoubleProperty(preferences.number(key, 0));
         size.addListener((property, was, is) -> preferences.keep(key, is.doubleValue()));
         return size;
     }
 
+    /** As on the first start. */
     public void reset() {
-        Stream.of(leftShown, rightShown, lanesShown).forEach(shown -> shown.set(true));
+        for (Use each : Use.values()) {
+            preferences.forget(each.key("left"));
+            preferences.forget(each.key("right"));
+        }
+        foldPanels();
+        Stream.of(lanesShown, allSettingsShown, chartsShown, frameNumbersShown, sweepMapsShown)
+                .forEach(shown -> shown.set(false));
         Stream.of(leftWidth, rightWidth, picturesShare, lanesShare, feelShare).forEach(size -> size.set(0));
     }
 }

@@ -31,6 +31,10 @@ public final class UserPreferences {
         store.putDouble(key, value);
     }
 
+    public void forget(String key) {
+        store.remove(key);
+    }
+
     /** Empty where nothing is kept. */
     public String text(String key) {
         return store.get(key, "");

@@ -6,9 +6,9 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.settings.Domain;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.setup.LengthUnit;
 import lerpscope.setup.scene.NumberFormat;
 import lerpscope.ui.model.document.OpenDocument;
 import lerpscope.ui.model.messages.Messages;
@@ -60,7 +60,7 @@ public final class Lengths {
 
     /** The game's scale, which is set for A and B alike. */
     public NumberEntry scale() {
-        NumberEntry ofA = entry("Pixels a unit", NumberFormat.Quantity.PLAIN, Setting.PIXELS_PER_UNIT, Side.A);
+        NumberEntry ofA = entry("Pixels in one unit", NumberFormat.Quantity.PLAIN, Setting.PIXELS_PER_UNIT, Side.A);
         return new NumberEntry(
                 this,
                 ofA.format(),

@@ -8,6 +8,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.document.SideCaptions;
 import lerpscope.settings.Domain;
+import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.setup.scene.NumberFormat;
 import lerpscope.setup.scene.ScriptEdits;
@@ -72,8 +73,32 @@ public final class ScriptEditor {
     /** Adds a step after the selected one, or else at the end, and selects it. */
     public void add(ScriptStep.Verb verb, boolean heavy) {
         int index = selectedIndex() == NONE ? steps().size() : selectedIndex() + 1;
-        if (scene.changeActor(actor -> ScriptEdits.insert(scene.scene().orElseThrow(), actor, index, verb, heavy))) {
-            select(index);
+        document.edits.asOneStep(() -> {
+            boolean isFirst = !usesSettingFor(verb);
+            if (scene.changeActor(
+                    actor -> ScriptEdits.insert(scene.scene().orElseThrow(), actor, index, verb, heavy))) {
+                select(index);
+                step(index)
+                        .filter(added -> isFirst)
+                        .flatMap(StepNumber.DISTANCE::followedSetting)
+                        .filter(setting -> verb.keys().contains("distance"))
+                        .ifPresent(this::keepInView);
+            }
+        });
+    }
+
+    /** Whether a step or a take already blinks or dashes as far as the settings say. */
+    private boolean usesSettingFor(ScriptStep.Verb verb) {
+        return document.setup().filter(setup -> !setup.inputs().isEmpty()).isPresent()
+                || scene.actors().stream()
+                        .flatMap(actor -> actor.script().stream())
+                        .anyMatch(step -> step.verb() == verb && ScriptEdits.followsSettings(step));
+    }
+
+    /** The default blink and dash cross the view several times. A distance that the designer has chosen stays. */
+    private void keepInView(Setting<Double> distance) {
+        if (document.settings(Side.A).get(distance).equals(distance.defaultValue())) {
+            document.set(Side.A, distance, ScriptEdits.NEW_DISTANCE);
         }
     }
 

@@ -14,8 +14,8 @@ import lerpscope.analysis.ShownHit;
 import lerpscope.document.ComparisonSnapshot;
 import lerpscope.paint.chart.ChartedActor;
 import lerpscope.settings.Decimals;
+import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Side;
-import lerpscope.setup.LengthUnit;
 import lerpscope.ui.model.findings.ReadoutRow;
 import lerpscope.ui.model.scene.Lengths;
 
@@ -33,7 +33,9 @@ public record HitstopCosts(String heading, List<ReadoutRow> rows) {
                     .chartedActors()
                     .forEach(actor -> worst(actor).ifPresent(cost -> costs.put(actor.side(), cost)));
         } else {
-            heading = (focus.attack().map(hit -> "This " + hit.kind().noun()).orElse("A hit") + " costs")
+            heading = focus.attack()
+                    .map(hit -> "What this " + hit.kind().noun() + " does")
+                    .orElse("No hit yet")
                     .toUpperCase(Locale.ROOT);
             focus.onEachSide()
                     .getValue()
@@ -50,7 +52,7 @@ public record HitstopCosts(String heading, List<ReadoutRow> rows) {
                         row("Frozen frames", costs, cost -> frames(cost.ofHit)),
                         row("Jump, " + unit.name(), costs, cost -> unit.number(cost.ofHit.jumpUnits())),
                         row("Fastest catch-up", costs, cost -> Decimals.fixed(cost.ofHit.fastest(), 1) + "×"),
-                        row("Even after, ms", costs, cost -> millis(cost.ofHit.settleSeconds())),
+                        row("Back to normal, ms", costs, cost -> millis(cost.ofHit.settleSeconds())),
                         row("Time frozen", costs, cost -> Decimals.fixed(cost.shareFrozen * 100, 1) + "%")));
     }
 

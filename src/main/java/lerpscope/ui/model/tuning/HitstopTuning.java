@@ -1,6 +1,5 @@
 package lerpscope.ui.model.tuning;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +13,6 @@ import lerpscope.document.ComparisonSnapshot;
 import lerpscope.guard.UserError;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.Attack;
-import lerpscope.recording.Events;
 import lerpscope.recording.HitKind;
 import lerpscope.recording.TickHistory;
 import lerpscope.settings.Decimals;
@@ -52,14 +50,6 @@ public final class HitstopTuning {
                     .ifPresent(bench.playback::select);
             loopedRange = bench.playback.selection.get();
         }
-    }
-
-    public static Setting<?> lengthOf(HitKind kind) {
-        return switch (kind) {
-            case LIGHT -> Setting.HITSTOP_MS;
-            case HEAVY -> Setting.HITSTOP_HEAVY_MS;
-            case KILL -> Setting.HITSTOP_KILL_MS;
-        };
     }
 
     public String unit() {
@@ -122,7 +112,9 @@ public final class HitstopTuning {
                     .or(() -> loops.stream().findFirst());
             if (next.isEmpty()) {
                 bench.tell("There is no " + kind.noun()
-                        + " here. Open the Fight scenario, add an attack step, or play by hand.");
+                        + (bench.setup().isPresent()
+                                ? " here. Open the Fight scenario, add an attack step, or play by hand."
+                                : " here. Pause where one should land, and mark it."));
                 return;
             }
             if (bench.view.mode.get() == WindowMode.SWEEP) {
@@ -132,6 +124,7 @@ public final class HitstopTuning {
             loopedRange = bench.playback.selection.get();
             loopedHit = new ComparedHits(bench.snapshot().getValue())
                     .nearest(next.get().from() + ComparedHits.BEFORE_HIT_SECONDS);
+            loopedHit.filter(hit -> bench.setup().isEmpty()).ifPresent(hit -> bench.select(hit.victim()));
         });
     }
 
@@ -148,16 +141,12 @@ public final class HitstopTuning {
     /** The player's own blows come first, since those are what a designer tunes. */
     private List<TimeSpan> loops(HitKind kind) {
         ComparisonSnapshot snapshot = bench.snapshot().getValue();
-        if (!snapshot.source().isSimulated()) {
-            double after = bench.settings(Side.B).get(Setting.HITSTOP_MS) / 1000 + ComparedHits.AFTER_FREEZE_SECONDS;
-            return Arrays.stream(snapshot.recording(Side.A).history().secondsWith(Events.HIT))
-                    .mapToObj(hit -> new TimeSpan(hit - ComparedHits.BEFORE_HIT_SECONDS, hit + after))
-                    .toList();
-        }
+        // A game's own drawing does not say who hit whom, and its replay does.
+        Side side = snapshot.source().isSimulated() ? Side.A : Side.B;
         ComparedHits hits = new ComparedHits(snapshot);
         TickHistory history = snapshot.recording(Side.A).history();
         String player = history.actors().get(history.leadActor()).name();
-        return hits.of(Side.A).stream()
+        return hits.of(side).stream()
                 .filter(hit -> hit.attack().kind() == kind)
                 .sorted(Comparator.comparing(hit -> !hit.attack().attacker().equals(player)))
                 .map(hit -> hits.loop(hit.attack()))

@@ -2,6 +2,7 @@ package lerpscope.ui.model.view;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.IntegerProperty;
@@ -11,6 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import lerpscope.document.ComparisonSnapshot;
 import lerpscope.document.GamePictures;
+import lerpscope.document.GameRecording;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.paint.game.GameView;
 import lerpscope.paint.raster.Box;
@@ -58,7 +60,17 @@ public final class FeelFraming {
         this.playback = playback;
         this.framing = framing;
         this.scene = scene;
-        snapshot.addListener((property, was, is) -> startAfresh());
+        snapshot.addListener((property, was, is) -> {
+            // A replay that is being changed is wanted in sight, even where it was left out as no cure.
+            if (was.source() instanceof GameRecording before
+                    && is.source() instanceof GameRecording now
+                    && before.run().equals(now.run())
+                    && !(before.replaySettings().equals(now.replaySettings())
+                            && Objects.equals(before.markedHits(), now.markedHits()))) {
+                large.set(large.get().filter(side -> side == Side.B));
+            }
+            startAfresh();
+        });
         framing.plane.addListener((property, was, is) -> startAfresh());
         framing.throughCamera.addListener((property, was, is) -> startAfresh());
         playback.selection.addListener((property, was, is) -> is.ifPresent(this::followHitIn));

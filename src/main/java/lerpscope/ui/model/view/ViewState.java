@@ -11,8 +11,11 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
+import lerpscope.diagnosis.advice.Cause;
 import lerpscope.paint.chart.ActorCharts;
 import lerpscope.paint.chart.ChartKind;
+import lerpscope.settings.Setting;
+import lerpscope.settings.Side;
 import lerpscope.setup.InitialView;
 import lerpscope.ui.model.document.OpenDocument;
 
@@ -26,6 +29,9 @@ public final class ViewState {
 
     /** The unfolded side panel, or empty. */
     public final StringProperty panel = new SimpleStringProperty("");
+
+    /** The finding whose card is unfolded; empty for the first. */
+    public final ObjectProperty<Optional<Cause>> finding = new SimpleObjectProperty<>(Optional.empty());
 
     /** Never empty, not even for a moment. */
     public final ObservableSet<ChartKind> charts =
@@ -55,6 +61,7 @@ public final class ViewState {
                 removeChart(kind);
             }
         }
+        finding.set(Optional.empty());
         if (view.inFeel()) {
             mode.set(WindowMode.FEEL);
         }
@@ -77,7 +84,7 @@ public final class ViewState {
         }
         if (entered == WindowMode.FEEL
                 && panel.get().isEmpty()
-                && document.setup().isPresent()) {
+                && document.source().getValue().takes(Side.B, Setting.HITSTOP_MS)) {
             panel.set(HITSTOP_PANEL);
             unfoldedByFeel = true;
         }

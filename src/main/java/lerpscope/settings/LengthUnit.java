@@ -1,6 +1,4 @@
-package lerpscope.setup;
-
-import lerpscope.settings.Decimals;
+package lerpscope.settings;
 
 /**
  * What a designer enters and reads lengths in. A set-up always holds them in units.
