@@ -86,4 +86,9 @@ public record SimulatedSource(Setup setup) implements Source {
         }
         return with(Side.B, fixed);
     }
+
+    @Override
+    public boolean isOpeningScene() {
+        return setup.origin().name().equals(BuiltInScenarios.OPENING);
+    }
 }

@@ -38,6 +38,11 @@ public sealed interface Source permits SimulatedSource, GameRecording, Recording
         return 0;
     }
 
+    /** Whether this is the scene that shows the two classic bugs. */
+    default boolean isOpeningScene() {
+        return false;
+    }
+
     default boolean isSimulated() {
         return game(Side.A).isEmpty();
     }

@@ -39,7 +39,7 @@ record ReportFindings(ReportDraft draft, Selection excerpted, Map<Side, Assessme
         return requireNonNull(excerpts.get(side));
     }
 
-    private boolean isOfAll() {
+    boolean isOfAll() {
         return draft.asked().equals(Selection.ALL);
     }
 

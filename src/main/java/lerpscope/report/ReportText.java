@@ -106,6 +106,12 @@ final class ReportText {
             coverage.gaps().forEach(gap -> facts.add(when(side) + Markdown.text(Summaries.notJudged(gap))));
         }
 
+        if (!findings.isOfAll()) {
+            facts.add(
+                    draft.isComparison()
+                            ? "The verdict and the causes are of the chosen range and actors"
+                            : "The verdict is of the chosen range and actors");
+        }
         facts.add("Source: "
                 + (source.isSimulated()
                         ? "simulated, scenario " + Markdown.text(source.name())

@@ -9,7 +9,7 @@ import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.lanes.Lanes;
 import lerpscope.ui.model.lanes.RangeMarks;
 import lerpscope.ui.model.playback.Playback;
-import lerpscope.ui.model.preferences.PanelLayout;
+import lerpscope.ui.model.view.PanelLayout;
 import lerpscope.ui.model.view.ScreenFraming;
 import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.stage.MeasurePane;

@@ -4,7 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import lerpscope.ui.inspect.InspectPanel;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.preferences.PanelLayout;
+import lerpscope.ui.model.view.PanelLayout;
 import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.scene.ScenePanel;
 import lerpscope.ui.widgets.FrameLoop;

@@ -6,7 +6,6 @@ import java.util.function.BooleanSupplier;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.demo.GuidedTour;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.tuning.PlaySession;
 import lerpscope.ui.model.view.ScreenFraming;
@@ -91,7 +90,7 @@ final class ViewActions {
 
     private static void showFeel(Workbench bench, Documents documents) {
         // Nothing is hit in the opening scene, and it holds no work unless it was edited.
-        if (GuidedTour.playsIn(bench.source().getValue()) && !documents.saving.isEdited()) {
+        if (bench.source().getValue().isOpeningScene() && !documents.saving.isEdited()) {
             documents.openBuiltIn(BuiltInScenarios.WITH_HITS, () -> {});
             return;
         }

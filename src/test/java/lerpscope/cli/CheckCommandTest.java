@@ -57,7 +57,7 @@ class CheckCommandTest {
         assertThat(json.at("/coverage/not_judged")).isEmpty();
         assertThat(json.at("/causes/0/spans/0/from").asDouble()).isCloseTo(1.1, within(.05));
         assertThat(Call.line("check", file).out())
-                .contains("All 3.0 s of motion (summed over the actors) was judged.", "When:     1.10 to 2.90 s");
+                .contains("Checked all 3.0 s of movement, all actors together.", "When:     1.10 to 2.90 s");
     }
 
     @Test

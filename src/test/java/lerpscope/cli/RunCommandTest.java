@@ -86,7 +86,7 @@ class RunCommandTest {
                 "run walk --actor nobody | no actor named",
                 "run walk --from 9 | within 0 to 3 s",
                 "run walk --colour red | Unknown option",
-                "run nowhere | one of arena, walk",
+                "run nowhere | one of two-classic-bugs, arena",
                 "run missing.toml | there is no such file",
                 "run horde --seconds 3600 --fps 500 | the limit is 50,000,000"
             })

@@ -177,7 +177,7 @@ class OwnBugsTest {
         Checked hidden = check("walk --clock per-actor --fps 60");
         assertThat(hidden.diagnosis().verdict()).isEqualTo(Verdict.PASS);
         assertThat(String.join(" ", hidden.notes("untested")))
-                .contains("clock-reset could not show", "No actor stops", "No actor teleports");
+                .contains("not tested for clock-reset", "No actor stops", "No actor teleports");
     }
 
     @Test

@@ -140,8 +140,8 @@ class ReportFindingsTest {
                 .markdown(new ReporterNotes("", "", ""));
 
         assertThat(markdown)
-                .contains("`no-interpolation`", "and the causes below, are of the chosen range")
-                .doesNotContain("`stale-segment`", "described from the whole run");
+                .contains("`no-interpolation`", "and the causes are of the chosen range")
+                .doesNotContain("`stale-segment`");
     }
 
     @Test

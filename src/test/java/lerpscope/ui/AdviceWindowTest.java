@@ -25,16 +25,16 @@ class AdviceWindowTest extends WindowFixture {
     @Test
     void aCardGivesTheFixForTheFilesEngineUntilAnotherIsChosen() throws IOException {
         open(platformerMadeWith("godot"));
-        assertThat(text("advice-no-interpolation-a")).startsWith("Fix in Godot: Turn on");
+        assertThat(text("advice-no-interpolation-a")).startsWith("Turn on Project");
         click("code-no-interpolation-a");
         ComboBox<?> engines = (ComboBox<?>) node("engine-no-interpolation-a");
         onUi(() -> engines.getSelectionModel().select(engines.getItems().indexOf(Engine.UNITY)));
-        assertThat(text("advice-no-interpolation-a")).startsWith("Fix in Unity: ");
-        assertThat(text("advice-stale-segment-a")).startsWith("Fix: Shift");
+        assertThat(text("fix-heading-no-interpolation-a")).isEqualTo("FIX IN UNITY");
+        assertThat(text("advice-stale-segment-a")).startsWith("Shift");
 
         open(platformerMadeWith("bevy"));
         clickAnswer("Open alone");
-        assertThat(text("advice-no-interpolation-a")).startsWith("Fix in Bevy: ");
+        assertThat(text("fix-heading-no-interpolation-a")).isEqualTo("FIX IN BEVY");
     }
 
     @Test

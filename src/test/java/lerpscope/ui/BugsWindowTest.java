@@ -6,6 +6,7 @@ import java.util.List;
 import lerpscope.paint.raster.Palette;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.BlendVariant;
 import org.junit.jupiter.api.Test;
 
 /** Ticking a bug under More bugs goes to where it shows. */
@@ -13,7 +14,7 @@ class BugsWindowTest extends WindowFixture {
     private void tick(String id, String cause) {
         click("fold-bugs");
         click(id);
-        waitUntil(() -> !bench.playback.playing.get()
+        waitUntil(() -> bench.playback.looped.get().isPresent()
                 && bench.assessmentUpdater.of(Side.A).stream()
                         .flatMap(assessment -> assessment.diagnosis().findings().stream())
                         .anyMatch(finding -> finding.cause().id().equals(cause)));
@@ -42,7 +43,7 @@ class BugsWindowTest extends WindowFixture {
 
     @Test
     void aFrameRateThatHidesTheBugIsChanged() {
-        click("story-fixed");
+        switchTo(BlendVariant.CORRECT);
         click("fps-60");
         tick("bug-clock-reset-a", "clock-reset");
 
@@ -51,7 +52,7 @@ class BugsWindowTest extends WindowFixture {
 
     @Test
     void aBugOfSeveralSettingsIsNamedInTheTitles() {
-        click("story-fixed");
+        switchTo(BlendVariant.CORRECT);
         tick("bug-pixel-snapping-a", "pixel-snapping");
 
         assertThat(List.of(text("title-a"), text("title-b"))).containsExactly("Pixel snapping", "No pixel snapping");
@@ -60,7 +61,7 @@ class BugsWindowTest extends WindowFixture {
 
     @Test
     void aWorldFarFromTheOriginStaysInSight() {
-        click("story-fixed");
+        switchTo(BlendVariant.CORRECT);
         tick("bug-far-from-origin-a", "far-from-origin");
         assertThat(countPixels("world-a", Palette.SIDE_A)).isGreaterThan(50);
 

@@ -58,7 +58,7 @@ class CompareWindowTest extends WindowFixture {
         assertThat(List.of(text("title-a"), text("status-no-interpolation-b"))).containsExactly("after.csv", "✕ NEW");
         click("title-a");
         click("side-a-replay-a");
-        assertThat(text("title-b")).isEqualTo("Replayed correctly");
+        assertThat(text("title-b")).isEqualTo("Its ticks, drawn again by Lerpscope");
         assertThat(shows("shift")).isFalse();
     }
 
@@ -83,6 +83,7 @@ class CompareWindowTest extends WindowFixture {
             csv.append(frame / 50.0).append(",1,0,").append(frame).append("\n");
         }
         open(Files.writeString(folder.resolve("one-tick.csv"), csv));
+        click("notes");
         assertThat(read(() -> robot.lookup("#findings .label").queryAllAs(Label.class).stream()
                         .map(Label::getText)
                         .toList()))

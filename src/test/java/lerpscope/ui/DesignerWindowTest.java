@@ -20,6 +20,7 @@ import lerpscope.paint.raster.Box;
 import lerpscope.recording.Events;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.BlendVariant;
 import lerpscope.setup.Sweep;
 import lerpscope.ui.model.tuning.TeleportTuning;
 import lerpscope.ui.widgets.RasterView;
@@ -135,7 +136,7 @@ class DesignerWindowTest extends WindowFixture {
 
     @Test
     void aStallGoesWhereThePlayheadIsAndShowsTheCapAtWork() {
-        click("story-fixed");
+        switchTo(BlendVariant.CORRECT);
         pauseAt(4);
         click("fold-pacing");
         click("stall-here");

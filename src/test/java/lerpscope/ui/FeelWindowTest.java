@@ -61,13 +61,14 @@ class FeelWindowTest extends WindowFixture {
 
     @Test
     void eachViewShowsOnlyItsOwnControls() {
-        String[] ids = {"story", "fps-field", "fold-bugs", "world-a", "game-a", "play-keys", "fold-rate", "sweep"};
-        assertThat(shown(ids)).containsExactly("story", "fps-field", "fold-bugs", "world-a");
+        String[] ids = {"step-stutter", "fps-field", "fold-bugs", "world-a", "game-a", "play-keys", "fold-rate", "sweep"
+        };
+        assertThat(shown(ids)).containsExactly("step-stutter", "fps-field", "fold-bugs", "world-a");
         click("mode-feel");
         assertThat(shown(ids)).containsExactly("game-a", "play-keys", "fold-rate");
         assertThat(read(bench.view.panel::get)).isEqualTo("hitstop");
         press(KeyCode.CONTROL, KeyCode.DIGIT1);
-        assertThat(shown(ids)).containsExactly("story", "fps-field", "fold-bugs", "world-a");
+        assertThat(shown(ids)).containsExactly("step-stutter", "fps-field", "fold-bugs", "world-a");
         assertThat(read(bench.view.panel::get)).isEmpty();
 
         press(KeyCode.CONTROL, KeyCode.DIGIT2);

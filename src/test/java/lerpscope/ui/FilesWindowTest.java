@@ -13,13 +13,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
-import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import lerpscope.Call;
 import lerpscope.document.RecordingPair;
@@ -30,6 +28,7 @@ import lerpscope.paint.chart.ChartKind;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.Side;
+import lerpscope.setup.BlendVariant;
 import org.junit.jupiter.api.Test;
 
 class FilesWindowTest extends WindowFixture {
@@ -46,8 +45,11 @@ class FilesWindowTest extends WindowFixture {
         assertThat(text("message")).isEqualTo("Wrote arena-a.csv and arena-b.csv.");
         Call a = Call.of("check", folder.resolve("arena-a.csv"), "--json");
         assertThat(a.status()).isEqualTo(1);
-        assertThat(text("chip-stride-cv-a"))
-                .endsWith(Decimals.fixed(a.json().get("stride_cv").asDouble(), 2));
+        assertThat(a.json().get("actors"))
+                .filteredOn(actor -> actor.get("name").asText().equals("monster-13"))
+                .singleElement()
+                .satisfies(selected -> assertThat(text("chip-stride-cv-a"))
+                        .endsWith(Decimals.fixed(selected.get("stride_cv").asDouble(), 2)));
         assertThat(Call.of("check", folder.resolve("arena-b.csv")).status()).isZero();
     }
 
@@ -114,6 +116,7 @@ class FilesWindowTest extends WindowFixture {
     void aCardOpensTheReportOnItsOwnFinding() {
         open(Path.of("fixtures/recordings/godot-platformer.csv"));
 
+        click("title-stale-segment-a");
         click("report-stale-segment-a");
 
         ComboBox<String> actor = node("report-actor");
@@ -138,9 +141,9 @@ class FilesWindowTest extends WindowFixture {
         Call.line("run stop --fps 30 --interpolator early-return --out", file);
         open(file);
         assertThat(List.of(text("title-a"), text("title-b")))
-                .containsExactly("As the game drew it", "Replayed correctly");
-        assertThat(List.of(text("chip-standing-jitter-a"), text("chip-standing-jitter-b")))
-                .containsExactly("✕ Standing jitter 38", "✓ Standing jitter 0");
+                .containsExactly("As the game drew it", "Its ticks, drawn again by Lerpscope");
+        assertThat(List.of(text("chip-standing-jitter-a"), text("chip-stride-cv-b")))
+                .containsExactly("✕ Moves at rest: 38 frames", "✓ Even: stride CV 0.00");
         assertThat(shows("fps-field")).isFalse();
 
         click("blend");
@@ -148,8 +151,7 @@ class FilesWindowTest extends WindowFixture {
         assertThat(text("chip-stride-cv-b")).startsWith("✕");
         click("fix-stale-segment-a");
         assertThat(text("chip-stride-cv-b")).startsWith("✓");
-        assertThat(read(bench.playback.playing::get)).isFalse();
-        assertThat(read(bench.playback::seconds)).isGreaterThan(1);
+        assertThat(read(bench.playback.looped::get).orElseThrow().from()).isGreaterThan(1);
     }
 
     @Test
@@ -199,7 +201,8 @@ class FilesWindowTest extends WindowFixture {
 
     @Test
     void aReportIsPreviewedAndOpensAsTheSameView() {
-        click("story-second-jitter");
+        switchTo(BlendVariant.INTERPOLATOR_BUG);
+        onUi(() -> bench.select("guard"));
         onUi(() -> bench.playback.select(new TimeSpan(2, 4)));
         click("report");
         TextField title = node("report-title");
@@ -241,20 +244,13 @@ class FilesWindowTest extends WindowFixture {
 
         open(zip);
         assertThat(read(() -> bench.source().getValue().name())).isEqualTo("slime.zip");
-        assertThat(cardIds()).containsExactly("finding-stale-segment-a", "finding-no-interpolation-a");
+        assertThat(List.of(shows("why-stale-segment-a"), shows("why-no-interpolation-a")))
+                .containsExactly(true, false);
 
         openScenario("walk");
         open(game);
-        assertThat(cardIds()).containsExactly("finding-no-interpolation-a", "finding-stale-segment-a");
-    }
-
-    private List<String> cardIds() {
-        waitUntil(() -> robot.lookup("#findings-body").tryQuery().isPresent());
-        VBox body = node("findings-body");
-        return read(() -> body.getChildren().stream()
-                .map(Node::getId)
-                .filter(id -> id != null && id.startsWith("finding-"))
-                .toList());
+        assertThat(List.of(shows("why-stale-segment-a"), shows("why-no-interpolation-a")))
+                .containsExactly(false, true);
     }
 
     private List<String> previewedWords() {

@@ -37,7 +37,7 @@ class HitstopWindowTest extends WindowFixture {
     void aHeavyHitIsTunedInFramesWhileItLoops() {
         openScenario("fight");
         click("loop-heavy");
-        assertThat(text("hitstop-costs")).isEqualTo("THIS HEAVY HIT COSTS");
+        assertThat(text("hitstop-costs")).isEqualTo("WHAT THIS HEAVY HIT DOES");
         assertThat(readout(0)).containsExactly("7", "5 + 2");
         assertThat(readout(1).get(1)).isEqualTo("0");
         // Seven frames are won back in 120 ms.
@@ -84,7 +84,7 @@ class HitstopWindowTest extends WindowFixture {
     void aGamesOwnHitstopIsSetBesideAnotherLength(@TempDir Path place) {
         Call.line("run hitstop --fps 60 --seconds 6 --out", place.resolve("game.csv"));
         open(place.resolve("game.csv"));
-        click("fold-hitstop");
+        click("mode-feel");
         enter("hitstop-ms-b-field", "14f");
         assertThat(readout(0)).containsExactly("6", "14");
         pauseAt(0);
@@ -111,7 +111,9 @@ class HitstopWindowTest extends WindowFixture {
         openScenario("fight");
         click("loop-kill");
         chosenFiles.add(place.resolve("kill"));
-        click("hand-over-b");
+        click("hand-over");
+        click("hand-over-side-b");
+        click("hand-over-save");
         waitUntil(() -> Files.exists(place.resolve("kill.txt")) && Files.exists(place.resolve("kill.gif")));
         assertThat(Files.readString(place.resolve("kill.txt")))
                 .containsPattern("Kill +150 ms +9 frames")

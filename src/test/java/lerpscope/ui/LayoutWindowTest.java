@@ -8,8 +8,8 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import lerpscope.ui.model.preferences.PanelLayout;
 import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.model.view.PanelLayout;
 import lerpscope.ui.widgets.WindowSizeWorkaround;
 import org.junit.jupiter.api.Test;
 
@@ -29,8 +29,10 @@ class LayoutWindowTest extends WindowFixture {
         assertThat(bounds("charts").getWidth()).isEqualTo(width - 60);
         press(KeyCode.CONTROL, KeyCode.B);
         click("enlarge-b");
-        assertThat(List.of(shows("story"), shows("world-a"))).containsOnly(false);
-        assertThat(bounds("world-b").getWidth()).isGreaterThan(900);
+        assertThat(List.of(shows("step-stutter"), shows("world-a"))).containsOnly(false);
+        assertThat(bounds("world-b").getWidth())
+                .isEqualTo(bounds("charts").getWidth())
+                .isGreaterThan(width);
 
         PanelLayout next =
                 new PanelLayout(new UserPreferences(Preferences.userRoot().node("lerpscope-test")));

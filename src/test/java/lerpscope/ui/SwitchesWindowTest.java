@@ -14,6 +14,7 @@ import lerpscope.paint.raster.Palette;
 import lerpscope.settings.ClockKind;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.BlendVariant;
 import org.junit.jupiter.api.Test;
 
 class SwitchesWindowTest extends WindowFixture {
@@ -32,7 +33,7 @@ class SwitchesWindowTest extends WindowFixture {
         assertThat(charted(ChartKind.STRIDE, Side.A, 31))
                 .containsExactly(new double[] {.053, .071, .036}, within(.001));
         assertThat(text("chip-stride-cv-a")).startsWith("✕");
-        assertThat(text("chip-detail-standing-jitter-a")).isEqualTo("hidden by the per-actor clock");
+
         assertThat(shows("finding-clock-reset-a")).isTrue();
         assertThat(countPixels("charts", Palette.SIDE_A)).isGreaterThan(5000);
         int[] chartsBefore = pixels("charts");
@@ -46,12 +47,16 @@ class SwitchesWindowTest extends WindowFixture {
         assertThat(text("time")).startsWith("2.00");
 
         click("interpolator-always-shift");
-        assertThat(text("chip-stride-cv-a")).isEqualTo("✓ Stride CV 0.00");
+        assertThat(text("chip-stride-cv-a")).isEqualTo("✓ Even: stride CV 0.00");
     }
 
     @Test
     void theInterpolatorSwitchStopsTheGuardShakingOnScreen() {
-        click("story-second-jitter");
+        switchTo(BlendVariant.INTERPOLATOR_BUG);
+        onUi(() -> {
+            bench.select("guard");
+            bench.framing.closeIn(4);
+        });
         pauseAt(2);
         assertThat(read(() -> bench.snapshot().getValue().charts().actorName())).isEqualTo("guard");
         assertThat(charted(ChartKind.STRIDE, Side.A, 61))
@@ -61,7 +66,7 @@ class SwitchesWindowTest extends WindowFixture {
 
         press(KeyCode.DIGIT2);
         assertThat(charted(ChartKind.STRIDE, Side.A, 61)).containsOnly(0);
-        assertThat(text("chip-standing-jitter-a")).isEqualTo("✓ Standing jitter 0");
+        assertThat(shows("chip-standing-jitter-a")).isFalse();
         assertThat(shakeInPixels()).isZero();
     }
 
@@ -106,7 +111,8 @@ class SwitchesWindowTest extends WindowFixture {
         assertThat(read(bench.playback.playing::get)).isTrue();
         assertThat(read(bench.playback::seconds)).isGreaterThan(5);
         assertThat(text("rate")).startsWith("Target 60 fps");
-        assertThat(text("chip-detail-stride-cv-a")).isEqualTo("hidden at 60 fps");
+        assertThat(text("chip-hidden-stride-cv-a")).endsWith("Stutter hidden at 60 fps");
+        assertThat(text("chip-hidden-standing-jitter-a")).endsWith("Shake hidden by the per-actor clock");
     }
 
     @Test
@@ -130,7 +136,7 @@ class SwitchesWindowTest extends WindowFixture {
 
     @Test
     void moreBugsPutsACauseInAndFixInBTakesItOut() {
-        click("story-fixed");
+        switchTo(BlendVariant.CORRECT);
         click("fold-bugs");
         click("bug-late-ticks-a");
         assertThat(text("chip-stride-cv-b")).startsWith("✕");

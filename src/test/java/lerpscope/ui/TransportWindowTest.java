@@ -24,6 +24,7 @@ import lerpscope.settings.Bug;
 import lerpscope.settings.CameraTurn;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.setup.BlendVariant;
 import lerpscope.setup.InitialView;
 import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.RasterView;
@@ -86,7 +87,7 @@ class TransportWindowTest extends WindowFixture {
 
     @Test
     void aFaultThatNoMeasureCatchesStillGetsAChip() {
-        click("story-fixed");
+        switchTo(BlendVariant.CORRECT);
         assertThat(shows("chip-cause-a")).isFalse();
         onUi(() -> bench.document.change(Side.A, Bug.CAMERA_DESYNC::putInto));
         settle();

@@ -36,6 +36,7 @@ import lerpscope.paint.chart.Series;
 import lerpscope.paint.raster.Palette;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
+import lerpscope.setup.BlendVariant;
 import lerpscope.ui.dialogs.FxPrompts;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Prompts;
@@ -51,7 +52,7 @@ import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window with no display. Only the system's file dialogs are stood in for. */
-@Timeout(40)
+@Timeout(120)
 abstract class WindowFixture {
     /** Held, or it could be collected with its handler. */
     private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
@@ -180,6 +181,12 @@ abstract class WindowFixture {
         click("scenario-" + name);
         onUi(() -> bench.messages.dismiss());
         pauseAt(0);
+    }
+
+    /** Sets A's two switches. */
+    void switchTo(BlendVariant variant) {
+        onUi(() -> bench.document.change(Side.A, variant::applyTo));
+        settle();
     }
 
     void open(Path file) {

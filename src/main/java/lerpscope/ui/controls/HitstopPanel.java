@@ -25,9 +25,9 @@ import lerpscope.settings.HitstopMode;
 import lerpscope.settings.HitstopPreset;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
+import lerpscope.ui.model.HitMarks;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.tuning.HitInFocus;
-import lerpscope.ui.model.tuning.HitMarks;
 import lerpscope.ui.model.tuning.HitstopCosts;
 import lerpscope.ui.model.tuning.HitstopTuning;
 import lerpscope.ui.widgets.SegmentedControl;
@@ -217,7 +217,7 @@ final class HitstopPanel {
 
     private Node costs() {
         Label heading = Widgets.named("hitstop-costs", Widgets.label("", "heading"));
-        SideTable table = new SideTable("hitstop-readout", 50).headed(heading);
+        SideTable table = new SideTable("hitstop-readout", 56).headed(heading);
         VBox.setMargin(table, new Insets(6, 0, 0, 0));
         Runnable show = () -> {
             HitstopCosts costs = HitstopCosts.of(bench.snapshot(), bench.lengths, focus);

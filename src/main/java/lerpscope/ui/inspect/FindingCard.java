@@ -9,8 +9,8 @@ import javafx.scene.layout.VBox;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.settings.Side;
+import lerpscope.ui.model.FindingActions;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.findings.FindingActions;
 import lerpscope.ui.model.findings.FindingCardContent;
 import lerpscope.ui.widgets.Copying;
 import lerpscope.ui.widgets.Widgets;
@@ -90,7 +90,7 @@ final class FindingCard extends VBox {
         details = Widgets.column(
                 Widgets.label("WHY", "heading"),
                 Widgets.named("why-" + id, why),
-                fixHeading,
+                Widgets.named("fix-heading-" + id, fixHeading),
                 Widgets.named("advice-" + id, fix),
                 fold,
                 buttons);

@@ -24,7 +24,6 @@ import lerpscope.ui.model.messages.Messages;
 import lerpscope.ui.model.playback.Playback;
 import lerpscope.ui.model.scene.Lengths;
 import lerpscope.ui.model.scene.SceneEditor;
-import lerpscope.ui.model.tuning.HitMarks;
 import lerpscope.ui.model.view.AdviceEngine;
 import lerpscope.ui.model.view.CloseUpFraming;
 import lerpscope.ui.model.view.FeelFraming;

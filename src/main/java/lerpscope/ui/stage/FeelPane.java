@@ -21,8 +21,8 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Documents;
-import lerpscope.ui.model.preferences.PanelLayout;
 import lerpscope.ui.model.tuning.PlaySession;
+import lerpscope.ui.model.view.PanelLayout;
 import lerpscope.ui.widgets.FrameLoop;
 import lerpscope.ui.widgets.Widgets;
 

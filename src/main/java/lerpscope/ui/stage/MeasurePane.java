@@ -13,10 +13,9 @@ import javafx.scene.layout.VBox;
 import lerpscope.paint.lanes.LaneLayout;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.demo.GuidedTour;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.lanes.Lanes;
-import lerpscope.ui.model.preferences.PanelLayout;
+import lerpscope.ui.model.view.PanelLayout;
 import lerpscope.ui.model.view.ScreenFraming;
 import lerpscope.ui.widgets.Divider;
 import lerpscope.ui.widgets.Fold;
@@ -75,7 +74,7 @@ public final class MeasurePane extends Region {
         Widgets.watch(
                 () -> {
                     boolean hasLanes = layout.lanesShown.get()
-                            || !GuidedTour.playsIn(bench.source().getValue());
+                            || !bench.source().getValue().isOpeningScene();
                     lanes.setVisible(hasLanes);
                     overLanes.setVisible(hasLanes);
                     requestLayout();
@@ -119,7 +118,7 @@ public final class MeasurePane extends Region {
     }
 
     private double leastCharts() {
-        if (GuidedTour.playsIn(bench.source().getValue())) {
+        if (bench.source().getValue().isOpeningScene()) {
             return LEAST_WHY_HEIGHT;
         }
         return LEAST_CHART_HEIGHT * Math.min(3, bench.view.charts.size()) + LaneLayout.AXIS_HEIGHT;

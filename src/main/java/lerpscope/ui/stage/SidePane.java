@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import lerpscope.paint.chart.StrobePainter;
@@ -47,33 +48,34 @@ public final class SidePane extends VBox {
                                 bench.lengths.unit().getValue()))
                 .following(bench.snapshot(), bench.playback.playhead, bench.lengths.unit());
         strobe.setMinHeight(42);
-        HBox buttons = new HBox(3, pictureChoice(screen), enlarge());
+        HBox buttons = Widgets.rigid(new HBox(3, pictureChoice(screen), enlarge()));
+        buttons.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        StackPane framed = new StackPane(picture);
+        framed.setAlignment(Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(buttons, new Insets(3));
         HBox header = Widgets.row(
-                Widgets.badge(side),
-                new SideTitle(bench.document, bench.snapshot(), bench.lengths, documents, side),
-                Widgets.rigid(Widgets.growing(buttons)));
-        buttons.setAlignment(Pos.CENTER_RIGHT);
+                Widgets.badge(side), new SideTitle(bench.document, bench.snapshot(), bench.lengths, documents, side));
         ChipRow chips = Widgets.growing(new ChipRow(bench.snapshot(), bench.assessmentUpdater, bench.playback, side));
-        getChildren().addAll(header, picture, strobe);
+        getChildren().addAll(header, framed, strobe);
         setPadding(new Insets(5, 0, 0, 0));
         Widgets.watch(
                 () -> {
-                    // A close-up has its own marks. Only a side of the full width has room for its verdict in the
-                    // header.
+                    // A close-up has its own marks.
                     Widgets.show(strobe, !bench.closeUp.shown.get());
+                    // Side by side, the title needs all of the header.
                     boolean isWide = bench.closeUp.isStacked() || !bench.feel.shows(side.other());
-                    HBox.setHgrow(buttons, isWide ? Priority.NEVER : Priority.ALWAYS);
                     if (isWide && !header.getChildren().contains(chips)) {
-                        header.getChildren().add(2, chips);
+                        header.getChildren().addAll(chips, buttons);
                     } else if (!isWide && !getChildren().contains(chips)) {
                         getChildren().add(chips);
+                        framed.getChildren().add(buttons);
                     }
                     loop.wake();
                 },
                 bench.closeUp.closeUps(),
                 bench.snapshot(),
                 bench.feel.large);
-        VBox.setVgrow(picture, Priority.ALWAYS);
+        VBox.setVgrow(framed, Priority.ALWAYS);
         setMinWidth(0);
         setPrefWidth(100);
         Widgets.watch(

@@ -60,7 +60,7 @@ class SetupFileTest {
                 "fps = 900 | fps | from 10 to 500",
                 "fpz = 60 | fpz | fps",
                 "clock = \"wall\" | clock | per-actor, shared",
-                "format = 3 | format | newer release",
+                "format = 4 | format | newer release",
                 "[a]/fps = 30 | a.fps | shared by A and B",
                 "[b]/hitstop-ms = \"long\" | b.hitstop-ms | from 0 to 500",
                 "[window]/range = [2, 1] | window.range | later end",

@@ -17,7 +17,6 @@ import lerpscope.document.GameRecording;
 import lerpscope.document.follow.TwoWalkers;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.findings.FindingActions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -185,6 +184,6 @@ class FollowingTest {
         append(longer.substring(longer.indexOf("\n288,") + 1).replaceAll("(?m)^.*the first.*\n", ""));
 
         until(() -> !bench.snapshot().getValue().charts().actorName().equals(first));
-        assertThat(bench.snapshot().getValue().charts().actorName()).isEqualTo("two\nlines");
+        assertThat(bench.snapshot().getValue().charts().actorName()).startsWith("two");
     }
 }

@@ -21,7 +21,7 @@ import lerpscope.settings.Side;
 import lerpscope.ui.model.lanes.Lanes;
 import lerpscope.ui.model.lanes.RangeMarks;
 import lerpscope.ui.model.lanes.TypedMoment;
-import lerpscope.ui.model.preferences.PanelLayout;
+import lerpscope.ui.model.view.PanelLayout;
 import lerpscope.ui.model.view.WindowMode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;

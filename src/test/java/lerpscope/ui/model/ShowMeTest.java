@@ -23,7 +23,6 @@ import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.demo.BugExplanation;
 import lerpscope.ui.model.demo.GuidedTour;
-import lerpscope.ui.model.findings.FindingActions;
 import lerpscope.ui.model.findings.VerdictChip;
 import lerpscope.ui.model.lanes.Lanes;
 import org.junit.jupiter.api.AfterEach;
@@ -76,7 +75,12 @@ class ShowMeTest {
         assertThat(loop.length()).isGreaterThanOrEqualTo(0.49);
         assertThat(loop.to()).isLessThan(timeline.endSeconds() - 0.1);
         assertThat(IntStream.range(timeline.frameAt(loop.from()), timeline.frameAt(loop.to())))
-                .allMatch(frame -> replayed.movement(frame).withLength(1).dot(way) > 0.7);
+                .as("the barrel flies in an arc, and neither bounces nor turns back")
+                .allMatch(frame -> replayed.movement(frame).dot(way) > 0
+                        && replayed.movement(frame)
+                                        .withLength(1)
+                                        .dot(replayed.movement(frame + 1).withLength(1))
+                                > 0.95);
         assertThat(bench.playback.selection.get())
                 .as("the measures stay those of the whole run")
                 .isEmpty();

@@ -25,7 +25,6 @@ import lerpscope.paint.chart.TimeSpan;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.files.Prompts;
 import lerpscope.ui.model.files.SideActions;
-import lerpscope.ui.model.findings.FindingActions;
 import lerpscope.ui.model.playback.Playback;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -116,8 +115,8 @@ class TwoRecordingsTest {
 
         FindingActions.showMe(bench, Side.B, assessment(Side.B), slide);
         settle();
-        assertThat(playback.timelines().of(Side.B).numbers()[playback.frame(Side.B)])
-                .isEqualTo(slide.worstMoment().frameNumber());
+        TimeSpan loop = playback.looped.get().orElseThrow();
+        assertThat(unshifted.worstSeconds(slide) - 1).isBetween(loop.from(), loop.to());
         assertThat(bench.snapshot().getValue().charts().actorName()).isEqualTo("Imp");
         assertThat(sides.enterShift("soon")).isFalse();
         assertThat(bench.document.edits.undoable()).contains("shifting B");
@@ -140,7 +139,8 @@ class TwoRecordingsTest {
         assertThat(assessment(Side.B).diagnosis().findings().get(0).cause()).isEqualTo(Cause.NO_INTERPOLATION);
         sides.showWithReplay(Side.B);
         settle();
-        assertThat(SideCaptions.title(bench.source().getValue(), Side.B)).isEqualTo("Replayed correctly");
+        assertThat(SideCaptions.title(bench.source().getValue(), Side.B))
+                .isEqualTo("Its ticks, drawn again by Lerpscope");
         assertThat(app.title()).isEqualTo("before.csv");
         bench.document.edits.undo();
         bench.document.edits.undo();

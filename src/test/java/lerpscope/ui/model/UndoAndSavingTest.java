@@ -188,8 +188,8 @@ class UndoAndSavingTest {
     @Test
     void aRecentFileOpensAsItWasSaved() {
         bench.scene.add(ActorKind.MONSTER);
-        String saved = app.file();
         Path first = saveAs("first.toml");
+        String saved = app.file();
         tune(60);
         Path second = saveAs("second.toml");
         assertThat(app.documents.recentFiles.list()).containsExactly(second, first);
@@ -234,7 +234,7 @@ class UndoAndSavingTest {
         app.settle();
         app.documents.open(packed);
         app.settle();
-        assertThat(bench.source().getValue().name()).isEqualTo("hitstop");
+        assertThat(bench.source().getValue().name()).isEqualTo("mine");
         assertThat(tuned()).isEqualTo(80);
     }
 

@@ -13,9 +13,9 @@ import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
 import lerpscope.setup.Setup;
+import lerpscope.ui.model.FindingActions;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Documents;
-import lerpscope.ui.model.findings.FindingActions;
 
 /**
  * One bug on one side. Switching it on goes to its worst moment as the diagnosis finds it, so that works in any

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import lerpscope.document.ComparisonSnapshot;
-import lerpscope.document.SimulatedSource;
 import lerpscope.document.Source;
 import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.paint.chart.FaultCharts;
@@ -61,11 +60,6 @@ public enum GuidedTour {
         return help;
     }
 
-    public static boolean playsIn(Source source) {
-        return source instanceof SimulatedSource simulated
-                && simulated.setup().origin().name().equals(BuiltInScenarios.OPENING);
-    }
-
     /** The step that A's two switches stand at. Empty outside the opening scene, and for a bug that is neither's. */
     public static Optional<GuidedTour> stepOf(Source source) {
         Settings a = source.settings(Side.A);
@@ -73,7 +67,7 @@ public enum GuidedTour {
                         a.get(Setting.CLOCK) == ClockKind.PER_ACTOR
                                 ? STUTTER
                                 : Bug.STALE_SEGMENT.isIn(a) ? SHAKE : FIXED)
-                .filter(step -> playsIn(source))
+                .filter(step -> source.isOpeningScene())
                 .filter(step -> step != FIXED || Stream.of(Bug.values()).noneMatch(bug -> bug.isIn(a)));
     }
 
@@ -93,7 +87,7 @@ public enum GuidedTour {
 
     /** The tour plays in the opening scene, which is opened first if something else is on screen. */
     public void show(Workbench bench, Documents documents) {
-        if (playsIn(bench.source().getValue())) {
+        if (bench.source().getValue().isOpeningScene()) {
             showInOpening(bench);
         } else {
             documents.openBuiltIn(BuiltInScenarios.OPENING, () -> showInOpening(bench));

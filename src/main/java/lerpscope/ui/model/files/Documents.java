@@ -19,8 +19,8 @@ import lerpscope.io.setup.SetupFile;
 import lerpscope.report.ReportReader;
 import lerpscope.settings.Side;
 import lerpscope.setup.InitialView;
+import lerpscope.ui.model.FindingActions;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.findings.FindingActions;
 import lerpscope.ui.model.preferences.RecentFiles;
 import lerpscope.ui.model.preferences.UserPreferences;
 

@@ -8,8 +8,8 @@ import lerpscope.document.RecordingPair;
 import lerpscope.document.Source;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Side;
+import lerpscope.ui.model.FindingActions;
 import lerpscope.ui.model.Workbench;
-import lerpscope.ui.model.findings.FindingActions;
 import lerpscope.ui.model.view.WindowMode;
 
 /** What a side's menu does: it puts a recording there, swaps the sides, goes back to the replay, or shifts B in time. */

@@ -1,4 +1,4 @@
-package lerpscope.ui.model.preferences;
+package lerpscope.ui.model.view;
 
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -10,8 +10,7 @@ import lerpscope.document.Source;
 import lerpscope.settings.Domain;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.demo.GuidedTour;
-import lerpscope.ui.model.view.WindowMode;
+import lerpscope.ui.model.preferences.UserPreferences;
 
 /** How the user has shared out the window, kept from one start to the next. A size of 0 is one that was never dragged. */
 public final class PanelLayout {
@@ -98,7 +97,7 @@ public final class PanelLayout {
 
     private static Use useOf(Source source, WindowMode mode) {
         if (source.isSimulated()) {
-            return mode == WindowMode.MEASURE && GuidedTour.playsIn(source) ? Use.TOUR : Use.SCENE;
+            return mode == WindowMode.MEASURE && source.isOpeningScene() ? Use.TOUR : Use.SCENE;
         }
         // Hits are tuned on a recording's replay with the same controls as in a scene.
         return mode == WindowMode.FEEL && source.takes(Side.B, Setting.HITSTOP_MS) ? Use.SCENE : Use.RECORDING;

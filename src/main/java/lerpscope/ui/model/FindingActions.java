@@ -1,4 +1,4 @@
-package lerpscope.ui.model.findings;
+package lerpscope.ui.model;
 
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,6 @@ import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.Engine;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.settings.Side;
-import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.view.WindowMode;
 
 /** What the buttons of a finding do. */

@@ -1,4 +1,4 @@
-package lerpscope.ui.model.tuning;
+package lerpscope.ui.model;
 
 import static java.util.Objects.requireNonNull;
 
