@@ -36,7 +36,8 @@ class LayoutWindowTest extends WindowFixture {
 
         PanelLayout next =
                 new PanelLayout(new UserPreferences(Preferences.userRoot().node("lerpscope-test")));
-        assertThat(next.leftShown.get()).isFalse();
+        onUi(() -> next.foldToSuit(bench.source(), bench.view.mode, false));
+assertThat(next.leftShown.get()).isFalse();
         assertThat(List.of(next.rightWidth.get(), next.picturesShare.get())).allMatch(size -> size > 0);
     }
 

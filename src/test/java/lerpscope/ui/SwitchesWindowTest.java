@@ -55,7 +55,7 @@ class SwitchesWindowTest extends WindowFixture {
         switchTo(BlendVariant.INTERPOLATOR_BUG);
         onUi(() -> {
             bench.select("guard");
-            bench.framing.closeIn(4);
+            bench.framing.closeIn(3);
         });
         pauseAt(2);
         assertThat(read(() -> bench.snapshot().getValue().charts().actorName())).isEqualTo("guard");
