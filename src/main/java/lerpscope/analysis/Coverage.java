@@ -18,7 +18,8 @@ import lerpscope.analysis.metrics.Unjudged;
  * @param gaps what was not judged, the longest first
  * @param stoppedFraction of the recording's time, in pauses that it does not mark
  */
-public record Coverage(double movingSeconds, double judgedSeconds, List<Gap> gaps, double stoppedFraction) {
+public record Coverage(
+        double movingSeconds, double judgedSeconds, List<Gap> gaps, double stoppedFraction, String runError) {
     /** "Nearly all" of the motion, for a pass. */
     public static final double ENOUGH_FRACTION = 0.9;
 
@@ -37,7 +38,7 @@ public record Coverage(double movingSeconds, double judgedSeconds, List<Gap> gap
     public record Gap(Unjudged reason, double seconds, List<String> actors, boolean hidesAnActor, double fromSeconds) {}
 
     /** @param tracks the coverage of each track, by its actor's name */
-    static Coverage of(List<Map.Entry<String, TrackCoverage>> tracks, double stoppedFraction) {
+    static Coverage of(List<Map.Entry<String, TrackCoverage>> tracks, double stoppedFraction, String runError) {
         Map<String, Double> moving = new HashMap<>();
         Map<String, Double> judged = new HashMap<>();
         Map<Unjudged, Double> firstSeconds = new EnumMap<>(Unjudged.class);
@@ -64,7 +65,7 @@ public record Coverage(double movingSeconds, double judgedSeconds, List<Gap> gap
                         firstSeconds.getOrDefault(entry.getKey(), Double.NaN)))
                 .sorted(Comparator.comparingDouble(gap -> -gap.seconds))
                 .toList();
-        return new Coverage(sum(moving), sum(judged), gaps, stoppedFraction);
+        return new Coverage(sum(moving), sum(judged), gaps, stoppedFraction, runError);
     }
 
     private static double sum(Map<String, Double> seconds) {
@@ -78,6 +79,9 @@ public record Coverage(double movingSeconds, double judgedSeconds, List<Gap> gap
 
     /** What to record instead, where this is too little for a pass; empty where it is enough. */
     public Optional<String> advice() {
+        if (!runError.isEmpty()) {
+            return Optional.of(runError + " A run that broke cannot pass.");
+        }
         if (movingSeconds == 0) {
             return Optional.of("Record while the actors walk, stop and turn in view.");
         }
@@ -99,6 +103,7 @@ public record Coverage(double movingSeconds, double judgedSeconds, List<Gap> gap
                 movingSeconds,
                 Math.max(0, judgedSeconds - gap.seconds),
                 Stream.concat(Stream.of(gap), gaps.stream()).toList(),
-                stoppedFraction);
+                stoppedFraction,
+                runError);
     }
 }

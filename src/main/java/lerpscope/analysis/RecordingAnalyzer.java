@@ -253,7 +253,9 @@ public final class RecordingAnalyzer {
                 .mapToDouble(pause -> timeline.seconds(pause.until() - 1) - timeline.seconds(pause.from()))
                 .sum();
         return Coverage.of(
-                tracks, pausedSeconds > 0 ? pausedSeconds / (timeline.endSeconds() - timeline.startSeconds()) : 0);
+                tracks,
+                pausedSeconds > 0 ? pausedSeconds / (timeline.endSeconds() - timeline.startSeconds()) : 0,
+                recording.history().omissions().runError());
     }
 
     private static double largestCoordinate(Recording recording) {

@@ -4,25 +4,40 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import lerpscope.analysis.Verdict;
 import lerpscope.cli.options.Check;
 import lerpscope.cli.options.CheckOptions;
 import lerpscope.cli.options.OutputOptions;
+import lerpscope.cli.options.RunFlags;
+import lerpscope.cli.output.CheckedRun;
+import lerpscope.cli.output.ExitStatus;
+import lerpscope.cli.output.RunsOutput;
 import lerpscope.cli.output.Terminal;
-import lerpscope.guard.Limits;
+import lerpscope.diagnosis.comparison.SpeedAcrossRates;
+import lerpscope.diagnosis.gate.Gate;
+import lerpscope.diagnosis.gate.GateResult;
 import lerpscope.guard.UserError;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.Gzip;
 import lerpscope.io.InputFile;
-import lerpscope.io.csv.RecordingReader;
-import lerpscope.io.csv.columns.ImportOptions;
-import lerpscope.io.engines.GameRun;
+import lerpscope.io.InputProtection;
+import lerpscope.io.csv.ImportedRecording;
+import lerpscope.io.engines.Game;
+import lerpscope.io.engines.RecordedRun;
 import lerpscope.io.engines.Recorders;
 import lerpscope.io.engines.RunOptions;
+import lerpscope.recording.Engine;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,20 +46,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "record",
-        description = "Runs a Godot game, records it and checks the recording. It changes nothing in the project.",
-        footer = "Its exit status is that of \"lerpscope check\".")
+        description = "Runs a game, records it and checks the recording. It changes nothing in the game.",
+        footer = "Its exit status is that of \"lerpscope check\" on the worst run. A run that broke never passes.")
 final class RecordCommand implements Callable<Integer> {
-    /** No multiple of any usual tick rate, since some faults hide at a multiple. */
-    private static final int HEADLESS_FPS = 144;
-
-    private static final int HEADLESS_SECONDS = 10;
-    private static final int MOST_FPS = 1000;
-
     @Parameters(index = "0", paramLabel = "godot", description = "The engine. For Unity, see \"lerpscope recorder\".")
     private String engine = "";
 
     @Parameters(index = "1", paramLabel = "PROJECT", description = "The folder that holds project.godot.")
-    private Path project = Path.of("");
+    private String target = "";
 
     @Parameters(
             index = "2..*",
@@ -58,30 +67,17 @@ final class RecordCommand implements Callable<Integer> {
             description = "Godot 4.4 or newer. Default: the variable GODOT, or else godot4 or godot on the PATH.")
     private @Nullable String program;
 
-    @Option(names = "--scene", paramLabel = "SCENE", description = "Runs this scene in place of the main one.")
-    private @Nullable String scene;
+    @Mixin
+    private RunFlags running = new RunFlags();
 
-    @Option(names = "--headless", description = "Runs without a window or input, with even frames, as fast as it can.")
-    private boolean isHeadless;
-
-    @Option(
-            names = "--seconds",
-            paramLabel = "N",
-            description = "Ends the game after this long. Default: when you close it, or " + HEADLESS_SECONDS
-                    + " if headless.")
-    private @Nullable Double seconds;
-
-    @Option(
-            names = "--fps",
-            paramLabel = "N",
-            description = "The frame rate. Default: the game's own, or " + HEADLESS_FPS + " if headless.")
-    private @Nullable Integer fps;
+    @Option(names = "--save-input", paramLabel = "FILE", description = "Keeps your keys, mouse and pad, for --input.")
+    private @Nullable Path saveInput;
 
     @Option(
             names = Terminal.OUT_FLAG,
             paramLabel = "FILE",
             description =
-                    "Where to keep the recording; - is standard output. Default: a new file in the temporary folder.")
+                    "Where to keep the worst run's recording; - is standard output. Default: a new file in the temporary folder.")
     private @Nullable Path out;
 
     @Option(names = "--force", description = OutputOptions.FORCE_HELP)
@@ -93,78 +89,145 @@ final class RecordCommand implements Callable<Integer> {
     @Mixin
     private Terminal terminal = new Terminal();
 
+    /** The files that are of no use once the command has ended. */
+    private final Set<Path> temporary = new HashSet<>();
+
     @Override
     public Integer call() throws IOException {
         Check check = checking.check();
-        GameRun run = Recorders.named(engine)
-                .prepare(
-                        project,
-                        new RunOptions(
-                                Optional.ofNullable(program),
-                                Optional.ofNullable(scene),
-                                seconds(),
-                                fps(),
-                                isHeadless,
-                                gameArguments));
-        if (out != null && !InputFile.isStandardStream(out)) {
-            run.checkWriting(out);
-            checkPlace(out);
-        }
-
-        // The game can only write plain text to a file, so any other output is made from that afterwards.
-        Path passedOn = out != null && (InputFile.isStandardStream(out) || Gzip.isNamed(out)) ? out : null;
-        Path recording = out == null || passedOn != null ? Files.createTempFile("lerpscope-", ".csv") : out;
-        if (seconds().isEmpty()) {
-            terminal.notice("Play until you have seen the jitter, then close the game.");
-            terminal.notice("To watch it in the window while the game runs: lerpscope " + recording);
-        }
-        run.recordTo(recording, terminal::notice);
-        if (passedOn != null) {
-            passOn(recording, passedOn);
-            recording.toFile().deleteOnExit();
-        }
-        int status =
-                check.run(RecordingReader.read(recording, ImportOptions.NONE, terminal.progress("Reading")), terminal);
-        if (passedOn == null) {
-            terminal.notice("To see the recording in the window: lerpscope " + recording);
-        }
-        return status;
-    }
-
-    private void passOn(Path recording, Path output) {
-        AtomicFileWriter.Content content = stream -> Files.copy(recording, stream);
-        if (InputFile.isStandardStream(output)) {
-            terminal.send(content);
-        } else {
-            AtomicFileWriter.write(output, OutputOptions.existing(force), content);
+        RunOptions options = running.options(gameArguments);
+        List<OptionalInt> rates = running.rates();
+        try (Game game = Recorders.named(engine).open(target, Optional.ofNullable(program), terminal::notice)) {
+            checkOutputs(game, options);
+            List<CheckedRun> runs = withSpeedAcrossRates(runAll(game, options, rates, check), check);
+            CheckedRun worst = Collections.max(runs, CheckedRun.WORST_LAST);
+            Optional<Path> kept = keep(worst.run());
+            Engine advised = check.engine().orElse(worst.recording().madeWith().engine());
+            if (check.json()) {
+                terminal.say(RunsOutput.json(runs, worst, advised).toPrettyString());
+            } else {
+                RunsOutput.printText(runs, worst, advised, terminal);
+            }
+            kept.ifPresent(file -> terminal.notice("To see the recording in the window: lerpscope " + file));
+            return ExitStatus.of(worst.result().verdict());
+        } catch (UserError error) {
+            if (check.json()) {
+                terminal.say(RunsOutput.jsonOf(error).toPrettyString());
+            }
+            throw error;
+        } finally {
+            temporary.forEach(file -> FileUtils.deleteQuietly(file.toFile()));
         }
     }
 
-    /** The game writes the file, and would fail only once it has started. */
-    private void checkPlace(Path file) {
-        AtomicFileWriter.checkPlace(file, OutputOptions.existing(force));
-        if (!Files.isWritable(file.toAbsolutePath().resolveSibling("."))) {
-            throw new UserError("Cannot write " + file + ": its folder is read-only.");
+    private Path temporaryFile(String extension) throws IOException {
+        Path file = Files.createTempFile("lerpscope-", extension);
+        temporary.add(file);
+        return file;
+    }
+
+    /** The game writes these files, and would fail only once it has started. */
+    private void checkOutputs(Game game, RunOptions options) {
+        List<Path> others = new ArrayList<>(options.input().stream().toList());
+        for (Path file : Stream.of(out, saveInput).filter(Objects::nonNull).toList()) {
+            if (file.equals(out) && InputFile.isStandardStream(file)) {
+                continue;
+            }
+            if (others.stream()
+                    .anyMatch(other -> other.toAbsolutePath()
+                            .normalize()
+                            .equals(file.toAbsolutePath().normalize()))) {
+                throw new UserError("--out, --input and --save-input each need a file of their own.");
+            }
+            InputProtection.check(file, others);
+            others.add(file);
+            game.checkWriting(file);
+            AtomicFileWriter.checkPlace(file, OutputOptions.existing(force));
+            if (!Files.isWritable(file.toAbsolutePath().resolveSibling("."))) {
+                throw new UserError("Cannot write " + file + ": its folder is read-only.");
+            }
         }
     }
 
-    private OptionalDouble seconds() {
-        if (seconds == null) {
-            return isHeadless ? OptionalDouble.of(HEADLESS_SECONDS) : OptionalDouble.empty();
+    /** A person plays only the first run, and the others repeat that play. */
+    private List<CheckedRun> runAll(Game game, RunOptions asked, List<OptionalInt> rates, Check check)
+            throws IOException {
+        Path play = temporaryFile(".jsonl");
+        boolean repeatsFirst =
+                rates.size() > 1 && !asked.isHeadless() && asked.input().isEmpty();
+        List<CheckedRun> runs = new ArrayList<>();
+        for (OptionalInt rate : rates) {
+            RunOptions options = asked.at(rate);
+            if (runs.isEmpty() && (repeatsFirst || saveInput != null)) {
+                options = options.saving(play);
+            } else if (repeatsFirst) {
+                options = options.repeating(play);
+            }
+            // The game can only write plain text to a file, so any other output is made from that afterwards.
+            Path file = out == null || rates.size() > 1 || InputFile.isStandardStream(out) || Gzip.isNamed(out)
+                    ? temporaryFile(".csv")
+                    : out;
+            if (options.isOpenEnded()) {
+                terminal.notice("Play until you have seen the jitter, then close the game.");
+                terminal.notice("To watch it in the window while the game runs: lerpscope " + file);
+            }
+            try {
+                runs.add(runOnce(game, options, file, check));
+            } catch (UserError leftNothing) {
+                // A fault that an earlier run has shown is a fault all the same.
+                if (runs.stream().noneMatch(run -> run.result().verdict() == Verdict.FAIL)) {
+                    throw leftNothing;
+                }
+                terminal.notice("At " + rate.orElseThrow() + " fps: " + leftNothing.reason());
+            }
         }
-        if (!(seconds > 0 && seconds <= Limits.SECONDS)) {
-            throw new UserError("--seconds must be above 0 and at most " + Limits.SECONDS);
-        }
-        return OptionalDouble.of(seconds);
+        return runs;
     }
 
-    private OptionalInt fps() {
-        if (fps == null) {
-            return isHeadless ? OptionalInt.of(HEADLESS_FPS) : OptionalInt.empty();
+    private CheckedRun runOnce(Game game, RunOptions options, Path file, Check check) {
+        RecordedRun run = RecordedRun.of(game, options, file, terminal::notice);
+        if (saveInput != null && options.saveInput().isPresent()) {
+            keepCopy(options.saveInput().get(), saveInput, run, "play");
         }
-        if (fps < 1 || fps > MOST_FPS) {
-            throw new UserError("--fps must be from 1 to " + MOST_FPS);
+        ImportedRecording imported = run.read(terminal.progress("Reading"));
+        return new CheckedRun(run, imported.recording(), check.resultOf(imported));
+    }
+
+    private static List<CheckedRun> withSpeedAcrossRates(List<CheckedRun> runs, Check check) {
+        CheckedRun slowest = Collections.min(runs, Comparator.comparingDouble(CheckedRun::fps));
+        CheckedRun fastest = Collections.max(runs, Comparator.comparingDouble(CheckedRun::fps));
+        Gate gate = check.gate();
+        GateResult result = SpeedAcrossRates.of(
+                        gate.range().of(slowest.recording()), gate.range().of(fastest.recording()), gate::ignores)
+                .map(fastest.result()::with)
+                .orElse(fastest.result());
+        return runs.stream()
+                .map(run -> run.run().equals(fastest.run()) ? new CheckedRun(run.run(), run.recording(), result) : run)
+                .toList();
+    }
+
+    /** Returns where the window can open it. */
+    private Optional<Path> keep(RecordedRun run) {
+        if (out == null || !temporary.contains(run.file())) {
+            temporary.remove(run.file());
+            return Optional.of(run.file());
         }
-        return OptionalInt.of(fps);
+        if (InputFile.isStandardStream(out)) {
+            terminal.send(stream -> Files.copy(run.file(), stream));
+            return Optional.empty();
+        }
+        return Optional.of(keepCopy(run.file(), out, run, "recording"));
+    }
+
+    /** What a run that broke has left never takes the place of an earlier file. */
+    private Path keepCopy(Path made, Path asked, RecordedRun run, String what) {
+        temporary.remove(made);
+        if (run.end().error().isPresent() && Files.exists(asked)) {
+            terminal.notice(asked + " keeps the earlier " + what + ", and this run's is " + made + ".");
+            return made;
+        }
+        AtomicFileWriter.write(asked, OutputOptions.existing(force), stream -> Files.copy(made, stream));
+        temporary.add(made);
+        return asked;
     }
 }

@@ -12,11 +12,13 @@ import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.Verdict;
 import lerpscope.analysis.metrics.Unjudged;
 import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.Movers;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.diagnosis.naming.Findings;
 import lerpscope.diagnosis.notes.Note;
 import lerpscope.diagnosis.notes.PacingNotes;
 import lerpscope.diagnosis.notes.Situations;
+import lerpscope.diagnosis.notes.TrackSituations;
 import lerpscope.diagnosis.notes.UntestedNotes;
 import lerpscope.settings.Names;
 
@@ -52,7 +54,11 @@ public record Diagnosis(Measures measures, List<Finding> findings, List<Note> no
 
     private static Diagnosis asGiven(RecordingAnalyzer analyzer, Ignored ignored) {
         SceneFaults seen = SceneFaults.of(analyzer, ignored);
-        List<Finding> findings = Findings.of(seen.faults(), analyzer.recording().timeline());
+        Movers movers = Movers.in(analyzer.recording(), List.of())
+                .withTeleportsOf(seen.situations().stream()
+                        .filter(TrackSituations::teleports)
+                        .map(TrackSituations::actor));
+        List<Finding> findings = Findings.of(seen.faults(), analyzer.recording().timeline(), movers);
         Set<Cause> unnamed = EnumSet.allOf(Cause.class);
         findings.forEach(finding -> unnamed.remove(finding.cause()));
         List<Note> hidden = seen.hidden().stream()
@@ -93,6 +99,16 @@ public record Diagnosis(Measures measures, List<Finding> findings, List<Note> no
     public Diagnosis withNotes(List<Note> more) {
         return new Diagnosis(
                 measures, findings, Stream.concat(notes.stream(), more.stream()).toList(), situations);
+    }
+
+    /** With a finding that only another run could show. It takes the place of one of the same cause. */
+    public Diagnosis with(Finding finding) {
+        return new Diagnosis(
+                measures,
+                Stream.concat(Stream.of(finding), findings.stream().filter(own -> own.cause() != finding.cause()))
+                        .toList(),
+                notes,
+                situations);
     }
 
     public Verdict verdict() {

@@ -7,6 +7,7 @@ import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
 import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.Movers;
 import lerpscope.diagnosis.detector.Evidence;
 import lerpscope.diagnosis.naming.Fault;
 import lerpscope.diagnosis.notes.Note;
@@ -22,7 +23,7 @@ final class HiddenNotes {
     private HiddenNotes() {}
 
     /** For an actor that is drawn at its tick position whenever it moves. */
-    static Optional<Note> ofUnblended(TrackAnalysis actor) {
+    static Optional<Note> ofUnblended(TrackAnalysis actor, Movers movers) {
         PathAlignment alignment = actor.alignment();
         Track track = actor.track();
         if (alignment == null
@@ -51,11 +52,12 @@ final class HiddenNotes {
                         "Nothing is blended, and at this frame rate no step is repeated or doubled. What moves on a"
                                 + " fixed tick then stutters at another frame rate, and what moves on every frame does"
                                 + " not. Record at another rate to tell.",
-                        Cause.NO_INTERPOLATION));
+                        Cause.NO_INTERPOLATION,
+                        movers));
     }
 
     /** @param faint what the camera's jolts would be, were they large enough to see */
-    static Optional<Note> ofCamera(List<Fault> faint) {
+    static Optional<Note> ofCamera(List<Fault> faint, Movers camera) {
         return faint.stream()
                 .flatMap(fault -> fault.candidates().stream())
                 .filter(evidence ->
@@ -65,6 +67,7 @@ final class HiddenNotes {
                         ID,
                         "The camera is moved on every frame while it is also blended. Here that stays under a pixel,"
                                 + " and at another frame rate or speed it can shake the view.",
-                        evidence.cause()));
+                        evidence.cause(),
+                        camera));
     }
 }

@@ -20,6 +20,7 @@ import lerpscope.analysis.screen.Episode;
 import lerpscope.analysis.screen.Jitter;
 import lerpscope.analysis.screen.Motion;
 import lerpscope.analysis.screen.Shaking;
+import lerpscope.diagnosis.advice.Movers;
 import lerpscope.diagnosis.detector.Scene;
 import lerpscope.diagnosis.detector.SuspectTrack;
 import lerpscope.diagnosis.naming.ActorFaults;
@@ -94,7 +95,7 @@ record SceneFaults(
                 if (!ignored.includes(other.name())) {
                     RecordingAnalyzer view = analyzer.of(analyzer.recording().seenThrough(other));
                     ofCamera(channelsOfCamera(view, new Scene(view)), roughFramesOf, hidden)
-                            .forEach(fault -> faults.add(fault.listedUnder(other.name())));
+                            .forEach(fault -> faults.add(fault.ofCamera(other.name())));
                 }
             }
         }
@@ -173,7 +174,14 @@ record SceneFaults(
                 TrackSituations.of(position, measures.coverage(), rotation.isPresent()),
                 rough,
                 position.metrics().hasUnseenFault(),
-                faults.isEmpty() ? HiddenNotes.ofUnblended(position) : Optional.empty(),
+                faults.isEmpty()
+                        ? HiddenNotes.ofUnblended(
+                                position,
+                                new Movers(
+                                        List.of(track.name()),
+                                        analyzer.recording().descriptions(),
+                                        track.drawn().hasDepth()))
+                        : Optional.empty(),
                 ViewShakeNote.of(position.jitter(), scene));
     }
 
@@ -192,7 +200,10 @@ record SceneFaults(
                                 scene, scene.recording().cameraTrack().orElseThrow(), roughFramesOf)
                         : own;
                 faults.addAll(own.of(channel, Episode.Reading.FAULT));
-                HiddenNotes.ofCamera(own.of(channel, Episode.Reading.FAINT)).ifPresent(hidden::add);
+                HiddenNotes.ofCamera(
+                                own.of(channel, Episode.Reading.FAINT),
+                                Movers.in(scene.recording(), List.of(Recording.CAMERA)))
+                        .ifPresent(hidden::add);
             }
         }
         return faults;

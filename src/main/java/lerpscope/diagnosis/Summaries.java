@@ -66,4 +66,8 @@ public final class Summaries {
         };
         return (layer == null ? "In a layer that this file cannot tell" : "In " + layer.title()) + rhythm;
     }
+
+    public static String whereInASentence(Finding finding) {
+        return "It arises i" + where(finding).substring(1);
+    }
 }

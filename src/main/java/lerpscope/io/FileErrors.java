@@ -23,7 +23,7 @@ public final class FileErrors {
         return new UserError("Cannot read " + file + ": " + reason + ".", failure);
     }
 
-    static UserError writing(Path file, IOException failure) {
+    public static UserError writing(Path file, IOException failure) {
         String reason = failure instanceof NoSuchFileException ? "its folder does not exist" : reason(failure);
         return new UserError("Cannot write " + file + ": " + reason + ". Nothing was changed.", failure);
     }

@@ -61,7 +61,14 @@ public final class Presenter {
         List<Track> tracks = Workers.map(history.actors(), this::track);
         CameraPath camera = camera(tracks.get(history.leadActor()));
         return seen(new Recording(
-                history, tracks, camera.positions, camera.rotations, Shakes.NONE, List.of(), EngineLabel.NONE));
+                history,
+                tracks,
+                camera.positions,
+                camera.rotations,
+                Shakes.NONE,
+                List.of(),
+                EngineLabel.NONE,
+                Map.of()));
     }
 
     /** The same recording as the player sees it: with the shakes that hits give its camera, and rounded to pixels. */

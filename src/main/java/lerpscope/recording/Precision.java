@@ -2,10 +2,14 @@ package lerpscope.recording;
 
 import java.util.stream.IntStream;
 
-/** How many decimals the positions and times of a recording have. The measures allow for that rounding. */
-public record Precision(int positionDecimals, int timeDecimals) {
+/**
+ * How many decimals the positions and times of a recording have. The measures allow for that rounding.
+ *
+ * @param isExact whether a recorder wrote it, so that round numbers are the game's own and not the log's
+ */
+public record Precision(int positionDecimals, int timeDecimals, boolean isExact) {
     /** Simulated runs are rounded as their export is, so that a file read back measures exactly the same. */
-    public static final Precision SIMULATED = new Precision(6, 9);
+    public static final Precision SIMULATED = new Precision(6, 9, false);
 
     private static final double[] POWERS_OF_TEN = IntStream.rangeClosed(0, 22)
             .mapToDouble(power -> Math.pow(10, power))

@@ -3,6 +3,7 @@ package lerpscope.recording;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param cameraShakes deliberate shake, which {@code camera} has in it already
  * @param otherCameras those of a split screen or of a view within the view, as tracks without ticks
  * @param madeWith the engine that a game's file names
+ * @param descriptions what its recorder said of actors and cameras, by name
  */
 public record Recording(
         TickHistory history,
@@ -25,7 +27,8 @@ public record Recording(
         @Nullable Rotations cameraRotations,
         Shakes cameraShakes,
         List<Track> otherCameras,
-        EngineLabel madeWith) {
+        EngineLabel madeWith,
+        Map<String, ActorDescription> descriptions) {
     /** The name under which findings list the camera. */
     public static final String CAMERA = "camera";
 
@@ -36,19 +39,21 @@ public record Recording(
     public Recording withTracks(List<Track> others) {
         TickHistory theirs =
                 history.withActors(others.stream().map(Track::actor).toList());
-        return new Recording(theirs, others, camera, cameraRotations, cameraShakes, otherCameras, madeWith);
+        return new Recording(
+                theirs, others, camera, cameraRotations, cameraShakes, otherCameras, madeWith, descriptions);
     }
 
     public Recording withEngine(EngineLabel engine) {
-        return new Recording(history, tracks, camera, cameraRotations, cameraShakes, otherCameras, engine);
+        return new Recording(
+                history, tracks, camera, cameraRotations, cameraShakes, otherCameras, engine, descriptions);
     }
 
     public Recording withCameraShakes(Shakes shakes) {
-        return new Recording(history, tracks, camera, cameraRotations, shakes, otherCameras, madeWith);
+        return new Recording(history, tracks, camera, cameraRotations, shakes, otherCameras, madeWith, descriptions);
     }
 
     public Recording withCamera(@Nullable Points positions, @Nullable Rotations rotations) {
-        return new Recording(history, tracks, positions, rotations, cameraShakes, otherCameras, madeWith);
+        return new Recording(history, tracks, positions, rotations, cameraShakes, otherCameras, madeWith, descriptions);
     }
 
     /** False for a recorder's stand-in where there are real actors: it is not to be drawn, listed or selected. */
@@ -126,7 +131,8 @@ public record Recording(
                 rotations,
                 Shakes.NONE,
                 List.of(),
-                madeWith);
+                madeWith,
+                descriptions);
     }
 
     /** The frames on which any actor is frozen. */
@@ -177,7 +183,8 @@ public record Recording(
                                 && other.actor().endFrame() > from)
                         .map(other -> other.slice(from, until))
                         .toList(),
-                madeWith);
+                madeWith,
+                descriptions);
     }
 
     /** The other reading of a file that does not give the unit of its angles; empty where they cannot be radians. */

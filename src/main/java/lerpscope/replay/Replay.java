@@ -1,6 +1,7 @@
 package lerpscope.replay;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.camera.CameraTargets;
@@ -176,6 +177,7 @@ public final class Replay {
                 camera.rotations(presenter, tracks, settings, simulated.rotations()),
                 Shakes.NONE,
                 otherCameras,
-                madeWith));
+                madeWith,
+                Map.of()));
     }
 }

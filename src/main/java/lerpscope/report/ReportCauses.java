@@ -9,6 +9,7 @@ import lerpscope.diagnosis.Summaries;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.CodeChange;
+import lerpscope.diagnosis.advice.Fix;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.comparison.ComparedFinding;
 import lerpscope.diagnosis.comparison.FindingComparison;
@@ -124,7 +125,7 @@ final class ReportCauses {
                 .sorted(Comparator.comparing(actor -> !actor.equals(focus.actor())))
                 .toList();
         return "**" + finding.title() + "** (`" + finding.cause().id() + "`). "
-                + Markdown.text(told.worst().why()) + " " + Summaries.where(told)
+                + Markdown.text(told.worst().why()) + " " + Summaries.whereInASentence(told)
                 + " In all that was checked, it shows in " + names(actors) + ", at " + Summaries.when(finding)
                 + of(side) + ".";
     }
@@ -134,8 +135,15 @@ final class ReportCauses {
     }
 
     private void advice(Finding finding) {
-        Advice advice = finding.advice(draft.engine());
+        finding.fixes(draft.engine()).forEach(this::fix);
+    }
+
+    private void fix(Fix fix) {
+        Advice advice = fix.advice();
         blocks.add(advice.heading() + ": " + Markdown.text(advice.fix()));
+        if (!fix.places().isEmpty()) {
+            blocks.add("Open " + Markdown.text(String.join(", ", fix.places())) + ".");
+        }
         if (!advice.also().isEmpty()) {
             blocks.add(
                     Markdown.bullets(advice.also().stream().map(Markdown::text).toList()));

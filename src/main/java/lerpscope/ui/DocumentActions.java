@@ -30,6 +30,21 @@ final class DocumentActions {
                         always,
                         EditGestures.afterTyping(stage, documents::chooseAndOpen)),
                 new Action(
+                        "record-game",
+                        "Record a game…",
+                        "",
+                        "Runs your game, and names the causes of its jitter as you play.",
+                        documents.games::isIdle,
+                        documents.games::chooseAndRecord),
+                new Action(
+                        "run-again",
+                        "Run again",
+                        "F5",
+                        "Repeats your play in the game as it is now, and sets the two runs side by side.",
+                        () -> documents.games.isIdle()
+                                && documents.games.hasAPlay().getValue(),
+                        documents.games::runAgain),
+                new Action(
                         "columns",
                         "Columns and tick rate…",
                         "",

@@ -94,7 +94,7 @@ public final class MainWindow {
         root.setRight(new FoldingPanel(HPos.RIGHT, right, layout.rightShown, layout.rightWidth, root));
         root.setBottom(new VBox(
                 new TransportBar(bench.snapshot(), bench.playback, bench.messages, loop, actions::get),
-                new StatusLine(bench, loop.judder, jobs, sweepUpdater)));
+                new StatusLine(bench, loop.judder, jobs, documents.games, sweepUpdater)));
         acceptDrops(root);
         Widgets.watch(
                 () -> EastAsianFont.useIfNeeded(

@@ -6,6 +6,7 @@ using UnityEngine;
 /// <summary>
 /// Saves where each actor was simulated and drawn on every frame, for "lerpscope check".
 /// Add it to one object of the first scene. It needs Unity 2020.2 or newer.
+/// A game with a tick loop of its own also calls Tick, Simulated and Event, which do nothing unless a recorder runs.
 /// </summary>
 public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
 {
@@ -22,7 +23,10 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
     [UnityEngine.Tooltip("Records every Rigidbody and Rigidbody2D that draws something, and every CharacterController.")]
     public bool findBodies = true;
 
-    [UnityEngine.Tooltip("Actors without a body, or whose picture is another object.")]
+    [UnityEngine.Tooltip("Records every other renderer that moves, from a moment after its first move.")]
+    public bool findMovers = true;
+
+    [UnityEngine.Tooltip("Actors whose picture is another object.")]
     public List<Pair> pairs = new List<Pair>();
 
     [UnityEngine.Tooltip("Empty for LERPSCOPE_OUT, or else a new file in Application.persistentDataPath.")]
@@ -36,13 +40,35 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
     // Every recorder in the loaded scenes, since each may have pairs. Only the running one writes.
     private readonly List<LerpscopeRecorder> recorders = new List<LerpscopeRecorder>();
     private ActorList actors;
+    private MoverSearch movers;
     private CameraList cameras;
     private RecordingFile file;
     private long tick;
+    private bool hasOwnLoop;
     private int lastFrame;
     private double lastTime;
     private double nextSearch;
     private double warnAt;
+
+    /// <summary>One tick of the game's own loop has run. From the first call on, these are the ticks of the recording.</summary>
+    public static void Tick()
+    {
+        if (running == null) return;
+        running.hasOwnLoop = true;
+        running.tick++;
+    }
+
+    /// <summary>Where the newest tick has put the actor that a transform draws, in world space.</summary>
+    public static void Simulated(Transform drawn, Vector3 position)
+    {
+        if (running != null) running.actors.Add(drawn).GivenPosition = position;
+    }
+
+    /// <summary>Something has happened to an actor: "hit", "teleport", "spawn" or "dash".</summary>
+    public static void Event(Transform drawn, string what)
+    {
+        if (running != null) running.actors.Add(drawn).EventCell = RecordingFile.TextCell(what);
+    }
 
     private void OnEnable()
     {
@@ -70,7 +96,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
 
     private void FixedUpdate()
     {
-        tick++;
+        if (!hasOwnLoop) tick++;
     }
 
     private void Update()
@@ -101,6 +127,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         own.SetActive(false);
         var recorder = own.AddComponent<LerpscopeRecorder>();
         recorder.findBodies = findBodies;
+        recorder.findMovers = findMovers;
         recorder.path = path;
         own.SetActive(true);
         if (running == null) Destroy(own);
@@ -119,6 +146,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         }
         running = this;
         actors = new ActorList();
+        movers = new MoverSearch(actors);
         cameras = new CameraList();
         lastFrame = UnityEngine.Time.frameCount;
         warnAt = UnityEngine.Time.realtimeSinceStartupAsDouble + SecondsBeforeWarning;
@@ -164,6 +192,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             WriteFrame();
             // Searching after the rows leaves a gap between a destroyed actor and a new one that takes its name.
             if (UnityEngine.Time.realtimeSinceStartupAsDouble >= nextSearch) Search();
+            if (findMovers) movers.LookAtSome(cameras.Main);
         }
         catch (System.IO.IOException failure)
         {
@@ -178,7 +207,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         lastTime = UnityEngine.Time.timeAsDouble;
         lastFrame = UnityEngine.Time.frameCount;
         cameras.Read();
-        file.StartFrame(tick, frozen, cameras.Main);
+        file.StartFrame(tick, hasOwnLoop, frozen, cameras.Main);
         foreach (Actor actor in actors.All)
         {
             if (actor.ReadFrame()) file.WriteRow(actor, cameras.Look(actor));
@@ -193,6 +222,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         actors.DropDestroyed();
         foreach (LerpscopeRecorder recorder in recorders) actors.AddPairs(recorder.pairs);
         if (findBodies) actors.AddBodies(cameras.Main);
+        if (findMovers) movers.StartOver();
         foreach (Actor actor in actors.All) actor.FindRenderers();
         if (now >= warnAt) WarnIfEmpty();
         file.Flush();
@@ -255,6 +285,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         public readonly List<Actor> All = new List<Actor>();
 
         private readonly Dictionary<Transform, Actor> bySource = new Dictionary<Transform, Actor>();
+        private readonly HashSet<Transform> views = new HashSet<Transform>();
         private readonly HashSet<string> names = new HashSet<string>();
         private readonly Dictionary<string, int> lastNumbers = new Dictionary<string, int>();
         private readonly Dictionary<Transform, Vector3> undrawnBodies = new Dictionary<Transform, Vector3>();
@@ -266,6 +297,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             {
                 if (!actor.IsDestroyed) continue;
                 bySource.Remove(actor.Source);
+                views.Remove(actor.View);
                 names.Remove(actor.Name);
             }
             All.RemoveAll(actor => actor.IsDestroyed);
@@ -281,7 +313,9 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             {
                 if (pair == null || pair.simulated == null) continue;
                 Actor actor = Add(pair.simulated);
+                actor.IsOnlySeen = false;
                 if (pair.drawn != null) actor.ShowWith(pair.drawn);
+                views.Add(actor.View);
             }
         }
 
@@ -317,7 +351,12 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             }
         }
 
-        private Actor Add(Transform source)
+        public bool Covers(Transform transform)
+        {
+            return bySource.ContainsKey(transform) || views.Contains(transform);
+        }
+
+        public Actor Add(Transform source)
         {
             if (bySource.TryGetValue(source, out Actor actor)) return actor;
             actor = new Actor(source, Unique(HierarchyPath(source)));
@@ -342,7 +381,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             return (transform.parent == null ? "" : HierarchyPath(transform.parent) + "/") + (name == "" ? "unnamed" : name);
         }
 
-        private static Transform[] FindAll(System.Type type)
+        public static Transform[] FindAll(System.Type type)
         {
             if (type == null) return new Transform[0];
 #if UNITY_6000_4_OR_NEWER
@@ -356,6 +395,63 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         }
     }
 
+    /// <summary>Finds the renderers that move without a body. It looks at a few on each frame, since a level has thousands.</summary>
+    private sealed class MoverSearch
+    {
+        private const int LooksAFrame = 100;
+
+        private readonly ActorList actors;
+        private readonly Dictionary<Transform, Vector3> places = new Dictionary<Transform, Vector3>();
+        private readonly Dictionary<Transform, Quaternion> turns = new Dictionary<Transform, Quaternion>();
+        private Transform[] renderers = new Transform[0];
+        private int next;
+        private int rounds;
+
+        public MoverSearch(ActorList actors)
+        {
+            this.actors = actors;
+        }
+
+        // A move shows between two looks at a renderer, so the list is kept until each has had them.
+        public void StartOver()
+        {
+            if (rounds < 2 && renderers.Length > 0) return;
+            renderers = ActorList.FindAll(typeof(UnityEngine.Renderer));
+            places.Clear();
+            turns.Clear();
+            next = rounds = 0;
+        }
+
+        public void LookAtSome(Transform camera)
+        {
+            for (int look = 0; look < LooksAFrame && next < renderers.Length; look++)
+            {
+                Transform mover = MoverOf(renderers[next++], camera);
+                if (mover != null) actors.Add(mover).SeeAsAMover();
+            }
+            if (next < renderers.Length) return;
+            next = 0;
+            rounds++;
+        }
+
+        // The topmost transform that has moved. What moves below that, or below an actor or the camera, is animation.
+        private Transform MoverOf(Transform renderer, Transform camera)
+        {
+            Transform mover = null;
+            for (Transform each = renderer; each != null; each = each.parent)
+            {
+                if (each == camera || actors.Covers(each)) return null;
+                if (!places.ContainsKey(each))
+                {
+                    places[each] = each.localPosition;
+                    turns[each] = each.localRotation;
+                }
+                if (places[each] != each.localPosition || !turns[each].Equals(each.localRotation)) mover = each;
+            }
+            return mover;
+        }
+    }
+
     /// <summary>One thing that moves: the transform that the game's logic moves, and the one that shows it.</summary>
     private sealed class Actor
     {
@@ -363,8 +459,16 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         public readonly string Name;
         public readonly string NameCell;
         public readonly List<UnityEngine.Renderer> Renderers = new List<UnityEngine.Renderer>();
-        public readonly Simulated<Vector3> Position = new Simulated<Vector3>(Vector3.Distance, at => at.magnitude);
-        public readonly Simulated<Quaternion> Rotation = new Simulated<Quaternion>(Distance, turn => 1);
+        public readonly TickValue<Vector3> Position = new TickValue<Vector3>(Vector3.Distance, at => at.magnitude);
+        public readonly TickValue<Quaternion> Rotation = new TickValue<Quaternion>(Distance, turn => 1);
+
+        // Where the game says that its own loop has it, and what it says has just happened to it.
+        public Vector3? GivenPosition;
+        public string EventCell = ",";
+
+        // Whether nothing but its renderer's moves is known of it.
+        public bool IsOnlySeen;
+        public string WrittenTraits;
 
         private readonly Body body;
         private bool followed;
@@ -383,6 +487,24 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         public bool Is2D => body.Is2D;
         public bool IsDestroyed => Source == null || View == null;
         private bool IsActive => !IsDestroyed && Source.gameObject.activeInHierarchy;
+
+        public bool HasABody => body.IsThere;
+
+        // Unless it moves in FixedUpdate, such a transform only shows a position that is kept elsewhere.
+        public bool KnowsItsTicks => !IsOnlySeen || Position.HasMovedOnATick || Rotation.HasMovedOnATick;
+
+        // Unity names a script's file after its class.
+        public string ScriptName()
+        {
+            var script = System.Array.Find(View.GetComponents<UnityEngine.MonoBehaviour>(), each => each != null && !(each is LerpscopeRecorder));
+            return script == null ? "" : script.GetType().Name + ".cs";
+        }
+
+        public void SeeAsAMover()
+        {
+            IsOnlySeen = true;
+            FindRenderers();
+        }
 
         public void ShowWith(Transform view)
         {
@@ -423,7 +545,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
                 Rotation.Start(Source.rotation);
                 followed = true;
             }
-            return ticked;
+            return ticked || (IsActive && GivenPosition != null);
         }
 
         // Quaternion.Angle rounds a turn of under a sixth of a degree to nothing.
@@ -440,7 +562,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
     /// something blends it, or the game moves it. A blend stays near the last tick's step, and the next tick undoes it.
     /// Any other change, such as a teleport or a move made in Update, is the game's.
     /// </summary>
-    private sealed class Simulated<T>
+    private sealed class TickValue<T>
     {
         // A blend or an extrapolation is at most one step from the newest tick.
         private const float StepsOfABlend = 2;
@@ -456,13 +578,14 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         private T lastRead;
         private float blendReach;
 
-        public Simulated(System.Func<T, T, float> distance, System.Func<T, float> size)
+        public TickValue(System.Func<T, T, float> distance, System.Func<T, float> size)
         {
             this.distance = distance;
             this.size = size;
         }
 
         public T Value { get; private set; }
+        public bool HasMovedOnATick { get; private set; }
 
         public void Start(T value)
         {
@@ -473,6 +596,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         public void ReadTick(T value)
         {
             float step = distance(Value, value);
+            HasMovedOnATick |= distance(lastRead, value) > RelativeRounding * size(value);
             if (distance(lastRead, value) <= NegligibleFraction * step) blendReach = 0;
             else if (step > 0) blendReach = StepsOfABlend * step;
             Value = lastRead = value;
@@ -520,6 +644,8 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             UnityEngine.Debug.LogWarning("Lerpscope reads transforms in place of bodies, since this build has stripped parts of "
                 + component.GetType().FullName + ". Preserve that type in a link.xml.");
         }
+
+        public bool IsThere => component != null;
 
         // An interpolated body's transform is the drawn pose; only the body knows the simulated one.
         public void ReadPose(out Vector3 at, out Quaternion turn)
@@ -619,7 +745,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             + "camera_x,camera_y,camera_z,camera_qx,camera_qy,camera_qz,camera_qw,actor,"
             + "sim_x,sim_y,sim_z,sim_angle,sim_qx,sim_qy,sim_qz,sim_qw,"
             + "render_x,render_y,render_z,render_angle,render_qx,render_qy,render_qz,render_qw,"
-            + "screen_x,screen_y,visible,engine\n";
+            + "screen_x,screen_y,visible,event,script,traits,engine\n";
         private const int BufferSize = 1 << 16;
         private const double LargestNumber = 1e12;
 
@@ -629,6 +755,7 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         private readonly char[] row = new char[1024];
         private int length;
         private int frameLength;
+        private bool hasOwnLoop;
 
         public RecordingFile(string target)
         {
@@ -645,8 +772,9 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             return "\"" + (formula ? "'" : "") + text.Replace("\"", "\"\"") + "\",";
         }
 
-        public void StartFrame(long tick, bool frozen, Transform camera)
+        public void StartFrame(long tick, bool isOfOwnLoop, bool frozen, Transform camera)
         {
+            hasOwnLoop = isOfOwnLoop;
             length = 0;
             Number(UnityEngine.Time.frameCount, 0);
             Number(UnityEngine.Time.timeAsDouble, 6);
@@ -654,7 +782,8 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             if (UnityEngine.Time.captureDeltaTime > 0) Empty(1);
             else Number(UnityEngine.Time.realtimeSinceStartupAsDouble, 6);
             Number(tick, 0);
-            Number((UnityEngine.Time.timeAsDouble - UnityEngine.Time.fixedTimeAsDouble) / UnityEngine.Time.fixedDeltaTime, 4);
+            if (hasOwnLoop) Empty(1);
+            else Number((UnityEngine.Time.timeAsDouble - UnityEngine.Time.fixedTimeAsDouble) / UnityEngine.Time.fixedDeltaTime, 4);
             Number(frozen ? 1 : 0, 0);
             if (camera == null)
             {
@@ -671,9 +800,12 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
         public void WriteRow(Actor actor, OnScreen onScreen)
         {
             length = frameLength;
-            Cells(actor.Position.Value);
+            bool isOnUnitysTicks = actor.GivenPosition == null && !hasOwnLoop && actor.KnowsItsTicks;
+            if (actor.GivenPosition is Vector3 given) Cells(given);
+            else if (isOnUnitysTicks) Cells(actor.Position.Value);
+            else Empty(3);
             // A separate view need not face as its source does: a model may lie on its side, or aim while its ball rolls.
-            if (actor.View == actor.Source) AngleOrQuaternion(actor.Rotation.Value, actor.Is2D);
+            if (isOnUnitysTicks && actor.View == actor.Source) AngleOrQuaternion(actor.Rotation.Value, actor.Is2D);
             else Empty(5);
             Cells(actor.View.position);
             AngleOrQuaternion(actor.View.rotation, actor.Is2D);
@@ -690,6 +822,11 @@ public sealed class LerpscopeRecorder : UnityEngine.MonoBehaviour
             writer.Write(row, 0, frameLength);
             writer.Write(actor.NameCell);
             writer.Write(row, frameLength, length - frameLength);
+            writer.Write(actor.EventCell);
+            actor.EventCell = ",";
+            string traits = hasOwnLoop ? "own-loop" : actor.HasABody ? "body" : "no-body";
+            writer.Write(traits == actor.WrittenTraits ? ",," : TextCell(actor.ScriptName()) + traits + ",");
+            actor.WrittenTraits = traits;
             if (!HasRows) writer.Write("unity " + UnityEngine.Application.unityVersion);
             writer.Write('\n');
             HasRows = true;

@@ -25,7 +25,7 @@ class CoverageTest {
     }
 
     private static Verdict verdict(List<Map.Entry<String, TrackCoverage>> actors) {
-        return Verdict.of(false, Coverage.of(actors, 0));
+        return Verdict.of(false, Coverage.of(actors, 0, ""));
     }
 
     @ParameterizedTest

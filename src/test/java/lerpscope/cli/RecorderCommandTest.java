@@ -40,4 +40,12 @@ class RecorderCommandTest {
     void namesTheEnginesThatItKnows() {
         assertThat(Call.line("recorder unreal --out", folder).err()).containsIgnoringCase("godot, unity");
     }
+
+    @Test
+    void givenAUnityProjectItWritesWhereUnityCompiles(@TempDir Path project) throws IOException {
+        Files.createDirectory(project.resolve("Assets"));
+        Files.createDirectory(project.resolve("ProjectSettings"));
+        Call.line("recorder unity --out", project);
+        assertThat(project.resolve("Assets/LerpscopeRecorder.cs")).exists();
+    }
 }

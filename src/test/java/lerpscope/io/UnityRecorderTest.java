@@ -13,17 +13,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lerpscope.Call;
+import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.CodeChange;
+import lerpscope.diagnosis.advice.Movers;
 import lerpscope.io.engines.Recorders;
+import lerpscope.recording.ActorDescription;
+import lerpscope.recording.Engine;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The Unity recorder in small games, which Mono runs on stubs of the engine. */
@@ -46,7 +53,12 @@ class UnityRecorderTest {
         assumeTrue(Files.isExecutable(Path.of("/usr/bin/mcs")), "Mono is not installed");
         Call.line("recorder unity --out", build);
         compile(build, "-t:library", "-out:" + CORE, sourcesIn("core"));
-        List<String> games = new ArrayList<>(List.of("-out:games.exe", "-r:" + CORE, sourcesIn("games"), recorder()));
+        List<String> games = new ArrayList<>(List.of(
+                "-out:games.exe",
+                "-r:" + CORE,
+                sourcesIn("games"),
+                recorder(),
+                viewOf(build, adviceFor(Cause.STALE_SEGMENT).fixed())));
         for (String module : List.of("PhysicsModule", "Physics2DModule")) {
             String assembly = "UnityEngine." + module + ".dll";
             compile(build, "-t:library", "-out:" + assembly, "-r:" + CORE, SOURCES + "/physics/" + module + ".cs");
@@ -93,6 +105,7 @@ class UnityRecorderTest {
         "NotInterpolated, no-interpolation",
         "NotInterpolated2D, no-interpolation",
         "KinematicInFixedUpdate, no-interpolation",
+        "MovedInFixedUpdate, no-interpolation",
         "CharacterInFixedUpdate, no-interpolation",
         "UnblendedRotation, no-interpolation",
         "UnblendedRotation2D, no-interpolation",
@@ -111,6 +124,62 @@ class UnityRecorderTest {
         JsonNode check = check();
         assertThat(check.get("causes").findValuesAsText("id")).containsExactly(cause);
         assertThat(check.get("verdict").asText()).isEqualTo("fail");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CLOCK_RESET", "STALE_SEGMENT"})
+    void aClassicBugOfAnOwnLoopFailsWithNoCallAndIsNamedWithThem(Cause cause) throws Exception {
+        buildOwnLoop(adviceFor(cause).faulty());
+        playOwnLoop("OwnLoop");
+        assertThat(check().get("verdict").asText()).isEqualTo("fail");
+        playOwnLoop("OwnLoopWithCalls");
+        JsonNode check = check();
+        assertThat(check.get("causes").findValuesAsText("id")).containsExactly(cause.id());
+        assertThat(check.get("tick_rate").asDouble()).isCloseTo(20, within(0.1));
+        assertThat(check.at("/causes/0/fixes/0/files/0/file").asText()).isEqualTo("WalkerView.cs");
+        assertThat(rows()).filteredOn(row -> "\"hit\"".equals(row.get("event"))).hasSize(1);
+
+        buildOwnLoop(check.at("/causes/0/advice/code/0/fixed").asText());
+        for (String game : List.of("OwnLoop", "OwnLoopWithCalls")) {
+            playOwnLoop(game);
+            assertPasses();
+        }
+    }
+
+    @Test
+    void ofMovingRenderersOnlyTheTopmostIsAnActor() throws Exception {
+        play("MovedInFixedUpdate");
+        assertThat(actorsAt(2)).containsExactly("Platform");
+        assertThat(check().at("/causes/0/fix").asText()).contains("has no Rigidbody");
+    }
+
+    private static CodeChange adviceFor(Cause cause) {
+        Movers walker = new Movers(
+                List.of("Walker"), Map.of("Walker", new ActorDescription("", "", "", Set.of("own-loop"))), true);
+        return walker.fixes(cause, null, Engine.UNITY).get(0).advice().code().get(0);
+    }
+
+    private static String viewOf(Path directory, String lines) throws IOException {
+        return Files.writeString(
+                        directory.resolve("WalkerView.cs"),
+                        "using UnityEngine;\npublic sealed partial class WalkerView {\n" + lines + "\n}\n")
+                .toString();
+    }
+
+    private void buildOwnLoop(String lines) throws IOException, InterruptedException {
+        compile(
+                build,
+                "-out:own-loop.exe",
+                "-r:" + CORE,
+                "-r:UnityEngine.PhysicsModule.dll",
+                "-r:UnityEngine.Physics2DModule.dll",
+                sourcesIn("games"),
+                recorder(),
+                viewOf(folder, lines));
+    }
+
+    private void playOwnLoop(String game) throws IOException, InterruptedException {
+        run(folder, recording().toString(), "mono", build + "/own-loop.exe", game, USUAL_SYNCING);
     }
 
     @Test
@@ -218,7 +287,7 @@ class UnityRecorderTest {
 
     @Test
     void warnsIfItFindsNothing() throws Exception {
-        assertThat(play("WithoutFindBodies")).containsOnlyOnce("Warning: Lerpscope has found no actor");
+        assertThat(play("WithoutFinding")).containsOnlyOnce("Warning: Lerpscope has found no actor");
         assertThat(rows()).isEmpty();
     }
 

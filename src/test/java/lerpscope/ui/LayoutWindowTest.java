@@ -37,7 +37,7 @@ class LayoutWindowTest extends WindowFixture {
         PanelLayout next =
                 new PanelLayout(new UserPreferences(Preferences.userRoot().node("lerpscope-test")));
         onUi(() -> next.foldToSuit(bench.source(), bench.view.mode, false));
-assertThat(next.leftShown.get()).isFalse();
+        assertThat(next.leftShown.get()).isFalse();
         assertThat(List.of(next.rightWidth.get(), next.picturesShare.get())).allMatch(size -> size > 0);
     }
 

@@ -62,7 +62,7 @@ public final class RotationTracks {
                                 .scale())
                         .reduce(0, Math::max)
                 : Math.min(MOST_DECIMALS, Math.max(ofPositions.positionDecimals(), 4)) - DECIMALS_LOST_BY_QUATERNIONS;
-        return new Precision(Math.min(MOST_DECIMALS, decimals), ofPositions.timeDecimals());
+        return new Precision(Math.min(MOST_DECIMALS, decimals), ofPositions.timeDecimals(), false);
     }
 
     /** Each frame is placed from its newest tick, so that no error adds up over a long recording. */

@@ -78,13 +78,13 @@ public final class QuantizationFit {
         boolean mayBePixels = grid == Math.rint(grid) || Math.abs(1 / grid - Math.rint(1 / grid)) < 1e-6;
         if ((grid == 1 || stridesChange)
                 && mayBePixels
-                && leavesGrid(track.actor().log().positions(), grid)) {
+                && ((precision.isExact() && grid == 1) || leavesGrid(track.actor().log().positions(), grid))) {
             return new Quantization(grid, timeUnitSeconds, Quantization.Grid.SNAPPED);
         }
         if (grid == 1) {
             return new Quantization(grid, timeUnitSeconds, Quantization.Grid.WHOLE_NUMBERS);
         }
-        double unit = isRounding(track, grid)
+        double unit = !precision.isExact() && isRounding(track, grid)
                 ? Math.max(grid, floatUnit(drawn.size(), size, grid))
                 : Math.max(printed, floatUnit);
         return new Quantization(unit, timeUnitSeconds, Quantization.Grid.DIGITS);

@@ -1,7 +1,9 @@
 package lerpscope.cli.output;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import lerpscope.analysis.ActorMeasures;
 import lerpscope.analysis.Coverage;
 import lerpscope.analysis.Measures;
@@ -12,6 +14,7 @@ import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Summaries;
 import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.CodeChange;
+import lerpscope.diagnosis.advice.Fix;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.diagnosis.findings.Moment;
 import lerpscope.diagnosis.gate.GateResult;
@@ -28,6 +31,7 @@ public final class CheckText {
 
     private final Terminal terminal;
     private final Engine engine;
+    private final Set<Fix> printedFixes = new HashSet<>();
 
     public CheckText(Terminal terminal, Engine engine) {
         this.engine = engine;
@@ -39,9 +43,7 @@ public final class CheckText {
         Measures measures = diagnosis.measures();
 
         terminal.say(headline(result));
-        diagnosis.notes().stream()
-                .filter(note -> note.id().equals(Note.VIEW_SHAKE))
-                .forEach(note -> terminal.say(note.text()));
+        diagnosis.notes().stream().filter(CheckText::standsUnderTheVerdict).forEach(note -> terminal.say(note.text()));
         String overLimit = result.verdict() == Verdict.FAIL ? "  over its limit" : "  allowed";
         terminal.say("");
         for (Measure measure : Measure.values()) {
@@ -67,7 +69,15 @@ public final class CheckText {
             printEngineHint();
         }
         printActors(measures.actors());
-        printNotes(diagnosis, "Notes");
+        printNotes(
+                diagnosis.notes().stream()
+                        .filter(note -> !standsUnderTheVerdict(note))
+                        .toList(),
+                "Notes");
+    }
+
+    private static boolean standsUnderTheVerdict(Note note) {
+        return note.id().equals(Note.VIEW_SHAKE);
     }
 
     static String headline(GateResult result) {
@@ -86,13 +96,13 @@ public final class CheckText {
         }
     }
 
-    void printNotes(Diagnosis diagnosis, String heading) {
-        if (!diagnosis.notes().isEmpty()) {
+    void printNotes(List<Note> notes, String heading) {
+        if (!notes.isEmpty()) {
             terminal.say("");
             terminal.say(heading);
-            for (Note note : diagnosis.notes()) {
+            for (Note note : notes) {
                 terminal.say("  " + note.id() + ": " + note.text());
-                note.advice(engine).ifPresent(this::printAdvice);
+                note.fixes(engine).forEach(this::printFix);
             }
         }
     }
@@ -101,7 +111,7 @@ public final class CheckText {
         Coverage coverage = result.diagnosis().measures().coverage();
         terminal.say("  " + Summaries.judged(coverage));
         coverage.gaps().forEach(gap -> terminal.say("  " + Summaries.notJudged(gap)));
-        if (verdict == Verdict.INCONCLUSIVE) {
+        if (verdict == Verdict.INCONCLUSIVE || !coverage.runError().isEmpty()) {
             coverage.advice().ifPresent(advice -> terminal.say("  " + advice));
         }
         result.required().stream()
@@ -129,11 +139,26 @@ public final class CheckText {
                 + moment(finding.worstMoment()));
         terminal.say("  Evidence: " + finding.evidence());
         terminal.say("  Where:    " + Summaries.where(finding));
-        printAdvice(finding.advice(engine));
+        List<Fix> fixes = finding.fixes(engine);
+        if (printedFixes.containsAll(fixes)) {
+            terminal.say("  Fix:      As above.");
+        }
+        fixes.forEach(this::printFix);
     }
 
-    private void printAdvice(Advice advice) {
+    /** Two causes can have one cure, which is then given once. */
+    private void printFix(Fix fix) {
+        Advice advice = fix.advice();
+        if (printedFixes.contains(fix)) {
+            return;
+        }
+        boolean isNew = printedFixes.stream().map(Fix::advice).noneMatch(advice::equals);
+        printedFixes.add(fix);
         terminal.say("  Fix:      " + advice.fix());
+        fix.places().forEach(place -> terminal.say("  Open:     " + place));
+        if (!isNew) {
+            return;
+        }
         advice.also().forEach(text -> terminal.say("  Also:     " + text));
         for (CodeChange change : advice.code()) {
             String language = "In " + advice.engine().title();

@@ -42,7 +42,7 @@ public final class CompareText {
         terminal.say("");
         terminal.say("How much of B was judged");
         check.printCoverage(after.result(), verdict);
-        check.printNotes(after.result().diagnosis(), "Notes on B");
+        check.printNotes(after.result().diagnosis().notes(), "Notes on B");
     }
 
     private static MetricValues overall(CheckedFile file) {

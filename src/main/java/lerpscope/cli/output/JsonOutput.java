@@ -3,6 +3,7 @@ package lerpscope.cli.output;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import lerpscope.analysis.Coverage;
 import lerpscope.analysis.Measures;
 import lerpscope.analysis.metrics.MetricValues;
@@ -10,6 +11,7 @@ import lerpscope.analysis.metrics.Shake;
 import lerpscope.diagnosis.Diagnosis;
 import lerpscope.diagnosis.Summaries;
 import lerpscope.diagnosis.advice.Advice;
+import lerpscope.diagnosis.advice.Fix;
 import lerpscope.diagnosis.advice.Layer;
 import lerpscope.diagnosis.findings.Appearance;
 import lerpscope.diagnosis.findings.Finding;
@@ -59,6 +61,8 @@ public final class JsonOutput {
                 .put("fps", rounded(measures.fps(), 2))
                 .put("tick_rate", rounded(measures.tickRate(), 3));
         putValues(result, measures.overall());
+        String runError = measures.coverage().runError();
+        result.put("run_error", runError.isEmpty() ? null : runError);
         putCoverage(result.putObject("coverage"), measures.coverage());
         ArrayNode required = result.putArray("required");
         checked.required()
@@ -78,12 +82,12 @@ public final class JsonOutput {
     /** One cause of a check. */
     static ObjectNode cause(Finding finding, GateResult checked, Engine engine) {
 
-        Advice advice = finding.advice(engine);
+        List<Fix> fixes = finding.fixes(engine);
         ObjectNode cause = object().put("id", finding.cause().id());
         finding.actors().forEach(cause.putArray("actors")::add);
         cause.put("first_frame", finding.first().frameNumber())
                 .put("evidence", finding.evidence())
-                .put("fix", advice.inFull())
+                .put("fix", Fix.inFull(fixes))
                 .put("worst_frame", finding.worstMoment().frameNumber())
                 .put("worst_actor", finding.worstActor())
                 .put("fit_error", rounded(finding.worst().fitError(), 4))
@@ -92,11 +96,20 @@ public final class JsonOutput {
         Appearance appearance = finding.worst().appearance();
         cause.put("layer", layer == null ? null : layer.id())
                 .put("size", rounded(appearance.size(), 2))
-                .put("unit", appearance.isInDegrees() ? "degrees" : "px")
+                .put("unit", appearance.unit())
                 .put("estimated", appearance.isEstimated())
                 .put("per_second", rounded(appearance.perSecond(), 1))
                 .put("rhythm", Domain.Choice.word(appearance.rhythm()));
-        putAdvice(cause.putObject("advice"), advice);
+        putAdvice(cause.putObject("advice"), fixes.get(0).advice());
+        ArrayNode changes = cause.putArray("fixes");
+        for (Fix fix : fixes) {
+            ObjectNode change = changes.addObject();
+            ArrayNode files = change.putArray("files");
+            fix.actorsByFile()
+                    .forEach((file, actors) ->
+                            actors.forEach(files.addObject().put("file", file).putArray("actors")::add));
+            putAdvice(change, fix.advice());
+        }
         ArrayNode spans = cause.putArray("spans");
         finding.spans()
                 .forEach(span -> spans.addObject()

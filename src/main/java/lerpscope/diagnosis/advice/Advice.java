@@ -1,10 +1,10 @@
 package lerpscope.diagnosis.advice;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.recording.Engine;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How to fix one cause.
@@ -15,12 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Advice(Engine engine, String fix, List<String> also, List<CodeChange> code, List<String> sources) {
     public static Advice of(Cause cause, Engine engine) {
-        return of(cause, null, engine);
-    }
-
-    /** A fault without a name gets the usual causes and first steps of its layer. */
-    public static Advice of(Cause cause, @Nullable Layer layer, Engine engine) {
-        return AdviceFile.of(engine).adviceFor(cause == Cause.UNEXPLAINED && layer != null ? layer.id() : cause.id());
+        return AdviceFile.of(engine)
+                .entryFor(AdviceFile.keyOf(cause, null), Set.of())
+                .advice();
     }
 
     /** The fix with all that goes with it, as one paragraph. */

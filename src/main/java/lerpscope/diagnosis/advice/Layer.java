@@ -13,7 +13,7 @@ public enum Layer {
     FOLLOW(
             "Camera, followers",
             "a camera or attachment",
-            "It comes in with the camera or an attachment, and is not in what that follows."),
+            "It comes in with the camera or an attachment, and cannot be seen in what that follows."),
     PIXELS("Pixels", "the rounding to pixels", "It is only there after rounding to pixels.");
 
     private final String heading;

@@ -8,7 +8,7 @@ import lerpscope.settings.Decimals;
 /**
  * How a fault looks to the player.
  *
- * @param size in pixels, or for a turn in degrees
+ * @param size in pixels, for a turn in degrees, and for a speed as a factor
  * @param isEstimated whether the pixels are a guess, since the file has no screen positions
  * @param perSecond 0 for a single event
  */
@@ -25,7 +25,9 @@ public record Appearance(Kind kind, double size, boolean isEstimated, double per
         FLICKERS("%s flips to and fro by %s"),
         STREAKS("%s streaks across %s"),
         TURNS_IN_JERKS("%s turns in jerks of %s"),
-        SPINS("%s spins by %s");
+        SPINS("%s spins by %s"),
+        /** From one frame rate to a higher one. */
+        SPEEDS_UP("%s is %s as fast at the higher frame rate");
 
         private final String words;
 
@@ -38,6 +40,10 @@ public record Appearance(Kind kind, double size, boolean isEstimated, double per
         return kind == Kind.TURNS_IN_JERKS || kind == Kind.SPINS;
     }
 
+    public String unit() {
+        return kind == Kind.SPEEDS_UP ? "times" : isInDegrees() ? "degrees" : "px";
+    }
+
     /** Such as "Player is pulled back by 5 px, 10 times a second." */
     public String sentence(String actor) {
         return String.format(Locale.ROOT, kind.words, actor.equals(Recording.CAMERA) ? "The view" : actor, sizeText())
@@ -48,7 +54,7 @@ public record Appearance(Kind kind, double size, boolean isEstimated, double per
     /** Such as "about 5 px" or "12°". */
     public String sizeText() {
         String figure = Decimals.significant(size, size < 100 ? 2 : 3);
-        return isInDegrees() ? figure + "°" : (isEstimated ? "about " : "") + figure + " px";
+        return isInDegrees() ? figure + "°" : (isEstimated ? "about " : "") + figure + " " + unit();
     }
 
     private String howOften() {

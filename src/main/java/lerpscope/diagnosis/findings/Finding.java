@@ -7,9 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.Fix;
 import lerpscope.diagnosis.advice.Layer;
+import lerpscope.diagnosis.advice.Movers;
 import lerpscope.recording.Engine;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,8 @@ public record Finding(
         List<Span> spans,
         Map<String, List<Span>> actorSpans,
         Example worst,
-        Map<String, Example> examples) {
+        Map<String, Example> examples,
+        Movers movers) {
     /**
      * What was seen on one actor.
      *
@@ -52,7 +54,11 @@ public record Finding(
 
     /** From the spans of each actor, which may overlap and come in any order. */
     public static Finding of(
-            Cause cause, Map<String, List<Span>> actorSpans, Example worst, Map<String, Example> examples) {
+            Cause cause,
+            Map<String, List<Span>> actorSpans,
+            Example worst,
+            Map<String, Example> examples,
+            Movers movers) {
         Map<String, List<Span>> joined = new LinkedHashMap<>();
         actorSpans.forEach((actor, spans) -> joined.put(actor, joined(spans.stream())));
         return new Finding(
@@ -61,7 +67,8 @@ public record Finding(
                 joined(joined.values().stream().flatMap(List::stream)),
                 Collections.unmodifiableMap(joined),
                 worst,
-                Collections.unmodifiableMap(examples));
+                Collections.unmodifiableMap(examples),
+                movers);
     }
 
     private static List<Span> joined(Stream<Span> parts) {
@@ -80,7 +87,7 @@ public record Finding(
     }
 
     public Finding toldBy(Example example) {
-        return new Finding(cause, actors, spans, actorSpans, example, examples);
+        return new Finding(cause, actors, spans, actorSpans, example, examples, movers);
     }
 
     /** Told of this actor in place of the worst, where it shows the cause too. */
@@ -109,8 +116,9 @@ public record Finding(
         return seen() + " " + worst.why;
     }
 
-    public Advice advice(Engine engine) {
-        return Advice.of(cause, layer(), engine);
+    /** One for each change that the game needs. */
+    public List<Fix> fixes(Engine engine) {
+        return movers.fixes(cause, layer(), engine);
     }
 
     public Moment first() {

@@ -27,9 +27,8 @@ public record Gate(Selection range, Set<Cause> allowed, List<ActorPattern> requi
     /** The notices are what the reader said of the file. */
     public GateResult check(Recording whole, List<String> notices, Function<Recording, RecordingAnalyzer> analyzer) {
         ActorNames names = ActorNames.of(whole);
-        List<String> ignoredActors = names.actors().stream()
-                .filter(name -> ignored.stream().anyMatch(pattern -> pattern.matches(name)))
-                .toList();
+        List<String> ignoredActors =
+                names.actors().stream().filter(this::ignores).toList();
         Ignored left = new Ignored(
                 Set.copyOf(ignoredActors), names.hasCamera() && ignored.stream().anyMatch(ActorPattern::namesCamera));
         Recording checked = range.of(whole);
@@ -40,6 +39,10 @@ public record Gate(Selection range, Set<Cause> allowed, List<ActorPattern> requi
                 required.stream()
                         .map(pattern -> RequiredActor.of(pattern, names, checked, left, diagnosis.measures()))
                         .toList());
+    }
+
+    public boolean ignores(String actor) {
+        return ignored.stream().anyMatch(pattern -> pattern.matches(actor));
     }
 
     /** A pattern that matches nothing is no error, since an actor may not spawn in every run. */

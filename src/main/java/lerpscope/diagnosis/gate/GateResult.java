@@ -30,6 +30,10 @@ public record GateResult(Diagnosis diagnosis, Set<Cause> allowed, List<RequiredA
         return new GateResult(diagnosis, known, required);
     }
 
+    public GateResult with(Finding finding) {
+        return new GateResult(diagnosis.with(finding), allowed, required);
+    }
+
     public boolean allows(Finding finding) {
         return allowed.contains(finding.cause());
     }

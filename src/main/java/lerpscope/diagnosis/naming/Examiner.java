@@ -72,6 +72,7 @@ public final class Examiner {
                         .toList();
         return new Fault(
                 analysis.track().name(),
+                analysis.track().name(),
                 symptom,
                 new Frames(analysis.frameOf(episode.from()), analysis.frameOf(episode.until() - 1)),
                 analysis.frameOf(episode.clearestSample(analysis.jitter().motion())),

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * One stretch in which the player sees something go wrong on one track. It is all that is kept of the track's analysis.
  *
  * @param actor the one to list it under
+ * @param mover the actor or camera whose code has it
  * @param frame a typical moment
  * @param layer absent where the file cannot tell
  * @param candidates the causes that fit it best: none, one, or several that it cannot tell apart
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Fault(
         String actor,
+        String mover,
         Symptom symptom,
         Frames span,
         int frame,
@@ -31,6 +33,7 @@ public record Fault(
             String actor, Cause cause, Layer layer, Frames span, Appearance appearance, String why) {
         return new Fault(
                 actor,
+                actor,
                 cause.symptoms().get(0),
                 span,
                 (span.firstFrame() + span.lastFrame()) / 2,
@@ -41,7 +44,12 @@ public record Fault(
     }
 
     public Fault listedUnder(String other) {
-        return new Fault(other, symptom, span, frame, appearance, layer, candidates, fitsNoCause);
+        return new Fault(other, mover, symptom, span, frame, appearance, layer, candidates, fitsNoCause);
+    }
+
+    /** For a camera beside the main one, which was examined as though it were that. */
+    public Fault ofCamera(String name) {
+        return new Fault(name, name, symptom, span, frame, appearance, layer, candidates, fitsNoCause);
     }
 
     public int frames() {

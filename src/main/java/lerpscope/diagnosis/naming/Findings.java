@@ -11,6 +11,7 @@ import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.Layer;
+import lerpscope.diagnosis.advice.Movers;
 import lerpscope.diagnosis.advice.Symptom;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.diagnosis.detector.Evidence;
@@ -33,20 +34,25 @@ public final class Findings {
     /** @param fits the cause, and then any that would look the same; none where it is another fault's that is taken */
     private record Named(Fault fault, Cause cause, List<Evidence> fits) {}
 
+    private final Movers movers;
     private final FrameTimeline timeline;
     private final int briefFrames;
     private final Map<Cause, Double> support = new EnumMap<>(Cause.class);
     private final Map<Cause, Integer> frames = new EnumMap<>(Cause.class);
 
-    private Findings(FrameTimeline timeline) {
+    private Findings(FrameTimeline timeline, Movers movers) {
         this.timeline = timeline;
+        this.movers = movers;
         briefFrames = (int) (BRIEF_SECONDS * timeline.fps());
     }
 
     /** Those on the most actors first, and the unexplained last. */
-    public static List<Finding> of(List<Fault> faults, FrameTimeline timeline) {
-        Findings findings = new Findings(timeline);
-        return findings.name(faults).stream()
+    public static List<Finding> of(List<Fault> faults, FrameTimeline timeline, Movers movers) {
+        Findings findings = new Findings(timeline, movers);
+        Riders riders = new Riders(movers.game(), faults);
+        return findings
+                .name(faults.stream().filter(fault -> !riders.isCarriers(fault)).toList())
+                .stream()
                 .collect(Collectors.groupingBy(Named::cause, () -> new EnumMap<>(Cause.class), Collectors.toList()))
                 .entrySet()
                 .stream()
@@ -159,7 +165,9 @@ public final class Findings {
                 examples.isEmpty()
                         ? example(all.get(0))
                         : examples.values().iterator().next(),
-                examples);
+                examples,
+                movers.named((worstFirst.isEmpty() ? all : worstFirst)
+                        .stream().map(named -> named.fault.mover()).distinct().toList()));
     }
 
     private Finding.Example example(Named named) {

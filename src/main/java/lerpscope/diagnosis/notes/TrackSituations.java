@@ -16,10 +16,17 @@ import lerpscope.diagnosis.advice.Requirement;
  *
  * @param unmarkedFreezes counted in frames
  */
-public record TrackSituations(String actor, Set<Requirement> met, ActorSituations own, List<Interval> unmarkedFreezes) {
+public record TrackSituations(
+        String actor, Set<Requirement> met, ActorSituations own, boolean teleports, List<Interval> unmarkedFreezes) {
+    /** A jump within so many ticks of its first only puts an actor in its place. */
+    private static final int SETTLING_TICKS = 5;
+
     public static TrackSituations of(TrackAnalysis analysis, TrackCoverage coverage, boolean turns) {
         Set<Requirement> met = turns ? EnumSet.of(Requirement.ROTATION) : EnumSet.noneOf(Requirement.class);
         PathAlignment alignment = analysis.alignment();
+        boolean teleports = alignment != null
+                && alignment.path().size() > SETTLING_TICKS
+                && alignment.steps().hasJump(SETTLING_TICKS, alignment.path().size());
         if (alignment != null) {
             TickPath path = alignment.path();
             met.add(Requirement.SIMULATED_POSITIONS);
@@ -40,6 +47,7 @@ public record TrackSituations(String actor, Set<Requirement> met, ActorSituation
                 analysis.track().name(),
                 met,
                 ActorSituations.of(analysis, coverage, met),
+                teleports,
                 analysis.segments().intervals(Interval.Kind.FREEZE).stream()
                         .filter(freeze -> !freeze.logged())
                         .map(freeze -> new Interval(

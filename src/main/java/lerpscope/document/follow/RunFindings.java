@@ -87,7 +87,7 @@ final class RunFindings {
                 kept.put(actor, spans.subList(0, Math.min(MOST_SPANS, spans.size())));
             }
         });
-        earlier.put(both.cause(), Finding.of(both.cause(), kept, both.worst(), Map.of()));
+        earlier.put(both.cause(), Finding.of(both.cause(), kept, both.worst(), Map.of(), both.movers()));
     }
 
     /** The spans of both, told by the later one's example. */
@@ -99,7 +99,7 @@ final class RunFindings {
                         spans,
                         (these, those) ->
                                 Stream.concat(these.stream(), those.stream()).toList()));
-        return Finding.of(later.cause(), both, later.worst(), Map.of());
+        return Finding.of(later.cause(), both, later.worst(), Map.of(), later.movers());
     }
 
     /** The stretch's measures, with the findings of the whole run. */
@@ -139,7 +139,7 @@ final class RunFindings {
                         wordedAtNanos.put(cause, nowNanos);
                         before = now;
                     }
-                    steady.put(cause, Finding.of(cause, now.actorSpans(), before.worst(), Map.of()));
+                    steady.put(cause, Finding.of(cause, now.actorSpans(), before.worst(), Map.of(), now.movers()));
                 });
         return steady;
     }

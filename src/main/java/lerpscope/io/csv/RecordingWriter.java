@@ -5,8 +5,13 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lerpscope.guard.Progress;
 import lerpscope.guard.Workers;
@@ -14,6 +19,7 @@ import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.Version;
 import lerpscope.io.csv.columns.Column;
 import lerpscope.recording.Actor;
+import lerpscope.recording.ActorDescription;
 import lerpscope.recording.Events;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Points;
@@ -44,6 +50,9 @@ public final class RecordingWriter {
     private final boolean hasDepth;
     private final List<OptionalColumns.Written> optional;
     private final String settingsCell;
+    private final Map<String, ActorDescription> descriptions;
+    private final String runError;
+    private final Set<Column> ofDescriptions;
 
     /** In the order in which they first appear, which is that of the rows of a frame. */
     private final List<Track> tracks;
@@ -58,6 +67,11 @@ public final class RecordingWriter {
                         || track.actor().log().positions().hasDepth()
                         || hasDepth(track.actor().movedBetweenTicks()));
         optional = OptionalColumns.of(recording);
+        descriptions = recording.descriptions();
+        runError = recording.history().omissions().runError();
+        ofDescriptions = descriptions.isEmpty() && runError.isEmpty()
+                ? Set.of()
+                : EnumSet.range(Column.SCRIPT, Column.RUN_ERROR);
         tracks = recording
                 .tracksAndOtherCameras()
                 .sorted(Comparator.comparingInt(track -> track.actor().firstFrame()))
@@ -97,6 +111,32 @@ public final class RecordingWriter {
             }
             progress.reached(Math.min(1, (done + (double) BLOCKS_AT_ONCE * blockFrames) / frames));
         }
+        writeDescriptions(stream);
+    }
+
+    /** These rows have no position. They let the file give the same verdict and fixes as the one that it came from. */
+    private void writeDescriptions(OutputStream stream) throws IOException {
+        RowText rows = new RowText();
+        Consumer<Map<Column, String>> addRow = cells -> {
+            header().forEach(
+                            name -> rows.text(Column.named(name).map(cells::get).orElse("")));
+            rows.endRow();
+        };
+        descriptions.forEach((name, actor) -> addRow.accept(Map.of(
+                Column.ACTOR,
+                name,
+                Column.SCRIPT,
+                actor.script(),
+                Column.SCENE,
+                actor.scene(),
+                Column.RIDES_ON,
+                actor.ridesOn(),
+                Column.TRAITS,
+                String.join(" ", new TreeSet<>(actor.traits())))));
+        if (!runError.isEmpty()) {
+            addRow.accept(Map.of(Column.RUN_ERROR, runError));
+        }
+        rows.writeTo(stream);
     }
 
     private RowText block(int fromFrame, int untilFrame) {
@@ -147,6 +187,7 @@ public final class RecordingWriter {
         if (!recording.madeWith().isEmpty()) {
             header.add(Column.ENGINE.header());
         }
+        ofDescriptions.forEach(column -> header.add(column.header()));
         return header;
     }
 
@@ -178,6 +219,7 @@ public final class RecordingWriter {
         if (!recording.madeWith().isEmpty()) {
             row.text(isFirst ? recording.madeWith().text() : "");
         }
+        ofDescriptions.forEach(column -> row.text(""));
         row.endRow();
     }
 

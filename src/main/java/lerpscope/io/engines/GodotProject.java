@@ -7,11 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lerpscope.guard.UserError;
 import lerpscope.io.FileErrors;
+import lerpscope.io.InputFile;
 import lerpscope.io.InputProtection;
 import lerpscope.io.csv.RecordingReader;
 import org.apache.commons.io.FileUtils;
@@ -19,6 +21,7 @@ import org.apache.commons.io.FileUtils;
 /** A folder with a project.godot in it. */
 public record GodotProject(Path folder) {
     private static final String SETTINGS = "project.godot";
+    private static final String NO_OVERRIDES = "config/disable_project_settings_override=true";
     private static final Pattern MAIN_LOOP = Pattern.compile("^run/main_loop_type=\"(.+)\"", Pattern.MULTILINE);
 
     /** From its folder or its project.godot. */
@@ -29,10 +32,16 @@ public record GodotProject(Path folder) {
             throw new UserError(given + " is no Godot project: it has no " + SETTINGS + ".");
         }
         try {
-            Matcher mainLoop = MAIN_LOOP.matcher(new String(Files.readAllBytes(settings), StandardCharsets.UTF_8));
+            String text = new String(Files.readAllBytes(settings), StandardCharsets.UTF_8);
+            String byHand = " Add the recorder with \"lerpscope recorder godot\", and run the game as usual.";
+            Matcher mainLoop = MAIN_LOOP.matcher(text);
             if (mainLoop.find() && !mainLoop.group(1).equals("SceneTree")) {
-                throw new UserError(given + " has a main loop of its own, which this command would replace."
-                        + " Add the recorder with \"lerpscope recorder godot\", and run the game as usual.");
+                throw new UserError(given + " has a main loop of its own, which this command would replace." + byHand);
+            }
+            if (text.lines().anyMatch(NO_OVERRIDES::equals)) {
+                throw new UserError(
+                        given
+                                + " has Disable Project Settings Override on, with which Godot ignores the script that starts the recorder. Turn it off while you record.");
             }
         } catch (IOException failure) {
             throw FileErrors.reading(settings, failure);
@@ -53,9 +62,9 @@ public record GodotProject(Path folder) {
                 .orElseThrow(() -> new UserError("The project has no scene " + scene + "."));
     }
 
-    /** The game's own files are what a run reads. An earlier recording that was kept among them is not one of them. */
+    /** The game's own files are what a run reads. An earlier recording or play that was kept among them is not one of them. */
     public void checkWriting(Path recording) {
-        if (!Files.isRegularFile(recording) || holdsOnlyARecording(recording)) {
+        if (!Files.isRegularFile(recording) || holdsOnlyARecording(recording) || SavedPlay.isOne(recording)) {
             return;
         }
         try (Stream<Path> files = Files.walk(folder)) {
@@ -72,6 +81,15 @@ public record GodotProject(Path folder) {
                     || RecordingReader.preview(file).headers().containsAll(List.of("frame", "actor", "render_x"));
         } catch (UserError notATable) {
             return false;
+        }
+    }
+
+    /** Empty for a game without C#. */
+    Optional<Path> csharpProject() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> InputFile.hasExtension(file, ".csproj"))
+                    .sorted()
+                    .findFirst();
         }
     }
 

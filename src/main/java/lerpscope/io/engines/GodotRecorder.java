@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import lerpscope.io.BundledResources;
 
@@ -29,6 +31,7 @@ final class GodotRecorder implements Recorder {
             "parts",
             "smoothers",
             "actor",
+            "descriptions",
             "unseen_drawing");
 
     @Override
@@ -48,7 +51,11 @@ final class GodotRecorder implements Recorder {
 
     @Override
     public String source() {
-        return PARTS.stream()
+        return joined(PARTS);
+    }
+
+    static String joined(List<String> parts) {
+        return parts.stream()
                 .map(part -> BundledResources.text("recorders/godot/" + part + ".gd"))
                 .collect(Collectors.joining("\n\n"));
     }
@@ -76,8 +83,7 @@ final class GodotRecorder implements Recorder {
     }
 
     @Override
-    public GameRun prepare(Path project, RunOptions options) {
-        GodotProject game = GodotProject.at(project);
-        return new GodotRun(this, game, options.scene().map(game::resourcePathOf), options);
+    public Game open(String target, Optional<String> program, Consumer<String> log) {
+        return new GodotGame(this, GodotProject.at(Path.of(target)), program, log);
     }
 }

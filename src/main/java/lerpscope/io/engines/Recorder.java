@@ -3,6 +3,8 @@ package lerpscope.io.engines;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import lerpscope.io.AtomicFileWriter;
 
@@ -25,14 +27,25 @@ public interface Recorder {
         return Map.of(script(), source());
     }
 
+    /** The folder that its files go into, given the one that the user has named. */
+    default Path placeIn(Path folder) {
+        return folder;
+    }
+
     /** What the user does with the files, in whole lines. It is asked before they are written. */
     String stepsFor(Path folder);
 
-    /** Makes a run of a game ready, or refuses with why there can be none. */
-    GameRun prepare(Path project, RunOptions options);
+    /**
+     * Makes a game ready to be run, or refuses with why it cannot be.
+     *
+     * @param program the engine's; empty to look for it
+     * @param log takes the engine's output, on any thread
+     */
+    Game open(String target, Optional<String> program, Consumer<String> log);
 
     /** Writes the recorder into a folder, which is made if need be, and returns what to do next. */
-    default String writeTo(Path folder, AtomicFileWriter.Existing existing) {
+    default String writeTo(Path named, AtomicFileWriter.Existing existing) {
+        Path folder = placeIn(named);
         AtomicFileWriter.makeFolder(folder);
         String steps = stepsFor(folder);
         Map<Path, AtomicFileWriter.Content> files = new LinkedHashMap<>();

@@ -1,6 +1,9 @@
 package lerpscope.io.engines;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
 import lerpscope.guard.UserError;
 import lerpscope.io.BundledResources;
 
@@ -31,8 +34,16 @@ final class UnityRecorder implements Recorder {
         return "Keep it under Assets, and add the component to one object of your first scene.\n";
     }
 
+    /** Unity compiles only what is under Assets. */
     @Override
-    public GameRun prepare(Path project, RunOptions options) {
+    public Path placeIn(Path folder) {
+        return Files.isDirectory(folder.resolve("Assets")) && Files.isDirectory(folder.resolve("ProjectSettings"))
+                ? folder.resolve("Assets")
+                : folder;
+    }
+
+    @Override
+    public Game open(String target, Optional<String> program, Consumer<String> log) {
         throw new UserError("Only a Godot game can be run from here: \"lerpscope record godot PROJECT\". For Unity,"
                 + " add the script from \"lerpscope recorder unity\" to the game.");
     }

@@ -159,7 +159,7 @@ public final class CloseUpPainter {
                             : new Box(line.left() + from, line.top(), 4, 1),
                     ink);
         }
-        String label = "where it should be";
+        String label = "smooth motion";
         if (!closeUp.isSideways()) {
             raster.text(label, ground.right() - 10, centre.y() - 10, 1, Face.SMALL, Palette.MUTED);
         } else if (ground.width() > 480) {

@@ -17,9 +17,11 @@ import lerpscope.presentation.PerHit;
 import lerpscope.recording.Events;
 import lerpscope.recording.HitKind;
 import lerpscope.recording.Shakes;
+import lerpscope.recording.TickHistory;
 import lerpscope.settings.Decimals;
 import lerpscope.settings.LengthUnit;
 import lerpscope.settings.Millis;
+import lerpscope.settings.Names;
 import lerpscope.settings.Setting;
 import lerpscope.settings.Settings;
 import lerpscope.settings.Side;
@@ -42,6 +44,19 @@ final class HandOverText {
     String whole(Optional<String> command) {
         List<String> lines = new ArrayList<>();
         lines.add("Hitstop for " + snapshot.source().name() + ", side " + side);
+        if (!snapshot.source().isSimulated()) {
+            TickHistory history = snapshot.recording(side).history();
+            lines.add("Hits: "
+                    + Names.some(
+                            history.fight().attacks().stream()
+                                    .map(hit -> "a " + hit.kind().noun() + " on " + hit.victim() + " at "
+                                            + Decimals.fixed(
+                                                    history.timeline().seconds(history.firstFrameWith(hit.tick())), 2)
+                                            + " s")
+                                    .toList(),
+                            Names.IN_A_SENTENCE)
+                    + ". Lengths are in the game's own units.");
+        }
         lines.add("");
         for (HitKind kind : HitKind.values()) {
             lines.add(timeRow(SideCaptions.label(kind.noun()), millis(kind)));

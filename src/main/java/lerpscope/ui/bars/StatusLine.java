@@ -15,6 +15,7 @@ import lerpscope.settings.Decimals;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.background.Job;
 import lerpscope.ui.model.files.FileJobs;
+import lerpscope.ui.model.files.GameRuns;
 import lerpscope.ui.model.playback.DisplayJudderMonitor;
 import lerpscope.ui.model.tuning.SweepUpdater;
 import lerpscope.ui.model.view.WindowMode;
@@ -25,7 +26,8 @@ public final class StatusLine extends HBox {
     /** Work that ends sooner than this would only flicker. */
     private static final Duration PATIENCE = Duration.millis(300);
 
-    public StatusLine(Workbench bench, DisplayJudderMonitor judder, FileJobs jobs, SweepUpdater sweepUpdater) {
+    public StatusLine(
+            Workbench bench, DisplayJudderMonitor judder, FileJobs jobs, GameRuns games, SweepUpdater sweepUpdater) {
         super(8);
         getStyleClass().add("status-line");
         Label rate = Widgets.named("rate", Widgets.label("", "muted", "small"));
@@ -49,6 +51,7 @@ public final class StatusLine extends HBox {
                 .addAll(
                         rate,
                         new FollowStatus(bench.playback, bench.following),
+                        work("game", games.job, new SimpleStringProperty("The game is running"), games::stop),
                         work("job", jobs.job, jobs.title, jobs::cancel),
                         work("drawing", bench.drawing.job, new SimpleStringProperty("Drawing"), bench.drawing::cancel),
                         work(

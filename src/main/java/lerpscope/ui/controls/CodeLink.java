@@ -1,10 +1,13 @@
 package lerpscope.ui.controls;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.advice.Cause;
+import lerpscope.diagnosis.advice.Fix;
 import lerpscope.document.SideCaptions;
 import lerpscope.settings.Bug;
 import lerpscope.settings.Setting;
@@ -52,8 +55,8 @@ final class CodeLink {
                 link.getScene().getWindow(),
                 adviceEngine,
                 messages,
-                Cause.valueOf(bug.get().name()),
-                null));
+                Cause.valueOf(bug.get().name()).title(),
+                engine -> List.of(new Fix(Advice.of(Cause.valueOf(bug.get().name()), engine), Map.of()))));
         link.setAccessibleText(name + " as code");
         return Widgets.rigid(Widgets.styled(link, "link"));
     }

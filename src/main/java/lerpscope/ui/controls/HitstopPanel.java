@@ -124,8 +124,14 @@ final class HitstopPanel {
             box.getChildren().add(rows);
         }
         Widgets.watch(() -> kinds.show(chosen.get()), chosen);
-        bench.playback.selection.addListener((property, was, is) ->
-                is.flatMap(loop -> focus.attack()).map(Attack::kind).ifPresent(chosen::set));
+        // The rows must not change under the pointer as hits play by, so they follow only a loop or a paused playhead.
+        Widgets.watch(
+                () -> focus.attack()
+                        .filter(hit -> bench.playback.selection.get().isPresent() || !bench.playback.playing.get())
+                        .map(Attack::kind)
+                        .ifPresent(chosen::set),
+                bench.playback.selection,
+                focus.onEachSide().map(any -> focus.attack()));
         return box;
     }
 

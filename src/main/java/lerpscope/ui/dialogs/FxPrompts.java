@@ -19,6 +19,7 @@ import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import javafx.stage.Window;
 import lerpscope.io.csv.ImportPreview;
+import lerpscope.ui.model.files.GameChoice;
 import lerpscope.ui.model.files.Prompts;
 import lerpscope.ui.model.preferences.UserPreferences;
 import lerpscope.ui.widgets.InputBlock;
@@ -152,5 +153,10 @@ public class FxPrompts implements Prompts {
     @Override
     public Optional<Reading> columns(String fileName, ImportPreview preview, Reading suggested) {
         return new ColumnsDialog(preview, suggested).ask(owner, fileName);
+    }
+
+    @Override
+    public Optional<GameChoice> game(GameChoice last) {
+        return RecordGameDialog.ask(owner, this, last);
     }
 }

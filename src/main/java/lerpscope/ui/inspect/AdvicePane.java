@@ -2,6 +2,8 @@ package lerpscope.ui.inspect;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,9 +18,8 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import javafx.util.StringConverter;
 import lerpscope.diagnosis.advice.Advice;
-import lerpscope.diagnosis.advice.Cause;
 import lerpscope.diagnosis.advice.CodeChange;
-import lerpscope.diagnosis.advice.Layer;
+import lerpscope.diagnosis.advice.Fix;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.recording.Engine;
 import lerpscope.ui.model.messages.Messages;
@@ -37,21 +38,26 @@ public final class AdvicePane extends VBox {
 
     private final AdviceEngine adviceEngine;
     private final Messages messages;
-    private final Cause cause;
-    private final @Nullable Layer layer;
+
+    private final Function<Engine, List<Fix>> fixesFor;
     private final String id;
     private final boolean wide;
     private final ComboBox<Engine> engines;
     private final VBox body = Widgets.column();
-    private @Nullable Engine shownEngine;
+    private List<Object> shown = List.of();
 
     private AdvicePane(
-            AdviceEngine adviceEngine, Messages messages, Cause cause, @Nullable Layer layer, String id, boolean wide) {
+            AdviceEngine adviceEngine,
+            Messages messages,
+            String title,
+            Function<Engine, List<Fix>> fixesFor,
+            String id,
+            boolean wide) {
         super(6);
         this.adviceEngine = adviceEngine;
         this.messages = messages;
-        this.cause = cause;
-        this.layer = layer;
+
+        this.fixesFor = fixesFor;
         this.id = id;
         this.wide = wide;
         engines = engineChoice("engine-" + id, adviceEngine.value().getValue());
@@ -69,7 +75,7 @@ public final class AdvicePane extends VBox {
                             "widen-" + id,
                             "Wide…",
                             "Shows the faulty and the fixed lines side by side.",
-                            () -> openWide(getScene().getWindow(), adviceEngine, messages, cause, layer))));
+                            () -> openWide(getScene().getWindow(), adviceEngine, messages, title, fixesFor))));
         }
         getChildren().addAll(top, body);
         refresh();
@@ -85,23 +91,37 @@ public final class AdvicePane extends VBox {
     }
 
     /** For a card, which gives the fix itself and has room for one column. */
-    static AdvicePane inCard(AdviceEngine adviceEngine, Messages messages, Finding finding, String id) {
-        return new AdvicePane(adviceEngine, messages, finding.cause(), finding.layer(), id, false);
+    static AdvicePane inCard(AdviceEngine adviceEngine, Messages messages, Supplier<Finding> finding, String id) {
+        return new AdvicePane(
+                adviceEngine,
+                messages,
+                finding.get().title(),
+                engine -> finding.get().fixes(engine),
+                id,
+                false);
     }
 
     /** Call when the engine may have changed. */
     void refresh() {
         engines.setValue(adviceEngine.value().getValue());
-        if (engines.getValue() == shownEngine) {
-            return;
+        List<Fix> fixes = fixesFor.apply(engines.getValue());
+        if (!shown.equals(List.of(engines.getValue(), fixes))) {
+            shown = List.of(engines.getValue(), fixes);
+            body.getChildren().clear();
+            for (int index = 0; index < fixes.size(); index++) {
+                body.getChildren().addAll(nodesOf(fixes.get(index), index == 0 ? id : id + "-fix-" + index));
+            }
         }
-        shownEngine = engines.getValue();
-        Advice advice = Advice.of(cause, layer, engines.getValue());
+    }
+
+    private List<Node> nodesOf(Fix fix, String fixId) {
+        Advice advice = fix.advice();
         String size = wide ? "label" : "small";
         List<Node> nodes = new ArrayList<>();
         if (wide) {
             nodes.add(Widgets.paragraph(advice.heading() + ": " + advice.fix(), "card-title"));
         }
+        fix.places().forEach(place -> nodes.add(Widgets.paragraph(place, "card-title", size)));
         if (advice.engine() != engines.getValue() && !advice.code().isEmpty()) {
             nodes.add(Widgets.paragraph("In plain code:", "muted", size));
         }
@@ -110,7 +130,7 @@ public final class AdvicePane extends VBox {
             if (!change.where().isEmpty()) {
                 nodes.add(Widgets.paragraph(change.where(), "card-title", size));
             }
-            nodes.add(faultyAndFixed(change, id + "-" + index));
+            nodes.add(faultyAndFixed(change, fixId + "-" + index));
         }
         // In a card the points are so tall that they would push the code out of sight.
         nodes.addAll(
@@ -121,16 +141,20 @@ public final class AdvicePane extends VBox {
         if (wide && !advice.sources().isEmpty()) {
             nodes.add(Widgets.paragraph("Sources: " + String.join(". ", advice.sources()) + ".", "muted", "small"));
         }
-        body.getChildren().setAll(nodes);
+        return nodes;
     }
 
     /** Opens a dialog with the faulty and the fixed lines side by side. */
     public static void openWide(
-            Window owner, AdviceEngine adviceEngine, Messages messages, Cause cause, @Nullable Layer layer) {
-        AdvicePane pane = new AdvicePane(adviceEngine, messages, cause, layer, "wide", true);
+            Window owner,
+            AdviceEngine adviceEngine,
+            Messages messages,
+            String title,
+            Function<Engine, List<Fix>> fixesFor) {
+        AdvicePane pane = new AdvicePane(adviceEngine, messages, title, fixesFor, "wide", true);
         ScrollPane scroller = Widgets.scrolling(pane);
         scroller.setPrefSize(WIDE_WIDTH, WIDE_HEIGHT);
-        Theme.dialog(owner, cause.title(), scroller).show();
+        Theme.dialog(owner, title, scroller).show();
     }
 
     private Node faultyAndFixed(CodeChange change, String id) {

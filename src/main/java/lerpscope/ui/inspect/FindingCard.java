@@ -1,12 +1,16 @@
 package lerpscope.ui.inspect;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import lerpscope.diagnosis.advice.Advice;
+import lerpscope.diagnosis.advice.Fix;
 import lerpscope.diagnosis.advice.Words;
 import lerpscope.settings.Side;
 import lerpscope.ui.model.FindingActions;
@@ -152,19 +156,22 @@ final class FindingCard extends VBox {
     }
 
     private void showAdvice() {
-        Advice advice = content.finding().advice(bench.adviceEngine.value().getValue());
-        boolean open = showsCode;
+        List<Fix> fixes = content.finding().fixes(bench.adviceEngine.value().getValue());
+        Advice advice = fixes.get(0).advice();
         fixHeading.setText(advice.heading().toUpperCase(Locale.ROOT));
-        fix.setText(advice.fix());
-        fold.setText((open ? "▾ " : "▸ ") + "The code"
+        fix.setText(fixes.stream()
+                .flatMap(each -> Stream.concat(
+                        Stream.of(each.advice().fix()), each.places().stream().map(place -> "→ " + place)))
+                .collect(Collectors.joining("\n")));
+        fold.setText((showsCode ? "▾ " : "▸ ") + "The code"
                 + (advice.also().isEmpty()
                         ? ""
                         : ", and " + Words.count(advice.also().size(), "more point")));
         if (code != null) {
-            Widgets.show(code, open);
+            Widgets.show(code, showsCode);
             code.refresh();
-        } else if (open) {
-            code = AdvicePane.inCard(bench.adviceEngine, bench.messages, content.finding(), content.id());
+        } else if (showsCode) {
+            code = AdvicePane.inCard(bench.adviceEngine, bench.messages, () -> content.finding(), content.id());
             details.getChildren().add(code);
         }
     }

@@ -34,7 +34,7 @@ final class FindingsPane extends VBox {
     private static final double STALE_OPACITY = 0.4;
 
     private final Workbench bench;
-    private final Label heading = Widgets.named("findings-heading", Widgets.label(""));
+    private final Label heading = Widgets.named("findings-heading", Widgets.paragraph(""));
     private final Label working = Widgets.rigid(Widgets.label("Measuring…", "muted", "small"));
     private final Label summary = Widgets.named("findings-summary", Widgets.paragraph("", "small"));
     private final VBox body = Widgets.named("findings-body", Widgets.column());

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import lerpscope.analysis.screen.Motion;
+import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.findings.Appearance;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.document.Assessment;
@@ -167,6 +168,6 @@ public final class FindingActions {
         showMe(bench, Side.A, assessment, finding);
         bench.feel.show(Optional.empty());
         bench.tell("B draws the same ticks without this fault. "
-                + finding.advice(Engine.PLAIN).fix());
+                + Advice.of(finding.cause(), Engine.PLAIN).fix());
     }
 }

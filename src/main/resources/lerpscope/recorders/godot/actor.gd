@@ -14,7 +14,11 @@ class LerpscopeActor:
 	## Its simulated transform on the last two frames that brought a tick.
 	var last_simulated: Variant
 	var earlier_simulated: Variant
+	## Where the game says that its own loop has it; null if it does not say.
+	var given_position: Variant
+	var description: LerpscopeDescription
 
+	var _event := ""
 	var _nodes: LerpscopeWatchedNodes
 	var _names: LerpscopeNames
 	var _shown_name := ""
@@ -29,6 +33,13 @@ class LerpscopeActor:
 		_names = names
 		last_simulated = watched.node.get_global_transform()
 		earlier_simulated = last_simulated
+		description = LerpscopeDescription.new([watched.node])
+		description.is_placed_late = watched.is_placed_late
+
+	## It goes into the actor's next row.
+	func add_event(what: String) -> void:
+		_event = LerpscopeRows.text_cell(what)
+		plain_world = null
 
 	func record(frame: LerpscopeFrame) -> void:
 		var node := watched.node
@@ -38,19 +49,21 @@ class LerpscopeActor:
 			return
 		var drawn: Variant = watched.drawn(frame)
 		var simulated: Variant = node.get_global_transform()
+		if given_position != null:
+			simulated.origin = given_position
 		if frame.ticks > 0:
 			earlier_simulated = last_simulated
 			last_simulated = simulated
 		var visuals := _nodes.visuals_of(watched)
 		var is_shown: bool = visuals.is_shown() or (is_asked_for and visuals.shapes.is_empty() and node.is_visible_in_tree())
-		if smoothing != null:
+		if smoothing != null and given_position == null:
 			write_smoothed(frame, drawn, simulated, smoothing.body.node.get_global_transform(), is_shown)
 		elif _open_trials > 0:
 			frame.undecided_rows += 1
 			_held.append([frame, drawn, simulated, is_shown])
 		else:
 			write(frame, drawn, simulated, is_shown)
-			if is_shown and _has_pixels and visuals.cameras.is_empty():
+			if is_shown and _has_pixels and visuals.cameras.is_empty() and given_position == null:
 				plain_world = world
 
 	## The short way for a plain actor on a plain frame, since a game can have hundreds. It returns false,
@@ -91,9 +104,18 @@ class LerpscopeActor:
 		if _shown_name.is_empty() or has_pixels != _has_pixels:
 			if watched.name_cells.is_empty() or not _shown_name.is_empty():
 				watched.name_cells = _names.new_cells(watched.node)
-			_shown_name = watched.name_cells + "1,"
-			_hidden_name = watched.name_cells + "0,"
+			_shown_name = watched.name_cells + "1,,"
+			_hidden_name = watched.name_cells + "0,,"
 			_has_pixels = has_pixels
+
+	## Beside a game's own loop, a node's transform does not belong to the ticks that are counted.
+	func _is_simulated_on(frame: LerpscopeFrame) -> bool:
+		return given_position != null or not frame.has_own_loop
+
+	func _take_name_cells(is_seen: bool) -> String:
+		var cells := (_shown_name if is_seen else _hidden_name).left(-1) + _event + ","
+		_event = ""
+		return cells
 
 	func _is_in_any_view(frame: LerpscopeFrame, drawn: Variant) -> bool:
 		var visuals := _nodes.visuals_of(watched)
@@ -159,8 +181,8 @@ class LerpscopeActor2D extends LerpscopeActor:
 			_flip_angles = Vector2.ONE * wrapf(_flip_angles.y + angles.y - _last_angle, -180.0, 180.0)
 		_handedness = signf(drawn.determinant())
 		_last_angle = angles.y
-		frame.rows.add_2d(
-			_shown_name if is_seen else _hidden_name, angles - _flip_angles, simulated.origin, drawn.origin, pixel)
+		frame.rows.add_2d(_take_name_cells(is_seen), angles - _flip_angles,
+			simulated.origin if _is_simulated_on(frame) else LerpscopeRows.EMPTY, drawn.origin, pixel)
 
 	func _pixel_of(frame: LerpscopeFrame, drawn: Transform2D) -> Vector2:
 		var view: LerpscopeView2D = frame.main_view
@@ -171,17 +193,21 @@ class LerpscopeActor2D extends LerpscopeActor:
 
 class LerpscopeActor3D extends LerpscopeActor:
 	var _spatial: Node3D
+	## Godot 4.4 draws a node that was reset at its new place, and yet gives a blend when asked.
+	var _may_miss_resets: bool = Engine.get_version_info().hex < 0x040500
 
 	func _init(watched_node: LerpscopeWatched, nodes: LerpscopeWatchedNodes, names: LerpscopeNames) -> void:
 		super(watched_node, nodes, names)
 		_spatial = watched.spatial
+		if _may_miss_resets:
+			watched.listen_for_resets()
 		# Its own get_world_3d() fails for a node whose trial ends as it leaves the tree.
 		world = _spatial.get_viewport().find_world_3d()
 
 	func record_plainly(frame: LerpscopeFrame) -> bool:
 		var visuals := watched.visuals
 		var simulated := _spatial.get_global_transform()
-		var drawn := _spatial.get_global_transform_interpolated()
+		var drawn: Transform3D = watched.drawn(frame) if _may_miss_resets else _spatial.get_global_transform_interpolated()
 		if visuals == null or visuals.shown_3d == null or not visuals.shown_3d.is_visible_in_tree() or not drawn.is_finite():
 			return false
 		if frame.ticks > 0:
@@ -202,4 +228,6 @@ class LerpscopeActor3D extends LerpscopeActor:
 		var is_seen := not frame.is_faded_out and (
 			(is_shown and _is_in_any_view(frame, drawn)) or _nodes.visuals_of(watched).carries_current_camera())
 		var pixel: Vector2 = frame.main_view.pixel_of(drawn.origin) if is_seen and _has_pixels else LerpscopeRows.EMPTY
-		frame.rows.add_3d(_shown_name if is_seen else _hidden_name, simulated, drawn, pixel)
+		if not _is_simulated_on(frame):
+			simulated.origin = Vector3(NAN, NAN, NAN)
+		frame.rows.add_3d(_take_name_cells(is_seen), simulated, drawn, pixel)

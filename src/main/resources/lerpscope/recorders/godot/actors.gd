@@ -31,6 +31,10 @@ class LerpscopeActors:
 		for watched: LerpscopeWatched in _nodes.take_newcomers():
 			_welcome(watched)
 
+	func end_ticks() -> void:
+		for trial: LerpscopeSmootherTrial in _trials.values():
+			trial.end_ticks()
+
 	func record(frame: LerpscopeFrame) -> void:
 		var changed: Array[LerpscopeWatched] = []
 		for watched in _polled.to_list():
@@ -64,6 +68,26 @@ class LerpscopeActors:
 				_poll(smoother)
 		watched.smoothers.clear()
 
+	func all() -> Array:
+		return _actors.values()
+
+	## Empty for a node that is no actor.
+	func name_cell_of(node: Node) -> String:
+		var watched := _nodes.find(node)
+		while watched != null and not _actors.has(watched):
+			watched = watched.carrier()
+		return "" if watched == null else watched.name_cells.trim_suffix(",,")
+
+	## Makes a node an actor, because the game has told of it.
+	func ask_for(watched: LerpscopeWatched) -> LerpscopeActor:
+		if _trials.has(watched):
+			_decide(_trials[watched])
+		_parts.erase(watched)
+		_newly_moved.erase(watched)
+		var actor: LerpscopeActor = _actors[watched] if _actors.has(watched) else _add(watched)
+		actor.is_asked_for = true
+		return actor
+
 	func finish() -> void:
 		for trial: LerpscopeSmootherTrial in _trials.values():
 			_decide(trial)
@@ -82,7 +106,9 @@ class LerpscopeActors:
 
 	func _welcome(watched: LerpscopeWatched) -> void:
 		var node := watched.node
-		if watched.is_smoother:
+		watched.is_placed_late = watched.added_on > 0 and node.get_transform().origin.distance_to(watched.first_transform.origin) > (
+			LerpscopePart.USUAL_SIZE_2D if node is CanvasItem else LerpscopePart.USUAL_SIZE_3D)
+		if watched.is_smoother or _actors.has(watched):
 			return
 		var shown_by := node.get_node_or_null(node.get_meta("lerpscope_drawn")) if node.has_meta("lerpscope_drawn") else null
 		if not node.is_in_group("lerpscope") and LerpscopeRoles.is_left_out(node):
@@ -203,6 +229,7 @@ class LerpscopeActors:
 		_newly_moved.erase(smoother)
 		var actor := _add(smoother)
 		actor.smoothing = LerpscopeSmoothing.new(body, offset)
+		actor.description.is_hand_blended = true
 		body.smoothers.append(smoother)
 		# Where it is all that shows of the body, it goes by the body's name.
 		if is_named or (_nodes.visuals_of(body).is_empty() and not body.has_given_its_name):

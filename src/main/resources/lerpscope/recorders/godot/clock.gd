@@ -2,6 +2,9 @@
 class LerpscopeClock:
 	var _frames := 0
 	var _ticks := 0
+	var _own_ticks := 0
+	## Godot's count when the game's own loop began, from which that goes on.
+	var _first_own_tick := -1
 	var _ticks_before := 0
 	var _newest_ticks := 1
 	var _time := 0.0
@@ -13,6 +16,9 @@ class LerpscopeClock:
 	func count_tick(tree: SceneTree) -> void:
 		if not tree.paused:
 			_ticks += 1
+
+	func count_own_tick() -> void:
+		_own_ticks += 1
 
 	## Engine.time_scale can change at any point of a frame, and leaves the tick rate alone. So the time
 	## is counted in ticks, and not from the scaled delta.
@@ -30,8 +36,11 @@ class LerpscopeClock:
 		frame.is_paused = tree.paused
 		var is_frozen := tree.paused or tree.root.get_process_delta_time() == 0.0
 		var wall_time := "%.6f" % (Time.get_ticks_usec() / 1e6) if _has_display else ""
-		frame.rows.first_cells = "%d,%.7f,%s,%d,%.5f,%d," % [
-			_frames, frame.time, wall_time, _ticks, frame.alpha, int(is_frozen)]
+		frame.has_own_loop = _own_ticks > 0
+		if _own_ticks > 0 and _first_own_tick < 0:
+			_first_own_tick = _ticks
+		var tick_cells := "%d," % (_first_own_tick + _own_ticks) if frame.has_own_loop else "%d,%.5f" % [_ticks, frame.alpha]
+		frame.rows.first_cells = "%d,%.7f,%s,%s,%d," % [_frames, frame.time, wall_time, tick_cells, int(is_frozen)]
 		_frames += 1
 		_ticks_before = _ticks
 		_engine_ticks = Engine.get_physics_frames()

@@ -10,6 +10,7 @@ class LerpscopeFrame:
 	var newest_ticks: int
 	var alpha: float
 	var alpha_change: float
+	var has_own_loop: bool
 	var is_paused: bool
 	var is_faded_out: bool
 	var main_view: LerpscopeView
@@ -28,6 +29,8 @@ class LerpscopeFile:
 	const NO_TASK := -1
 
 	var waiting_frames: Array[LerpscopeFrame] = []
+	## How long the file should be. A full disk leaves it shorter.
+	var bytes := 0
 
 	var _file: FileAccess
 	var _task := NO_TASK
@@ -50,7 +53,7 @@ class LerpscopeFile:
 
 	func _init(file: FileAccess) -> void:
 		_file = file
-		_file.store_string(LerpscopeRows.HEADER)
+		_store(LerpscopeRows.HEADER)
 
 	func add(frame: LerpscopeFrame) -> void:
 		waiting_frames.append(frame)
@@ -75,5 +78,10 @@ class LerpscopeFile:
 
 	func _write(batch: Array[LerpscopeRows]) -> void:
 		for rows in batch:
-			_file.store_string(rows.to_text())
+			_store(rows.to_text())
 		_file.flush()
+
+	func _store(text: String) -> void:
+		var buffer := text.to_utf8_buffer()
+		bytes += buffer.size()
+		_file.store_buffer(buffer)

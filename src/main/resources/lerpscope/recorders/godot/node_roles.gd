@@ -1,13 +1,15 @@
 ## Tells from the scene tree what a node that has moved belongs to.
 class LerpscopeRoles:
-	## Cameras are recorded as views. Parallax layers, and what hangs on a camera, only repeat its motion.
+	## Cameras are recorded as views. Parallax layers, and what hangs on a camera, only repeat its motion,
+	## and a vehicle's wheels that of the vehicle.
 	static func is_left_out(node: Node) -> bool:
 		if node is Parallax2D or node.is_class("ParallaxLayer"):
 			return true
 		var above := node
 		var is_carried := true
 		while above != null:
-			if above.is_in_group("lerpscope_ignore") or (is_carried and (above is Camera2D or above is Camera3D)):
+			var only_repeats := above is Camera2D or above is Camera3D or above is VehicleWheel3D
+			if above.is_in_group("lerpscope_ignore") or (is_carried and only_repeats):
 				return true
 			is_carried = is_carried and (above is CanvasItem or above is Node3D) and not above.top_level
 			above = above.get_parent()

@@ -8,6 +8,7 @@ class LerpscopePart:
 	## For a part whose size is not known, in pixels and in metres.
 	const USUAL_SIZE_2D := 32.0
 	const USUAL_SIZE_3D := 1.0
+	const MOVING_PROPERTIES := ["position", "rotation", "rotation_degrees", "quaternion", "transform", "progress", "progress_ratio"]
 
 	## Until a trial has shown that it is not.
 	var may_be_smoother := true
@@ -44,21 +45,25 @@ class LerpscopePart:
 
 	func _has_keyframes(node: Node, whole: Node) -> bool:
 		for mixer: AnimationMixer in whole.find_children("*", "AnimationMixer", true, false):
-			var root := mixer.get_node_or_null(mixer.root_node)
-			if root == null:
-				continue
-			var path := String(root.get_path_to(node))
-			for animation_name in mixer.get_animation_list():
-				if _moves(mixer.get_animation(animation_name), path):
-					return true
+			if is_keyframed_by(node, mixer, Array(mixer.get_animation_list())):
+				return true
 		# It is moved by a bone, which is animation too.
 		return node is BoneAttachment3D or node is Bone2D
 
-	func _moves(animation: Animation, path: String) -> bool:
+	static func is_keyframed_by(node: Node, mixer: AnimationMixer, animation_names: Array) -> bool:
+		var root := mixer.get_node_or_null(mixer.root_node)
+		for animation_name: StringName in animation_names:
+			if root != null and mixer.has_animation(animation_name) and (
+					_moves(mixer.get_animation(animation_name), String(root.get_path_to(node)))):
+				return true
+		return false
+
+	static func _moves(animation: Animation, path: String) -> bool:
 		for track in animation.get_track_count():
 			var target := animation.track_get_path(track)
-			var property := "position" if target.get_subname_count() == 0 else String(target.get_subname(0))
+			var is_of_a_pose := animation.track_get_type(track) in [Animation.TYPE_POSITION_3D, Animation.TYPE_ROTATION_3D]
+			var property := "" if target.get_subname_count() == 0 else String(target.get_subname(0))
 			if target.get_concatenated_names() == path and (
-					property.trim_prefix("global_") in ["position", "rotation", "rotation_degrees", "quaternion", "transform"]):
+					is_of_a_pose or property.trim_prefix("global_") in MOVING_PROPERTIES):
 				return true
 		return false

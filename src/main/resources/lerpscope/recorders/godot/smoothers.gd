@@ -65,6 +65,8 @@ class LerpscopeSmootherTrial:
 	var _moves_squared := 0.0
 	var _products := 0.0
 	var _leaps := 0
+	var _after_ticks: Variant
+	var _moves_on_frames := false
 
 	func _init(watched: LerpscopeWatched, watched_body: LerpscopeWatched, actor: LerpscopeActor, visuals: LerpscopeVisuals) -> void:
 		candidate = watched
@@ -79,7 +81,11 @@ class LerpscopeSmootherTrial:
 		var before: Variant = actor.last_simulated if frame.ticks > 0 else actor.earlier_simulated
 		return absf(frame.alpha_change) >= ALPHA_WRAP and actor.watched.node.get_global_transform() != before
 
+	func end_ticks() -> void:
+		_after_ticks = candidate.node.get_transform()
+
 	func add(frame: LerpscopeFrame, is_shown: bool) -> void:
+		_moves_on_frames = _moves_on_frames or (_after_ticks != null and _after_ticks != candidate.node.get_transform())
 		frame.undecided_rows += 1
 		_ticks += frame.ticks
 		samples.append([frame, candidate.drawn(frame), candidate.node.get_global_transform(), body.node.get_global_transform(), is_shown])
@@ -93,6 +99,9 @@ class LerpscopeSmootherTrial:
 		if body_actor != null:
 			return (3 * _leaps < samples.size() and absf(_products) > LEAST_SLOPE * _steps_squared
 				and _products * _products > LEAST_EXPLAINED * _steps_squared * _moves_squared)
+		# What follows a body on ticks, as a car's model does its rolling sphere, blends nothing.
+		if not _moves_on_frames:
+			return false
 		var size := (LerpscopeSpace.to_3d(samples[-1][2]).basis * _corner).length()
 		return _last_offset().length() <= MOST_STEPS_BEHIND * _last_step().length() + 2.0 * size + 1e-3
 

@@ -140,7 +140,7 @@ class LerpscopeViewports:
 			frame.rows.camera = frame.main_view.camera_numbers
 		for view in views:
 			if view.camera != null and not view.camera_numbers.is_empty() and not view.camera.is_in_group("lerpscope_ignore"):
-				view.add_camera_row(frame.rows, _name_cells_of(view) + "1,")
+				view.add_camera_row(frame.rows, name_cells_of(view) + "1,,")
 				frame.rows.camera_rows += 1
 
 	func _is_drawn(viewport: Viewport) -> bool:
@@ -154,7 +154,7 @@ class LerpscopeViewports:
 	func _rank_of(view: LerpscopeView, worlds_with_actors: Dictionary) -> Vector3:
 		return Vector3(int(view.camera != null), int(worlds_with_actors.has(view.world.get_instance_id())), view.size.x * view.size.y)
 
-	func _name_cells_of(view: LerpscopeView) -> String:
+	func name_cells_of(view: LerpscopeView) -> String:
 		var cells: Dictionary = _viewports[view.viewport]
 		var id := view.camera.get_instance_id()
 		if not cells.has(id):

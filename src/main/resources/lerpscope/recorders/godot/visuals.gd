@@ -141,8 +141,10 @@ class LerpscopeSpace:
 		return basis.get_rotation_quaternion() if absf(basis.determinant()) > 1e-15 else Quaternion.IDENTITY
 
 	static func is_moving_body(node: Node) -> bool:
-		return (node is CharacterBody2D or node is RigidBody2D or node is AnimatableBody2D
-			or node is CharacterBody3D or node is RigidBody3D or node is AnimatableBody3D)
+		return node is CharacterBody2D or node is CharacterBody3D or is_moved_by_physics(node)
+
+	static func is_moved_by_physics(node: Node) -> bool:
+		return node is RigidBody2D or node is AnimatableBody2D or node is RigidBody3D or node is AnimatableBody3D
 
 	## Whether both are 2D, or both 3D.
 	static func are_alike(one: Node, other: Node) -> bool:

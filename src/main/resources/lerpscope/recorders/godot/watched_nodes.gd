@@ -13,6 +13,8 @@ class LerpscopeWatched:
 	## Its local transform when it entered the tree, and when it was last looked at.
 	var first_transform: Variant
 	var last_transform: Variant
+	## Whether it was spawned in one place, and moved to another on the same frame.
+	var is_placed_late := false
 	## Whether it blends the ticks of another node by hand, and so stands in for that node.
 	var is_smoother := false
 	## The nodes that stand in for it.
@@ -22,6 +24,9 @@ class LerpscopeWatched:
 	var has_given_its_name := false
 	## Null while they have to be looked for again.
 	var visuals: LerpscopeVisuals
+
+	var _listener: LerpscopeResetListener
+	var _reset_on_tick := -1
 
 	func _init(watched_node: Node, watched_parent: LerpscopeWatched, frame_number: int) -> void:
 		node = watched_node
@@ -39,7 +44,7 @@ class LerpscopeWatched:
 
 	## The global transform that it is drawn with on the present frame.
 	func drawn(_frame: LerpscopeFrame) -> Variant:
-		return spatial.get_global_transform_interpolated()
+		return spatial.global_transform if _reset_on_tick == Engine.get_physics_frames() else spatial.get_global_transform_interpolated()
 
 	## Where it is drawn while it rests at a global transform.
 	func drawn_at_rest(transform: Variant) -> Variant:
@@ -50,6 +55,27 @@ class LerpscopeWatched:
 		if parent != null:
 			parent.forget_visuals()
 
+	func listen_for_resets() -> void:
+		if _listener != null:
+			return
+		_listener = LerpscopeResetListener.new()
+		_listener.was_reset.connect(_on_reset)
+		# The game must not hear of a child that it did not make.
+		var senders: Array[Object] = [node, node.get_tree()]
+		senders.assign(senders.filter(func(sender: Object) -> bool: return not sender.is_blocking_signals()))
+		for sender in senders:
+			sender.set_block_signals(true)
+		node.add_child(_listener, false, Node.INTERNAL_MODE_BACK)
+		for sender in senders:
+			sender.set_block_signals(false)
+
+	func stop_listening() -> void:
+		if is_instance_valid(_listener):
+			_listener.queue_free()
+
+	func _on_reset() -> void:
+		_reset_on_tick = Engine.get_physics_frames()
+
 
 ## Godot cannot be asked where it draws a 2D node, so this does what its renderer does: it blends and
 ## rounds each node's local transform, and multiplies those up.
@@ -59,7 +85,6 @@ class LerpscopeWatched2D extends LerpscopeWatched:
 
 	var _viewport: Viewport
 	var _is_control: bool
-	var _listener: LerpscopeResetListener
 	var _drawn_on := -1
 	var _local: Transform2D
 	var _global: Transform2D
@@ -71,16 +96,12 @@ class LerpscopeWatched2D extends LerpscopeWatched:
 		_viewport = item.get_viewport()
 		# A game that listens for its children leaving would hear the listener leave, so there it waits for a move.
 		if item.is_physics_interpolated_and_enabled() and item.child_exiting_tree.get_connections().is_empty():
-			_listen_for_resets()
+			listen_for_resets()
 
 	func start_interpolating() -> void:
 		previous = item.get_transform()
 		if item.is_physics_interpolated():
-			_listen_for_resets()
-
-	func stop_listening() -> void:
-		if is_instance_valid(_listener):
-			_listener.queue_free()
+			listen_for_resets()
 
 	func drawn(frame: LerpscopeFrame) -> Variant:
 		if _drawn_on == frame.number:
@@ -89,7 +110,7 @@ class LerpscopeWatched2D extends LerpscopeWatched:
 		_local = item.get_transform()
 		if _local != previous and item.is_physics_interpolated_and_enabled():
 			if _listener == null:
-				_listen_for_resets()
+				listen_for_resets()
 			if _local.determinant() * previous.determinant() > 0.0:
 				_local = previous.interpolate_with(_local, frame.alpha)
 			else:
@@ -121,20 +142,6 @@ class LerpscopeWatched2D extends LerpscopeWatched:
 
 	func _rounded(origin: Vector2) -> Vector2:
 		return (origin + Vector2(0.5, 0.5)).floor()
-
-	func _listen_for_resets() -> void:
-		if _listener != null:
-			return
-		_listener = LerpscopeResetListener.new()
-		_listener.was_reset.connect(_on_reset)
-		# The game must not hear of a child that it did not make.
-		var senders: Array[Object] = [item, item.get_tree()]
-		senders.assign(senders.filter(func(sender: Object) -> bool: return not sender.is_blocking_signals()))
-		for sender in senders:
-			sender.set_block_signals(true)
-		item.add_child(_listener, false, Node.INTERNAL_MODE_BACK)
-		for sender in senders:
-			sender.set_block_signals(false)
 
 	func _on_reset() -> void:
 		if item.is_visible_in_tree():
@@ -211,9 +218,8 @@ class LerpscopeWatchedNodes:
 			_by_node.erase(node)
 			_newcomers.erase(watched)
 			watched.forget_visuals()
-			if node is CanvasItem:
-				_canvas_items.erase(watched)
-				watched.stop_listening()
+			watched.stop_listening()
+			_canvas_items.erase(watched)
 		return watched
 
 	## Those added since the last call, parents first. By the end of a frame they have their children and groups.

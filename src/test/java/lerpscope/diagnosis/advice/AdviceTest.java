@@ -48,28 +48,46 @@ class AdviceTest {
                 .toList();
         assertThat(root.fieldNames())
                 .toIterable()
-                .isSubsetOf(Stream.concat(ids.stream(), Stream.of("language", "built_in_blend"))
+                .isSubsetOf(Stream.concat(ids.stream(), Stream.of("language", "built_in_blend", "has_3d_twins", "case"))
                         .toList());
         for (String id : ids) {
             assertThat(root.path(id).fieldNames())
                     .toIterable()
                     .isSubsetOf("fix", "also", "sources", "code", "hand_blended");
             for (JsonNode code : root.path(id).path("code")) {
-                assertThat(code.fieldNames()).toIterable().isSubsetOf("where", "language", "faulty", "fixed");
+                assertThat(code.fieldNames()).toIterable().isSubsetOf("where", "when", "language", "faulty", "fixed");
             }
+        }
+        List<String> followUps = root.path("case").findValues("then").stream()
+                .flatMap(JsonNode::valueStream)
+                .map(JsonNode::asText)
+                .toList();
+        for (JsonNode each : root.path("case")) {
+            assertThat(each.fieldNames())
+                    .toIterable()
+                    .contains("for", "when", "sources")
+                    .isSubsetOf("for", "when", "then", "of_the_project", "fix", "also", "sources", "code");
+            assertThat(each.get("for").valueStream().map(JsonNode::asText))
+                    .allMatch(key -> ids.contains(key) || followUps.contains(key));
         }
     }
 
     @ParameterizedTest
     @EnumSource
     void anUnnamedFaultGetsTheUsualCausesOfItsLayer(Layer layer) {
-        assertThat(Advice.of(Cause.UNEXPLAINED, layer, Engine.PLAIN).inFull()).contains("Usual causes");
+        assertThat(Fix.inFull(Movers.UNKNOWN.fixes(Cause.UNEXPLAINED, layer, Engine.PLAIN)))
+                .contains("Usual causes");
     }
 
     @Test
     void godotHasItsOwnWordsForEveryCause() {
         assertThat(Cause.values())
-                .allMatch(cause -> Advice.of(cause, Layer.BLEND, Engine.GODOT).engine() == Engine.GODOT);
+                .allMatch(cause -> Movers.UNKNOWN
+                                .fixes(cause, Layer.BLEND, Engine.GODOT)
+                                .get(0)
+                                .advice()
+                                .engine()
+                        == Engine.GODOT);
     }
 
     @Test

@@ -44,6 +44,15 @@ class GodotAdviceTest {
                 }
             }
         }
+        for (JsonNode each : AdviceFile.of(Engine.GODOT).root().path("case")) {
+            for (JsonNode code : each.path("code")) {
+                if (!code.has("language")) {
+                    Files.writeString(
+                            scripts.resolve("case" + count++ + ".gd"),
+                            script(code.get("fixed").asText()));
+                }
+            }
+        }
         assertThat(count).isGreaterThan(Cause.values().length);
         assertThat(godot(project, List.of("--script", "res://parse.gd"))).contains("parsed " + count + " scripts");
     }

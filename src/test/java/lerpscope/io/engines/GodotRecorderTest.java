@@ -1,7 +1,7 @@
 package lerpscope.io.engines;
 
-import static lerpscope.io.engines.GodotGame.actorsIn;
-import static lerpscope.io.engines.GodotGame.causesIn;
+import static lerpscope.io.engines.TestProject.actorsIn;
+import static lerpscope.io.engines.TestProject.causesIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -27,8 +27,8 @@ class GodotRecorderTest {
     @TempDir
     Path folder;
 
-    private GodotGame features() throws Exception {
-        return GodotGame.copy("features", folder.resolve("game")).withRecorder();
+    private TestProject features() throws Exception {
+        return TestProject.copy("features", folder.resolve("game")).withRecorder();
     }
 
     private JsonNode play(String scene) throws Exception {
@@ -49,7 +49,7 @@ class GodotRecorderTest {
         "3d, stale, stale-segment"
     })
     void namesTheFaultOfAGameThatKnowsNothingOfIt(String space, String drawing, String cause) throws Exception {
-        JsonNode check = GodotGame.copy("walkers", folder.resolve("game"))
+        JsonNode check = TestProject.copy("walkers", folder.resolve("game"))
                 .withRecorder()
                 .play(75, 1000, Map.of(), space, drawing);
         assertThat(causesIn(check)).isEqualTo(cause == null ? List.of() : List.of(cause));
@@ -93,7 +93,7 @@ class GodotRecorderTest {
 
     @Test
     void loadsWithEveryWarningAnErrorAndBesideAGlobalClassOfEachOfItsNames() throws Exception {
-        GodotGame game = GodotGame.copy("features", folder.resolve("game"));
+        TestProject game = TestProject.copy("features", folder.resolve("game"));
         Files.writeString(game.folder().resolve("features.gd"), "extends Node2D\n");
         Files.writeString(game.folder().resolve("warnings.gd"), """
                 extends SceneTree
@@ -131,7 +131,7 @@ class GodotRecorderTest {
 
     @Test
     void recordsAnExportedGameThatHasTheRecorderAsAnAutoload() throws Exception {
-        GodotGame game = features();
+        TestProject game = features();
         Path overrides = game.folder().resolve("override.cfg");
         Files.writeString(
                 game.folder().resolve("project.godot"), Files.readString(overrides), StandardOpenOption.APPEND);
@@ -146,7 +146,7 @@ class GodotRecorderTest {
                 exclude_filter=""
                 [preset.0.options]
                 """);
-        GodotGame exported = new GodotGame(Files.createDirectory(folder.resolve("export")));
+        TestProject exported = new TestProject(Files.createDirectory(folder.resolve("export")));
         game.run(
                 List.of(
                         "--export-pack",

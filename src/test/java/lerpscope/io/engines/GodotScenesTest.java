@@ -25,7 +25,7 @@ class GodotScenesTest {
     static List<Arguments> cases() throws IOException {
         List<Arguments> cases = new ArrayList<>();
         for (String project : List.of("single-faults", "small-games")) {
-            Path table = GodotGame.PROJECTS.resolve(project).resolve("cases.csv");
+            Path table = TestProject.PROJECTS.resolve(project).resolve("cases.csv");
             try (CSVParser rows = CSVFormat.DEFAULT.builder().setHeader().get().parse(Files.newBufferedReader(table))) {
                 rows.forEach(row -> cases.add(Arguments.of(
                         row.get("case"),
@@ -44,9 +44,10 @@ class GodotScenesTest {
     void theVerdictAndTheCauseAreThoseOnScreen(
             String name, String project, int fps, int frames, String verdict, String causes, @TempDir Path folder)
             throws Exception {
-        JsonNode check =
-                GodotGame.copy(project, folder.resolve("game")).withRecorder().play(fps, frames, Map.of("CASE", name));
+        JsonNode check = TestProject.copy(project, folder.resolve("game"))
+                .withRecorder()
+                .play(fps, frames, Map.of("CASE", name));
         assertThat(check.get("verdict").asText()).isEqualTo(verdict);
-        assertThat(GodotGame.causesIn(check)).isSubsetOf(causes.split("/", -1));
+        assertThat(TestProject.causesIn(check)).isSubsetOf(causes.split("/", -1));
     }
 }

@@ -39,7 +39,7 @@ class RecordCommandTest {
 
     @BeforeEach
     void copyAGame() throws IOException {
-        project = GodotGame.copy("features", folder.resolve("my game")).folder();
+        project = TestProject.copy("features", folder.resolve("my game")).folder();
         out = folder.resolve("game.csv");
     }
 
@@ -65,6 +65,9 @@ class RecordCommandTest {
         "record godot --scene nowhere.tscn, has no scene nowhere.tscn",
         "record godot --seconds 0, --seconds must be",
         "record godot --fps 0, --fps must be",
+        "record godot --wait 0, --wait must be",
+        "record godot --input pom.xml, is no saved play",
+        "record godot --input a --save-input a, a file of their own",
         "record godot --godot no-such-program, Cannot run no-such-program",
         "record godot --allow nonsense, --allow"
     })
@@ -87,20 +90,38 @@ class RecordCommandTest {
         assertThat(Call.line("record godot --godot", program, project).err()).contains("is Godot 3.5", "needs 4.4");
     }
 
+    @Test
+    void aProjectThatIgnoresTheLauncherIsRefused() throws IOException {
+        Files.writeString(
+                project.resolve("project.godot"), "[application]\nconfig/disable_project_settings_override=true\n");
+        assertThat(Call.line("record godot", project).err()).contains("Disable Project Settings Override");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void csharpNeedsAGodotWithDotNet() throws IOException {
+        Files.writeString(project.resolve("Game.csproj"), "<Project/>");
+        Path program = Files.writeString(folder.resolve("godot"), "#!/bin/sh\necho 4.6.3.stable.official\n");
+        assertThat(program.toFile().setExecutable(true)).isTrue();
+        Call call = Call.line("record godot --json --godot", program, project);
+        assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
+        assertThat(call.json().get("run_error").asText()).contains("without .NET");
+    }
+
     @Nested
     @EnabledIfEnvironmentVariable(named = "GODOT", matches = ".+")
     class InARealGodot {
         @Test
         void recordsChecksAndLeavesAProjectWithARecorderOfItsOwnAlone() throws IOException {
             markAsImported();
-            new GodotGame(project).withRecorder();
+            new TestProject(project).withRecorder();
             Map<Path, String> before = filesOfTheProject();
 
             Call call = Call.line(
                     "record godot --headless --seconds 2 --fps 75 --json --out", out, project, "--", "unblended");
 
             assertThat(call.status()).isEqualTo(ExitStatus.CHECK_FAILED);
-            assertThat(GodotGame.causesIn(call.json())).containsExactly("no-interpolation");
+            assertThat(TestProject.causesIn(call.json())).containsExactly("no-interpolation");
             assertThat(call.json().at("/causes/0/fix").asText()).contains("Physics Interpolation");
             assertThat(call.json().get("frames").asInt()).isBetween(148, 152);
             assertThat(call.err()).containsOnlyOnce("Lerpscope is recording");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import lerpscope.recording.Actor;
 import lerpscope.recording.ActorKind;
@@ -45,7 +46,8 @@ class CameraViewTest {
                 angles,
                 Shakes.NONE,
                 List.of(),
-                EngineLabel.NONE);
+                EngineLabel.NONE,
+                Map.of());
     }
 
     private static void assertNear(Vec actual, Vec expected) {

@@ -24,11 +24,13 @@ import lerpscope.ui.InitialScene;
 import lerpscope.ui.model.files.Documents;
 import lerpscope.ui.model.files.Exports;
 import lerpscope.ui.model.files.FileJobs;
+import lerpscope.ui.model.files.GameChoice;
 import lerpscope.ui.model.files.Prompts;
 import lerpscope.ui.model.preferences.UserPreferences;
 
 /** The window's view models with no window. The test's thread stands in for the UI thread, and answers the prompts. */
 final class ModelFixture implements Prompts, AutoCloseable {
+    Optional<GameChoice> chosenGame = Optional.empty();
     final Workbench bench;
     final Documents documents;
     final Exports exports;
@@ -149,5 +151,10 @@ final class ModelFixture implements Prompts, AutoCloseable {
 
         bench.close();
         store.removeNode();
+    }
+
+    @Override
+    public Optional<GameChoice> game(GameChoice last) {
+        return chosenGame;
     }
 }

@@ -31,6 +31,11 @@ public final class ColumnGuesser {
             Map.entry(Column.EVENT, "event"),
             Map.entry(Column.FROZEN, "frozen paused"),
             Map.entry(Column.NOT_RECORDED, "notrecorded"),
+            Map.entry(Column.SCRIPT, "script"),
+            Map.entry(Column.SCENE, "scene"),
+            Map.entry(Column.RIDES_ON, "rideson"),
+            Map.entry(Column.TRAITS, "traits"),
+            Map.entry(Column.RUN_ERROR, "runerror"),
             Map.entry(Column.SCREEN_X, "screenx screenposx screenpositionx"),
             Map.entry(Column.SCREEN_Y, "screeny screenposy screenpositiony"),
             Map.entry(Column.VISIBLE, "visible isvisible"));

@@ -1,6 +1,7 @@
 package lerpscope.io.csv.columns;
 
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,7 +68,7 @@ public record ColumnMapping(List<String> headers, Map<Column, Integer> cells, Se
     /** A row may stop short of its last cells only where those are often empty. */
     public int cellsNeeded() {
         return cells.entrySet().stream()
-                .filter(entry -> entry.getKey() != Column.ENGINE && entry.getKey() != Column.NOT_RECORDED)
+                .filter(entry -> !EnumSet.range(Column.ENGINE, Column.RUN_ERROR).contains(entry.getKey()))
                 .mapToInt(entry -> entry.getValue() + (entry.getKey() == Column.EVENT ? 0 : 1))
                 .max()
                 .orElse(0);

@@ -10,6 +10,8 @@ import lerpscope.recording.Vec;
 
 /** Reads one position from each row. */
 public final class PositionCells {
+private static final char[] ZERO = {'0'};
+
     /** Further out, squared distances lose all meaning. */
     static final double FARTHEST = 1e15;
 
@@ -30,12 +32,12 @@ public final class PositionCells {
         axisCells = positionColumns.axes.stream().mapToInt(mapping::cell).toArray();
     }
 
-    /** False where all of its cells are empty. */
+    /** False where its x and y are empty. A flat game may give 0 for z on every row. */
     boolean read(Row row) {
         if (row.isEmpty(vectorCell)
                 && row.isEmpty(axisCells[0])
                 && row.isEmpty(axisCells[1])
-                && row.isEmpty(axisCells[2])) {
+                && (row.isEmpty(axisCells[2]) || row.holds(axisCells[2], ZERO))) {
             return false;
         }
         int inVector = vectorCell < 0 ? 0 : numbers.readVector(row, vectorCell, axes);

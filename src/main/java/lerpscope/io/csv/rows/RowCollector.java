@@ -42,6 +42,7 @@ public final class RowCollector implements Table.RowReader {
     public final FrameCells frames;
     public final PositionCells render;
     public final PositionCells sim;
+    public final DescriptionCells described;
     public long undrawnRows;
     public EngineLabel engine = EngineLabel.NONE;
 
@@ -65,6 +66,7 @@ public final class RowCollector implements Table.RowReader {
         render = new PositionCells(PositionColumns.RENDER, mapping, numbers);
         sim = new PositionCells(PositionColumns.SIM, mapping, numbers);
         cells = new ActorCells(mapping, numbers);
+        described = new DescriptionCells(mapping);
         nameCell = mapping.cell(Column.ACTOR);
         kindCell = mapping.cell(Column.KIND);
         engineCell = mapping.cell(Column.ENGINE);
@@ -79,8 +81,9 @@ public final class RowCollector implements Table.RowReader {
         if (!row.isEmpty(notRecordedCell) && notRecorded.size() < Limits.ACTORS) {
             notRecorded.add(textIn(row, notRecordedCell));
         }
+        boolean describes = described.read(row);
         if (!render.read(row)) {
-            undrawnRows++;
+            undrawnRows += describes ? 0 : 1;
             return;
         }
         boolean simulated = sim.read(row);
@@ -134,7 +137,7 @@ public final class RowCollector implements Table.RowReader {
     }
 
     /** Control characters become spaces, so that a name cannot break a line or command a terminal. */
-    private static String textIn(Row row, int cell) {
+    static String textIn(Row row, int cell) {
         return CONTROL.matcher(FormulaEscaping.unguard(row.text(cell)))
                 .replaceAll(" ")
                 .strip();

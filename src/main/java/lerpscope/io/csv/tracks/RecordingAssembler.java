@@ -1,6 +1,7 @@
 package lerpscope.io.csv.tracks;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
@@ -69,7 +70,8 @@ public final class RecordingAssembler {
         }
         FrameTimeline timeline = new FrameTimeline(
                 frames.numbers, frames.nanos, ticks == null ? new int[frames.size()] : ticks.newest(), epochs, null);
-        Omissions omissions = new Omissions(ticks instanceof TickNumbers.Shared, lacksAngleUnit, List.copyOf(sparse));
+        Omissions omissions = new Omissions(
+                ticks instanceof TickNumbers.Shared, lacksAngleUnit, List.copyOf(sparse), collected.described.runError);
         TickHistory history = new TickHistory(
                 timeline, tracks.stream().map(Track::actor).toList(), precision(), omissions, null, Fight.NONE);
         return new Recording(
@@ -79,7 +81,8 @@ public final class RecordingAssembler {
                 frames.cameraRotations(),
                 Shakes.NONE,
                 otherCameras,
-                collected.engine);
+                collected.engine,
+                Collections.unmodifiableMap(collected.described.descriptions));
     }
 
     private Optional<TickNumbers> tickNumbers() {
@@ -192,6 +195,8 @@ public final class RecordingAssembler {
         boolean even = frames.size() > 2
                 && IntStream.range(2, frames.size())
                         .allMatch(frame -> frames.lengthNanos(frame) == frames.lengthNanos(1));
-        return new Precision(Math.min(MOST_POSITION_DECIMALS, position), even ? 9 : collected.frames.timeDecimals());
+        boolean isExact = !collected.described.descriptions.isEmpty();
+int shown = isExact && position == 0 ? Precision.SIMULATED.positionDecimals() : position;
+return new Precision(Math.min(MOST_POSITION_DECIMALS, shown), even ? 9 : collected.frames.timeDecimals(), isExact);
     }
 }

@@ -31,6 +31,7 @@ public final class Documents {
     public final RecentFiles recentFiles;
     public final SideActions sides;
     public final ValueReset reset;
+    public final GameRuns games;
 
     private final Workbench bench;
     private final FileJobs jobs;
@@ -52,6 +53,7 @@ public final class Documents {
         sides = new SideActions(bench, prompts, recordings, this::noteOpened);
         saving = new Saving(bench, prompts, exports, recentFiles, recordings);
         reset = new ValueReset(bench.document);
+        games = new GameRuns(bench.background, bench.messages, prompts, preferences, this::showRun);
         left = bench.source().getValue();
     }
 
@@ -179,6 +181,18 @@ public final class Documents {
 
     public void remap() {
         sides.remap(Side.A);
+    }
+
+    /** A run that repeats a play goes beside the run before it. */
+    private void showRun(Path file, boolean repeats) {
+        Source open = bench.source().getValue();
+        if (repeats && open.game(Side.B).isPresent()) {
+            recordings.read(file, sides::putAfterB);
+        } else if (repeats && open.game(Side.A).isPresent()) {
+            recordings.read(file, game -> sides.put(Side.B, game));
+        } else {
+            leave(() -> recordings.read(file, game -> showRecordings(game, List.of(file))));
+        }
     }
 
     /** A second recording is most often the first one again, after a fix. */

@@ -129,7 +129,7 @@ public final class Exports {
 
     public void recorder(Recorder engine) {
         prompts.folder("Choose your " + engine.engine() + " project's folder").ifPresent(folder -> {
-            Path script = folder.resolve(engine.script());
+            Path script = engine.placeIn(folder).resolve(engine.script());
             boolean replaces = Files.exists(script);
             if (!replaces || prompts.mayReplace(List.of(script))) {
                 jobs.run(

@@ -39,6 +39,8 @@ public interface Prompts {
 
     Optional<Path> folder(String title);
 
+    Optional<GameChoice> game(GameChoice last);
+
     boolean mayReplace(List<Path> files);
 
     UnsavedChanges unsavedChanges(String documentName);

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lerpscope.diagnosis.Summaries;
-import lerpscope.diagnosis.advice.Advice;
 import lerpscope.diagnosis.comparison.ComparedFinding;
 import lerpscope.diagnosis.comparison.FindingComparison;
 import lerpscope.diagnosis.comparison.MeasureChange;
@@ -102,7 +101,7 @@ public record FindingCardContent(
     }
 
     public String why() {
-        return finding.worst().why() + " " + Summaries.where(finding);
+        return finding.worst().why() + " " + Summaries.whereInASentence(finding);
     }
 
     /** Who shows it, and when. */
@@ -142,12 +141,12 @@ public record FindingCardContent(
 
     /** The fix in words, and then the fixed lines under where each belongs. */
     public String fixToCopy(Engine engine) {
-        Advice advice = finding.advice(engine);
-        return Stream.concat(
-                        Stream.of(advice.inFull()),
-                        advice.code().stream()
+        return finding.fixes(engine).stream()
+                .flatMap(fix -> Stream.concat(
+                        Stream.of(fix.inFull()),
+                        fix.advice().code().stream()
                                 .map(change ->
-                                        (change.where().isEmpty() ? "" : change.where() + ":\n") + change.fixed()))
+                                        (change.where().isEmpty() ? "" : change.where() + ":\n") + change.fixed())))
                 .collect(Collectors.joining("\n\n"));
     }
 }

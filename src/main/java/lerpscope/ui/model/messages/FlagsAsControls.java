@@ -13,6 +13,9 @@ public final class FlagsAsControls {
         return COLUMN_FLAG
                 .matcher(text)
                 .replaceAll("the Columns dialog")
+                .replaceAll(" with --godot(, or in the variable GODOT)?", " under Record a game")
+                .replace(" --scene names a scene, and --headless runs without a display.", "")
+                .replace(" If it is only slow to load, give it longer with --wait.", "")
                 .replace("with --tick-rate", "under Columns and tick rate, in the menu above its picture");
     }
 }

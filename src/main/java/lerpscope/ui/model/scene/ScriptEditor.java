@@ -72,8 +72,12 @@ public final class ScriptEditor {
 
     /** Adds a step after the selected one, or else at the end, and selects it. */
     public void add(ScriptStep.Verb verb, boolean heavy) {
-        int index = selectedIndex() == NONE ? steps().size() : selectedIndex() + 1;
         document.edits.asOneStep(() -> {
+            // Alone in a script that repeats, it would come on every tick.
+            if (steps().isEmpty() && verb.keys().contains("distance")) {
+                add(ScriptStep.Verb.WAIT, false);
+            }
+            int index = selectedIndex() == NONE ? steps().size() : selectedIndex() + 1;
             boolean isFirst = !usesSettingFor(verb);
             if (scene.changeActor(
                     actor -> ScriptEdits.insert(scene.scene().orElseThrow(), actor, index, verb, heavy))) {

@@ -56,7 +56,13 @@ public static partial class Games
 
     public static void FixedCaptureRate() { Time.captureDeltaTime = 1f / 130; Interpolated(); }
     public static void Release() { Player.IsRelease = true; Interpolated(); }
-    public static void WithoutFindBodies() { Stage().findBodies = false; Walker(); }
+    public static void WithoutFinding()
+    {
+        LerpscopeRecorder recorder = Stage();
+        recorder.findBodies = recorder.findMovers = false;
+        Walker();
+    }
+
     public static void OwnPath() { RecordTo("own.csv"); }
     public static void UnwritablePath() { RecordTo("missing/own.csv"); }
 

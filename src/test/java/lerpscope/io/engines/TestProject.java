@@ -14,15 +14,15 @@ import lerpscope.Call;
 import org.apache.commons.io.FileUtils;
 
 /** A copy of one of the test projects, for the real Godot that the variable GODOT names. */
-record GodotGame(Path folder) {
+record TestProject(Path folder) {
     static final Path PROJECTS = Path.of("src/test/resources/lerpscope/recorders/godot");
 
-    static GodotGame copy(String project, Path folder) throws IOException {
+    static TestProject copy(String project, Path folder) throws IOException {
         FileUtils.copyDirectory(PROJECTS.resolve(project).toFile(), folder.toFile());
-        return new GodotGame(folder);
+        return new TestProject(folder);
     }
 
-    GodotGame withRecorder() {
+    TestProject withRecorder() {
         assertThat(Call.line("recorder godot --out", folder).status()).isZero();
         return this;
     }

@@ -1,0 +1,3 @@
+extends Polygon2D
+
+var speed := no_such_function()

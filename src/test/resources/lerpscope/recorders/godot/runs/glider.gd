@@ -1,0 +1,5 @@
+extends Polygon2D
+
+
+func _process(delta: float) -> void:
+	position.x += 200.0 * delta
