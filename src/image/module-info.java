@@ -6,9 +6,11 @@ open module lerpscope {
     requires java.desktop;
     requires java.logging;
     requires java.management;
+    requires java.net.http;
     requires java.prefs;
     requires java.sql;
     requires java.xml;
     requires jdk.charsets;
+    requires jdk.httpserver;
     requires jdk.unsupported;
 }

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -23,19 +22,16 @@ import lerpscope.cli.output.CheckedRun;
 import lerpscope.cli.output.ExitStatus;
 import lerpscope.cli.output.RunsOutput;
 import lerpscope.cli.output.Terminal;
-import lerpscope.diagnosis.comparison.SpeedAcrossRates;
-import lerpscope.diagnosis.gate.Gate;
-import lerpscope.diagnosis.gate.GateResult;
 import lerpscope.guard.UserError;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.Gzip;
 import lerpscope.io.InputFile;
 import lerpscope.io.InputProtection;
 import lerpscope.io.csv.ImportedRecording;
-import lerpscope.io.engines.Game;
-import lerpscope.io.engines.RecordedRun;
-import lerpscope.io.engines.Recorders;
-import lerpscope.io.engines.RunOptions;
+import lerpscope.io.engines.Games;
+import lerpscope.io.engines.run.Game;
+import lerpscope.io.engines.run.RecordedRun;
+import lerpscope.io.engines.run.RunOptions;
 import lerpscope.recording.Engine;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -49,22 +45,31 @@ import picocli.CommandLine.Parameters;
         description = "Runs a game, records it and checks the recording. It changes nothing in the game.",
         footer = "Its exit status is that of \"lerpscope check\" on the worst run. A run that broke never passes.")
 final class RecordCommand implements Callable<Integer> {
-    @Parameters(index = "0", paramLabel = "godot", description = "The engine. For Unity, see \"lerpscope recorder\".")
+    @Parameters(
+            index = "0",
+            paramLabel = "godot|web",
+            description = "The engine. For Unity, see \"lerpscope recorder\".")
     private String engine = "";
 
-    @Parameters(index = "1", paramLabel = "PROJECT", description = "The folder that holds project.godot.")
+    @Parameters(
+            index = "1",
+            paramLabel = "GAME",
+            description =
+                    "The folder that holds project.godot; or for the web a folder, an HTML file or the address of a dev server.")
     private String target = "";
 
     @Parameters(
             index = "2..*",
             paramLabel = "ARGUMENT",
-            description = "After --, what the game gets from OS.get_cmdline_user_args().")
+            description =
+                    "After --, what the game gets from OS.get_cmdline_user_args(), or as the query of its address.")
     private List<String> gameArguments = new ArrayList<>();
 
     @Option(
-            names = "--godot",
+            names = {"--godot", "--browser"},
             paramLabel = "PROGRAM",
-            description = "Godot 4.4 or newer. Default: the variable GODOT, or else godot4 or godot on the PATH.")
+            description =
+                    "Godot 4.4 or newer; or Chrome, Edge or Chromium. Default: the variable GODOT, or else the one that is installed.")
     private @Nullable String program;
 
     @Mixin
@@ -97,9 +102,9 @@ final class RecordCommand implements Callable<Integer> {
         Check check = checking.check();
         RunOptions options = running.options(gameArguments);
         List<OptionalInt> rates = running.rates();
-        try (Game game = Recorders.named(engine).open(target, Optional.ofNullable(program), terminal::notice)) {
+        try (Game game = Games.open(engine, target, Optional.ofNullable(program), terminal::notice)) {
             checkOutputs(game, options);
-            List<CheckedRun> runs = withSpeedAcrossRates(runAll(game, options, rates, check), check);
+            List<CheckedRun> runs = CheckedRun.inTheLightOfEachOther(runAll(game, options, rates, check), check.gate());
             CheckedRun worst = Collections.max(runs, CheckedRun.WORST_LAST);
             Optional<Path> kept = keep(worst.run());
             Engine advised = check.engine().orElse(worst.recording().madeWith().engine());
@@ -152,17 +157,12 @@ final class RecordCommand implements Callable<Integer> {
     /** A person plays only the first run, and the others repeat that play. */
     private List<CheckedRun> runAll(Game game, RunOptions asked, List<OptionalInt> rates, Check check)
             throws IOException {
-        Path play = temporaryFile(".jsonl");
-        boolean repeatsFirst =
-                rates.size() > 1 && !asked.isHeadless() && asked.input().isEmpty();
+        boolean repeatsFirst = rates.size() > 1 && !asked.isHeadless() && asked.input().isEmpty();
+Optional<Path> play = fileForThePlay(repeatsFirst);
         List<CheckedRun> runs = new ArrayList<>();
         for (OptionalInt rate : rates) {
             RunOptions options = asked.at(rate);
-            if (runs.isEmpty() && (repeatsFirst || saveInput != null)) {
-                options = options.saving(play);
-            } else if (repeatsFirst) {
-                options = options.repeating(play);
-            }
+            if (runs.isEmpty() && play.isPresent()) { options = options.saving(play.get()); } else if (repeatsFirst) { options = options.repeating(play.orElseThrow()); }
             // The game can only write plain text to a file, so any other output is made from that afterwards.
             Path file = out == null || rates.size() > 1 || InputFile.isStandardStream(out) || Gzip.isNamed(out)
                     ? temporaryFile(".csv")
@@ -184,27 +184,22 @@ final class RecordCommand implements Callable<Integer> {
         return runs;
     }
 
-    private CheckedRun runOnce(Game game, RunOptions options, Path file, Check check) {
+    /** A new file is written as the play goes on, so that Ctrl+C keeps it. One that is there stays until the play has ended. */
+private Optional<Path> fileForThePlay(boolean isRepeated) throws IOException {
+if (saveInput != null && !Files.exists(saveInput)) {
+return Optional.of(saveInput);
+}
+return saveInput != null || isRepeated ? Optional.of(temporaryFile(".jsonl")) : Optional.empty();
+}
+
+private CheckedRun runOnce(Game game, RunOptions options, Path file, Check check) {
         RecordedRun run = RecordedRun.of(game, options, file, terminal::notice);
-        if (saveInput != null && options.saveInput().isPresent()) {
-            keepCopy(options.saveInput().get(), saveInput, run, "play");
+        if (saveInput != null && options.saveInput().filter(temporary::contains).isPresent()) { keepCopy(options.saveInput().get(), saveInput, run, "play");
         }
         ImportedRecording imported = run.read(terminal.progress("Reading"));
         return new CheckedRun(run, imported.recording(), check.resultOf(imported));
     }
 
-    private static List<CheckedRun> withSpeedAcrossRates(List<CheckedRun> runs, Check check) {
-        CheckedRun slowest = Collections.min(runs, Comparator.comparingDouble(CheckedRun::fps));
-        CheckedRun fastest = Collections.max(runs, Comparator.comparingDouble(CheckedRun::fps));
-        Gate gate = check.gate();
-        GateResult result = SpeedAcrossRates.of(
-                        gate.range().of(slowest.recording()), gate.range().of(fastest.recording()), gate::ignores)
-                .map(fastest.result()::with)
-                .orElse(fastest.result());
-        return runs.stream()
-                .map(run -> run.run().equals(fastest.run()) ? new CheckedRun(run.run(), run.recording(), result) : run)
-                .toList();
-    }
 
     /** Returns where the window can open it. */
     private Optional<Path> keep(RecordedRun run) {

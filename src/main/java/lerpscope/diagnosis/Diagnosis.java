@@ -111,7 +111,11 @@ public record Diagnosis(Measures measures, List<Finding> findings, List<Note> no
                 situations);
     }
 
-    public Verdict verdict() {
+    public Diagnosis withoutNotesOn(Cause cause) {
+return new Diagnosis(measures, findings, notes.stream().filter(note -> note.cause() != cause).toList(), situations);
+}
+
+public Verdict verdict() {
         return verdict(Set.of());
     }
 

@@ -7,6 +7,9 @@ public enum Engine {
     UNREAL("Unreal"),
     BEVY("Bevy"),
     PHASER("Phaser"),
+    THREE("three.js"),
+    PIXI("PixiJS"),
+    EXCALIBUR("Excalibur"),
     LIBGDX("libGDX"),
     PLAIN("plain code");
 

@@ -11,7 +11,7 @@ import javafx.stage.Window;
 import lerpscope.analysis.Selection;
 import lerpscope.diagnosis.advice.Cause;
 import lerpscope.document.ComparisonSnapshot;
-import lerpscope.io.engines.Recorder;
+import lerpscope.io.engines.run.Recorder;
 import lerpscope.paint.chart.TimeSpan;
 import lerpscope.recording.Engine;
 import lerpscope.report.Report;

@@ -1,1 +1,5 @@
 extends AnimationPlayer
+
+
+func _ready() -> void:
+	play("move")

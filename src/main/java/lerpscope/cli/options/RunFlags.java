@@ -8,7 +8,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import lerpscope.guard.Limits;
 import lerpscope.guard.UserError;
-import lerpscope.io.engines.RunOptions;
+import lerpscope.io.engines.run.RunOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,7 +20,7 @@ public final class RunFlags {
     private static final int HEADLESS_SECONDS = 10;
     private static final int MOST_FPS = 1000;
 
-    @Option(names = "--scene", paramLabel = "SCENE", description = "Runs this scene in place of the main one.")
+    @Option(names = "--scene", paramLabel = "SCENE", description = "Runs this scene or page in place of the main one.")
     private @Nullable String scene;
 
     @Option(names = "--headless", description = "Runs without a window, with even frames, as fast as it can.")
@@ -40,7 +40,8 @@ public final class RunFlags {
             names = "--fps",
             paramLabel = "N",
             split = ",",
-            description = "The frame rates, with a run for each. Default: the game's own, or 75,144 if headless.")
+            description =
+                    "The frame rates, with a run for each. Default: 75,144 if headless, or else the game's own, and 144 on the web.")
     private List<Integer> rates = new ArrayList<>();
 
     @Option(names = "--input", paramLabel = "FILE", description = "Repeats a play that --save-input has kept.")

@@ -92,7 +92,7 @@ public final class CheckText {
         if (engine == Engine.PLAIN) {
             terminal.say("");
             terminal.say(
-                    "For the fixes in an engine's own terms, add --engine godot, unity, unreal, bevy, phaser or libgdx.");
+                    "For the fixes in an engine's own terms, add --engine godot, unity, unreal, bevy, phaser, three, pixi, excalibur or libgdx.");
         }
     }
 

@@ -1,5 +1,6 @@
 package lerpscope.diagnosis.comparison;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,42 +18,56 @@ import lerpscope.diagnosis.advice.Movers;
 import lerpscope.diagnosis.findings.Appearance;
 import lerpscope.diagnosis.findings.Finding;
 import lerpscope.diagnosis.findings.Moment;
+import lerpscope.recording.Actor;
 import lerpscope.recording.Recording;
+import lerpscope.recording.Rotations;
 import lerpscope.recording.Track;
 
-/**
- * Finds the actors whose speed goes with the frame rate, in two runs of one play. Even frames hide that in either run alone.
- */
+/** Finds the actors whose speed goes with the frame rate, in two runs of one play. Even frames hide that in either run alone. */
 public final class SpeedAcrossRates {
     /** Rates that are nearer than this ratio are too alike to tell. */
     private static final double LEAST_RATE_RATIO = 1.2;
 
-    /** A faster actor soon meets something, and the runs part. So only the start of its way is compared. */
-    private static final double COMPARED_SECONDS = 2;
+    /** A faster actor soon meets something or gets other input, so only its first frames are compared. */
+    private static final int COMPARED_FRAMES = 20;
 
-    private static final int FEWEST_FRAMES = 20;
+    /** The same code makes the same strides. A speed that is drawn at random seldom comes this near by chance. */
+    private static final double TOLERANCE = 0.001;
 
-    /** The frames that it takes may differ by this fraction, and by one frame. */
-    private static final double TOLERANCE = 0.05;
-
-    private static final int MILESTONES = 4;
-    private static final double COMPARED_FRACTION = 0.9;
-
-    /** How far an actor has gone or turned by each frame, from its first move on. */
-    private record Way(Track track, int firstSample, double[] covered, boolean isTurn) {
-        static Way of(Track track, IntToDoubleFunction step, boolean isTurn) {
+    /** How far an actor goes or turns on each frame, from its first move on. */
+    private record FirstStrides(Track track, int firstSample, double[] strides, boolean areTurns) {
+        static FirstStrides of(Track track, boolean areTurns) {
+            Rotations rotations = track.rotations();
+            IntToDoubleFunction stride = !areTurns
+                    ? track::stride
+                    : sample -> rotations == null ? 0 : rotations.turnTo(sample).length();
             int first = IntStream.range(1, track.samples())
-                    .filter(sample -> step.applyAsDouble(sample) > 0)
+                    .filter(sample -> stride.applyAsDouble(sample) > 0)
                     .findFirst()
                     .orElse(track.samples());
-            double[] covered =
-                    IntStream.range(first, track.samples()).mapToDouble(step).toArray();
-            Arrays.parallelPrefix(covered, Double::sum);
-            return new Way(track, first, covered, isTurn);
+            return new FirstStrides(
+                    track,
+                    first,
+                    IntStream.range(first, track.samples())
+                            .limit(COMPARED_FRAMES)
+                            .mapToDouble(stride)
+                            .toArray(),
+                    areTurns);
         }
 
-        int framesFor(double length) {
-            return (int) Arrays.stream(covered).filter(sum -> sum < length).count() + 1;
+        /** What stands still on some frames moves on ticks, whose steps are the same at any rate. */
+        boolean movesOnEveryFrame() {
+            return strides.length == COMPARED_FRAMES && Arrays.stream(strides).allMatch(stride -> stride > 0);
+        }
+
+        boolean areThoseOf(Track other) {
+            FirstStrides others = of(other, areTurns);
+            double length = Arrays.stream(strides).sum();
+            return others.movesOnEveryFrame()
+                    && IntStream.range(0, COMPARED_FRAMES)
+                                    .mapToDouble(frame -> Math.abs(strides[frame] - others.strides[frame]))
+                                    .sum()
+                            <= TOLERANCE * length;
         }
     }
 
@@ -65,28 +80,14 @@ public final class SpeedAcrossRates {
         if (fastFps < LEAST_RATE_RATIO * slowFps) {
             return Optional.empty();
         }
-        Map<String, Track> slowTracks = slower.tracks().stream()
-                .collect(Collectors.toMap(Track::name, track -> track, (first, later) -> first));
         Map<String, Finding.Example> examples = new LinkedHashMap<>();
         Map<String, List<Finding.Span>> spans = new LinkedHashMap<>();
-        for (Track track : faster.tracks()) {
-            Track slow = slowTracks.remove(track.name());
-            if (slow == null || isIgnored.test(track.name())) {
-                continue;
-            }
-            Stream.of(false, true)
-                    .flatMap(isTurn -> wayOf(track, isTurn).stream())
-                    .filter(way -> wayOf(slow, way.isTurn)
-                            .filter(other -> takeTheSameFrames(other, way, (int) (COMPARED_SECONDS * slowFps)))
-                            .isPresent())
-                    .findFirst()
-                    .ifPresent(way -> {
-                        Moment first =
-                                Moment.of(faster.timeline(), track.actor().firstFrame() + way.firstSample);
-                        Moment last = Moment.of(faster.timeline(), track.actor().endFrame() - 1);
-                        spans.put(track.name(), List.of(new Finding.Span(first, last)));
-                        examples.put(track.name(), example(way, first, slowFps, fastFps));
-                    });
+        for (FirstStrides same : withTheSameStrides(slower, faster, isIgnored)) {
+            Actor actor = same.track.actor();
+            Moment first = Moment.of(faster.timeline(), actor.firstFrame() + same.firstSample);
+            spans.put(
+                    actor.name(), List.of(new Finding.Span(first, Moment.of(faster.timeline(), actor.endFrame() - 1))));
+            examples.put(actor.name(), example(same, first, slowFps, fastFps));
         }
         return examples.values().stream()
                 .findFirst()
@@ -98,36 +99,30 @@ public final class SpeedAcrossRates {
                         Movers.in(faster, List.copyOf(spans.keySet()))));
     }
 
-    private static Optional<Way> wayOf(Track track, boolean isTurn) {
-        return isTurn
-                ? Optional.ofNullable(track.rotations())
-                        .map(rotations ->
-                                Way.of(track, sample -> rotations.turnTo(sample).length(), true))
-                : Optional.of(Way.of(track, track::stride, false));
-    }
-
-    /** A correct actor takes as many seconds to each milestone at both rates, and a faulty one as many frames. */
-    private static boolean takeTheSameFrames(Way slow, Way fast, int mostFrames) {
-        int frames = Math.min(mostFrames, Math.min(slow.covered.length, fast.covered.length));
-        if (frames < FEWEST_FRAMES) {
-            return false;
+    private static List<FirstStrides> withTheSameStrides(
+            Recording slower, Recording faster, Predicate<String> isIgnored) {
+        Map<String, Track> slowTracks = slower.tracks().stream()
+                .collect(Collectors.toMap(Track::name, track -> track, (first, later) -> first));
+        List<FirstStrides> found = new ArrayList<>();
+        for (Track track : faster.tracks()) {
+            Track slow = slowTracks.remove(track.name());
+            if (slow != null && !isIgnored.test(track.name())) {
+                Stream.of(FirstStrides.of(track, false), FirstStrides.of(track, true))
+                        .filter(strides -> strides.movesOnEveryFrame() && strides.areThoseOf(slow))
+                        .findFirst()
+                        .ifPresent(found::add);
+            }
         }
-        // The very end of a way may be a long creep.
-        double length = COMPARED_FRACTION * Math.min(slow.covered[frames - 1], fast.covered[frames - 1]);
-        return slow.framesFor(length) >= FEWEST_FRAMES
-                && IntStream.rangeClosed(1, MILESTONES).allMatch(milestone -> {
-                    int taken = slow.framesFor(length * milestone / MILESTONES);
-                    return Math.abs(taken - fast.framesFor(length * milestone / MILESTONES)) <= 1 + TOLERANCE * taken;
-                });
+        return found;
     }
 
-    private static Finding.Example example(Way way, Moment moment, double slowFps, double fastFps) {
+    private static Finding.Example example(FirstStrides same, Moment moment, double slowFps, double fastFps) {
         return new Finding.Example(
-                way.track.name(),
+                same.track.name(),
                 moment,
                 new Appearance(Appearance.Kind.SPEEDS_UP, fastFps / slowFps, false, 0, Rhythm.ONCE),
                 Layer.FRAME_TIME,
-                "It " + (way.isTurn ? "turns" : "goes") + " as far on each frame at " + Math.round(fastFps)
+                "It " + (same.areTurns ? "turns" : "goes") + " as far on each frame at " + Math.round(fastFps)
                         + " fps as at " + Math.round(slowFps) + ".",
                 Double.NaN);
     }

@@ -30,8 +30,8 @@ public record GateResult(Diagnosis diagnosis, Set<Cause> allowed, List<RequiredA
         return new GateResult(diagnosis, known, required);
     }
 
-    public GateResult with(Finding finding) {
-        return new GateResult(diagnosis.with(finding), allowed, required);
+    public GateResult with(Diagnosis other) {
+        return new GateResult(other, allowed, required);
     }
 
     public boolean allows(Finding finding) {

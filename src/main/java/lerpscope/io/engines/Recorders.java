@@ -3,6 +3,8 @@ package lerpscope.io.engines;
 import java.util.List;
 import java.util.stream.Collectors;
 import lerpscope.guard.UserError;
+import lerpscope.io.engines.godot.GodotRecorder;
+import lerpscope.io.engines.run.Recorder;
 
 /** The engines that have a recorder. */
 public final class Recorders {

@@ -2,10 +2,8 @@ package lerpscope.io.engines;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
-import java.util.function.Consumer;
-import lerpscope.guard.UserError;
 import lerpscope.io.BundledResources;
+import lerpscope.io.engines.run.Recorder;
 
 /** A component that the user adds to a scene. */
 final class UnityRecorder implements Recorder {
@@ -40,11 +38,5 @@ final class UnityRecorder implements Recorder {
         return Files.isDirectory(folder.resolve("Assets")) && Files.isDirectory(folder.resolve("ProjectSettings"))
                 ? folder.resolve("Assets")
                 : folder;
-    }
-
-    @Override
-    public Game open(String target, Optional<String> program, Consumer<String> log) {
-        throw new UserError("Only a Godot game can be run from here: \"lerpscope record godot PROJECT\". For Unity,"
-                + " add the script from \"lerpscope recorder unity\" to the game.");
     }
 }

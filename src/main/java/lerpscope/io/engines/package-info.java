@@ -1,4 +1,4 @@
-/** Runs a Godot game with the recorder in it. */
+/** The engines whose games can be recorded. */
 @NullMarked
 package lerpscope.io.engines;
 

@@ -27,14 +27,15 @@ final class RecordGameDialog {
         GridPane grid = new GridPane();
         grid.setHgap(8);
         grid.setVgap(8);
-        TextField target = addRow(grid, "game-target", "Game", last.target(), "The folder that holds project.godot");
+        TextField target = addRow(
+                grid, "game-target", "Game", last.target(), "A Godot project, or a browser game's folder or address");
         addChooser(grid, target, () -> prompts.folder("Choose the game's folder"));
         TextField program =
-                addRow(grid, "game-program", "Godot", last.program(), "Its program, if that is not on the PATH");
+                addRow(grid, "game-program", "Program", last.program(), "Godot or the browser, if it is not found");
         addChooser(grid, program, () -> prompts.fileToOpen("Choose the program"));
-        TextField scene = addRow(grid, "game-scene", "Scene", last.scene(), "The main scene");
+        TextField scene = addRow(grid, "game-scene", "Scene", last.scene(), "The main scene, or index.html");
         TextField fps = addRow(
-                grid, "game-fps", "Frame rate", last.fps(), "The game's own. Faults can hide at 60, so try 75 or 144.");
+                grid, "game-fps", "Frame rate", last.fps(), "Godot's own, or 144 in a browser. Faults can hide at 60.");
         Label explanation = Widgets.paragraph(
                 "The game opens, and findings appear here as you play. Nothing in it is changed. Your input is kept, so that"
                         + " Run again can repeat the play after a fix.",

@@ -4,7 +4,7 @@ class LerpscopeDescription:
 	const MOVES_OF_A_MOVER := 3
 	const MOUSE_WORDS := ["mouse_position", "InputEventMouseMotion"]
 
-	static var _moving_tween := RegEx.create_from_string("tween_property\\(.*(position|rotation|transform)")
+	static var _moving_tween := RegEx.create_from_string("tween_property\\(\\s*([^,]+),.*(position|rotation|transform)")
 
 	var node: Node
 	var is_placed_late := false
@@ -78,7 +78,7 @@ class LerpscopeDescription:
 			"placed-late": is_placed_late,
 			"hand-blended": is_hand_blended,
 			"animated": is_animated,
-			"tweened": on_frames and not is_animated and script != null and _moving_tween.search(script.source_code) != null,
+			"tweened": on_frames and not is_animated and script != null and _tweens(scripted, mover),
 			"mouse": on_frames and script != null and MOUSE_WORDS.any(script.source_code.contains),
 		})
 		return ",".join([
@@ -101,6 +101,17 @@ class LerpscopeDescription:
 		while scripted != null and scripted.get_script() == null:
 			scripted = null if scripted == mover.owner else scripted.get_parent()
 		return scripted
+
+	## A Tween does not tell what it moves, so this goes by the first argument in the script's source.
+	static func _tweens(scripted: Node, mover: Node) -> bool:
+		for found in _moving_tween.search_all(scripted.get_script().source_code):
+			var target := found.get_string(1).strip_edges()
+			var named: Variant = scripted if target == "self" else scripted.get(target)
+			if target.left(1) in ["$", "%"]:
+				named = scripted.get_node_or_null(target.trim_prefix("$").replace("\"", ""))
+			if is_same(named, mover):
+				return true
+		return false
 
 	## An animation may also move it by way of a RemoteTransform, as along a path.
 	static func _is_animated_on_frames(mover: Node) -> bool:

@@ -5,6 +5,7 @@ class LerpscopeInputPlayer:
 	## About an actor's size, in pixels and in metres.
 	const DRIFT_2D := 32.0
 	const DRIFT_3D := 1.0
+	const MOST_NAMED := 4
 
 	var random_seed: int
 	var last_tick := 0.0
@@ -18,6 +19,8 @@ class LerpscopeInputPlayer:
 	var _had_captured_mouse := false
 	## The paths that were out of place at the last look. A spawn may come a tick late, so once is not enough.
 	var _strayed := {}
+	var _drifted := {}
+	var _watched := {}
 
 	func _init(path: String) -> void:
 		var texts := FileAccess.get_file_as_string(path).split("\n", false)
@@ -81,27 +84,22 @@ class LerpscopeInputPlayer:
 	func _look_for_drift(line: Dictionary, root: Window) -> void:
 		var strayed := {}
 		for path: String in line.places:
-			var how := _how_it_strays(root.get_node_or_null(path), line.places[path])
-			if how.is_empty():
+			_watched[path] = true
+			if _drifted.has(path) or _is_in_its_place(root.get_node_or_null(path), line.places[path]):
 				continue
+			strayed[path] = "%s from %.1f s on" % [path.trim_prefix("/root/"), line.tick / Engine.physics_ticks_per_second]
 			if _strayed.has(path):
-				_places.clear()
-				drifted.emit(_strayed[path] + _likely_reason())
-				return
-			strayed[path] = "From %.1f s on, %s %s." % [
-				line.tick / Engine.physics_ticks_per_second, path.trim_prefix("/root/"), how]
+				_drifted[path] = _strayed[path]
+				drifted.emit("%d of the %d actors that are compared left the way that they took: %s. %s" % [
+					_drifted.size(), _watched.size(), ", ".join(_drifted.values().slice(0, MOST_NAMED)), _likely_reason()])
 		_strayed = strayed
 
-	## Empty where it is in its place.
-	func _how_it_strays(node: Node, place: Array) -> String:
-		if not (node is Node3D if place.size() == 3 else node is CanvasItem):
-			return "is missing"
-		var at: Variant = node.get_global_transform().origin
-		var is_near: bool = (at.distance_to(Vector3(place[0], place[1], place[2])) <= DRIFT_3D if node is Node3D
-			else at.distance_to(Vector2(place[0], place[1])) <= DRIFT_2D)
-		return "" if is_near else "is not where it was"
+	func _is_in_its_place(node: Node, place: Array) -> bool:
+		if place.size() == 3:
+			return node is Node3D and node.global_position.distance_to(Vector3(place[0], place[1], place[2])) <= DRIFT_3D
+		return node is CanvasItem and node.get_global_transform().origin.distance_to(Vector2(place[0], place[1])) <= DRIFT_2D
 
 	func _likely_reason() -> String:
 		if _had_captured_mouse and DisplayServer.get_name() == "headless":
-			return " Godot cannot capture the mouse when headless, so mouse look that asks for that does not turn."
-		return ""
+			return "Godot cannot capture the mouse when headless, so mouse look that asks for that does not turn."
+		return "A RandomNumberGenerator without a fixed seed does that, and so does play that depends on frames or on the clock."

@@ -31,7 +31,10 @@ class LerpscopeInputSaver:
 		if tick % TICKS_BETWEEN_PLACES != 0:
 			return
 		var places := {}
-		for node: Node in recorder.actor_nodes():
+		var nodes: Array = recorder.actor_nodes()
+		# The player is most likely among these.
+		var characters := nodes.filter(func(node: Node) -> bool: return node is CharacterBody2D or node is CharacterBody3D)
+		for node: Node in characters + nodes:
 			# A name that Godot made up differs from run to run.
 			if not "@" in String(node.get_path()):
 				var at: Variant = node.get_global_transform().origin

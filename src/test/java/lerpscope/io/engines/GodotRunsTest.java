@@ -107,7 +107,7 @@ class GodotRunsTest {
 
     @Test
     void aSpeedThatGoesWithTheRateIsNamedThoughEachRunIsSmooth() throws IOException {
-        JsonNode result = record("--seconds 2", "walker hasty").json();
+        JsonNode result = record("--seconds 2", "walker hasty lucky").json();
 
         assertThat(result.get("runs").findValuesAsText("verdict")).containsExactly("pass", "fail");
         assertThat(TestProject.causesIn(result)).containsExactly("per-frame-movement");
@@ -136,7 +136,7 @@ class GodotRunsTest {
                         .json()
                         .get("drift")
                         .asText())
-                .contains("Main/Player is not where it was");
+                .contains("Main/Player from");
     }
 
     private double endOfThePlayer() {
@@ -148,12 +148,10 @@ class GodotRunsTest {
     }
 
     @Test
-    void aRunInRealTimeKeepsToTheClockAndTheEngineGetsItsArguments() throws IOException {
-        Call call = record("--real-time --fps 100 --seconds 3.5 --engine-arg=--print-fps", "walker");
-        assertThat(call.err())
-                .as("Godot prints its rate once in each real second")
-                .contains("Project FPS");
-        assertThat(call.json().get("frames").asInt()).isLessThan(360);
+    void aRunInRealTimeCapsItsRateAndTheEngineGetsItsArguments() throws IOException {
+        Call call = record("--real-time --fps 100 --seconds 1.5 --engine-arg=--print-fps", "walker");
+        assertThat(call.err()).contains("V-Sync mode: Disabled");
+        assertThat(call.json().get("frames").asInt()).isLessThan(160);
     }
 
     @Test

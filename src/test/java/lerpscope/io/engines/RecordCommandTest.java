@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import lerpscope.Call;
 import lerpscope.Main;
 import lerpscope.cli.output.ExitStatus;
+import lerpscope.io.engines.godot.GodotProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;

@@ -12,7 +12,7 @@ import lerpscope.recording.ActorDescription;
 
 /** Reads what a recorder says of an actor, and of a run that broke. Such a row needs no position. */
 public final class DescriptionCells {
-    /** By actor. A later row takes the place of an earlier one. */
+    /** By actor. Of several the fullest is kept, since a recorder knows little of an actor that has just come back. */
     public final Map<String, ActorDescription> descriptions = new LinkedHashMap<>();
 
     public String runError = "";
@@ -33,13 +33,14 @@ public final class DescriptionCells {
             runError = RowCollector.textIn(row, runErrorCell);
         }
         if (!row.isEmpty(traitsCell)) {
-            descriptions.put(
+            descriptions.merge(
                     text(row, Column.ACTOR),
                     new ActorDescription(
                             text(row, Column.SCRIPT),
                             text(row, Column.SCENE),
                             text(row, Column.RIDES_ON),
-                            Set.copyOf(Arrays.asList(text(row, Column.TRAITS).split(" +", -1)))));
+                            Set.copyOf(Arrays.asList(text(row, Column.TRAITS).split(" +", -1)))),
+                    (earlier, later) -> later.traits().size() < earlier.traits().size() ? earlier : later);
             Limits.check(descriptions.size(), Limits.ACTORS, "actors");
         }
         return !row.isEmpty(traitsCell) || !row.isEmpty(runErrorCell);

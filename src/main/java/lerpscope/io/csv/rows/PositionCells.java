@@ -10,7 +10,7 @@ import lerpscope.recording.Vec;
 
 /** Reads one position from each row. */
 public final class PositionCells {
-private static final char[] ZERO = {'0'};
+    private static final char[] ZERO = {'0'};
 
     /** Further out, squared distances lose all meaning. */
     static final double FARTHEST = 1e15;

@@ -196,7 +196,8 @@ public final class RecordingAssembler {
                 && IntStream.range(2, frames.size())
                         .allMatch(frame -> frames.lengthNanos(frame) == frames.lengthNanos(1));
         boolean isExact = !collected.described.descriptions.isEmpty();
-int shown = isExact && position == 0 ? Precision.SIMULATED.positionDecimals() : position;
-return new Precision(Math.min(MOST_POSITION_DECIMALS, shown), even ? 9 : collected.frames.timeDecimals(), isExact);
+        int shown = isExact && position == 0 ? Precision.SIMULATED.positionDecimals() : position;
+        return new Precision(
+                Math.min(MOST_POSITION_DECIMALS, shown), even ? 9 : collected.frames.timeDecimals(), isExact);
     }
 }

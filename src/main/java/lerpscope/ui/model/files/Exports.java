@@ -26,7 +26,7 @@ import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.InputFile;
 import lerpscope.io.InputProtection;
 import lerpscope.io.csv.RecordingWriter;
-import lerpscope.io.engines.Recorder;
+import lerpscope.io.engines.run.Recorder;
 import lerpscope.recording.Recording;
 import lerpscope.report.handover.HandOver;
 import lerpscope.settings.Domain;

@@ -5,17 +5,17 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import lerpscope.io.engines.Game;
-import lerpscope.io.engines.Recorders;
-import lerpscope.io.engines.RunOptions;
+import lerpscope.io.engines.Games;
+import lerpscope.io.engines.run.Game;
+import lerpscope.io.engines.run.RunOptions;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.preferences.UserPreferences;
 
 /**
  * What the user has chosen to record. A text that is left empty stands for the usual.
  *
- * @param target the game's folder
- * @param program the engine's
+ * @param target the game's folder, page or address
+ * @param program the engine's or the browser's
  */
 public record GameChoice(String target, String program, String scene, String fps) {
     private static final Domain.Range RATES = Domain.Range.whole(1, 1000);
@@ -36,7 +36,7 @@ public record GameChoice(String target, String program, String scene, String fps
     }
 
     Game open(Consumer<String> log) {
-        return Recorders.GODOT.open(target, given(program), log);
+        return Games.open(Games.engineOf(target), target, given(program), log);
     }
 
     RunOptions options() {

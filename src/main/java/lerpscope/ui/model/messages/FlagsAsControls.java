@@ -13,8 +13,8 @@ public final class FlagsAsControls {
         return COLUMN_FLAG
                 .matcher(text)
                 .replaceAll("the Columns dialog")
-                .replaceAll(" with --godot(, or in the variable GODOT)?", " under Record a game")
-                .replace(" --scene names a scene, and --headless runs without a display.", "")
+                .replaceAll(" with --(godot|browser|scene)(, or in the variable GODOT)?", " under Record a game")
+                .replaceAll(" (--scene names a scene, and )?--headless runs without a display.", "")
                 .replace(" If it is only slow to load, give it longer with --wait.", "")
                 .replace("with --tick-rate", "under Columns and tick rate, in the menu above its picture");
     }

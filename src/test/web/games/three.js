@@ -1,0 +1,4 @@
+import * as stage from "./stage.js";
+
+const { camera, mesh, renderer, scene } = stage;
+// THE ADVICE
