@@ -6,7 +6,8 @@ class Actor {
 
   /** Empty until it is first recorded. */
   name = "";
-  nameCell = "";
+  shownCells = "";
+  hiddenCells = "";
   /** What the game has said of it: where its own loop has it, and what has just happened to it. */
   given = /** @type {Point | null} */ (null);
   event = "";
@@ -37,12 +38,14 @@ class Actor {
     return this.#changes >= Actor.CHANGES_OF_A_MOVER || this.given !== null;
   }
 
-  /** @param {string} stem a second of one name gets "#2" */
-  takeName(stem) {
+  /** @param {unknown} wanted a second of one name gets "#2" */
+  takeName(wanted) {
+    const stem = String(wanted).replace(/\s+/g, " ").trim() || "unnamed";
     const uses = (usesOfNames.get(stem) ?? 0) + 1;
     usesOfNames.set(stem, uses);
     this.name = uses === 1 ? stem : `${stem}#${uses}`;
-    this.nameCell = textCell(this.name);
+    this.shownCells = `${textCell(this.name)},1,`;
+    this.hiddenCells = `${textCell(this.name)},0,`;
   }
 }
 

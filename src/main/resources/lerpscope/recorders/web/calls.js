@@ -34,7 +34,7 @@ function offerCalls() {
      * @param {string} what "hit", "teleport", "spawn" or "dash"
      */
     event(actor, what) {
-      find(actor).event = textCell(what);
+      find(actor).event = textCell(String(what).replace(/\s+/g, " "));
     },
 
     /**
@@ -51,7 +51,7 @@ function offerCalls() {
         return;
       }
       const actor = find(name);
-      if (!actor.name) actor.takeName(String(name));
+      if (!actor.name) actor.takeName(name);
       view.add(actor, place, unknownPixel, null, "no-body", null);
     },
   };

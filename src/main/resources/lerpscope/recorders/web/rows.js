@@ -1,4 +1,6 @@
-// Turns what a library has drawn into rows of CSV. WebRun writes the header that goes with them.
+// Keeps what a library has drawn on each frame. WebRows makes CSV of it, since that would take most of the time here.
+
+const MOST_PLACES = 8;
 
 /** What one drawing of the game's scene shows. */
 class View {
@@ -7,8 +9,10 @@ class View {
 
   tick = ticks.count;
   camera = /** @type {Pose | null} */ (null);
-  /** @type {string[]} */
-  rows = [];
+  /** For each actor its cells "actor", "visible" and "event". */
+  rows = /** @type {string[]} */ ([]);
+  /** For each actor its drawn pose, its pixel and its simulated pose. What is not known is NaN. */
+  numbers = /** @type {number[]} */ ([]);
   /** The first few actors, by whose places a replay tells that it has drifted. */
   places = /** @type {Map<string, Point>} */ (new Map());
 
@@ -26,24 +30,23 @@ class View {
       return;
     }
     if (!Number.isFinite(drawn.x + drawn.y + (drawn.z ?? 0))) return;
-    const drawnCells = poseCells(drawn);
-    const ticked = actor.given ?? simulated;
-    const pixelCells = pixel && !Number.isNaN(pixel.x) ? `${rounded(pixel.x, 1e3)},${rounded(pixel.y, 1e3)}` : ",";
-    this.rows.push(
-      `${actor.nameCell},${pixel ? 1 : 0},${actor.event},${drawnCells},${pixelCells},${ticked === drawn ? drawnCells : poseCells(ticked)}`,
-    );
+    this.rows.push((pixel ? actor.shownCells : actor.hiddenCells) + actor.event);
     actor.event = "";
+    addPose(this.numbers, drawn);
+    this.numbers.push(pixel ? rounded(pixel.x, 1e3) : Number.NaN, pixel ? rounded(pixel.y, 1e3) : Number.NaN);
+    addPose(this.numbers, actor.given ?? simulated);
     if (this.places.size < MOST_PLACES && !actor.name.includes("#")) this.places.set(actor.name, drawn);
     const ownTraits = ticks.areTheGamesOwn ? "own-loop" : traits;
     if (actor.writtenTraits !== ownTraits) {
       actor.writtenTraits = ownTraits;
-      recording.describe(actor, parent ? `${ownTraits} attached` : ownTraits, parent);
+      recording.describe({
+        actor: actor.name,
+        rides_on: parent?.name ?? "",
+        traits: parent ? `${ownTraits} attached` : ownTraits,
+      });
     }
   }
 }
-
-const MOST_PLACES = 8;
-const NO_POSE = ",,,,,,,";
 
 class Recording {
   /** Empty until a library or a call has been seen. */
@@ -53,9 +56,8 @@ class Recording {
   view = /** @type {View | null} */ (null);
   viewedAt = Number.NaN;
 
-  #text = "";
-  /** @type {string[]} */
-  #sideRows = [];
+  #frames = /** @type {object[]} */ ([]);
+  #remarks = /** @type {object[]} */ ([]);
   #told = new Set();
 
   /** Starts a drawing, in the place of any earlier one. */
@@ -65,56 +67,52 @@ class Recording {
     return this.view;
   }
 
-  /**
-   * @param {Actor} actor
-   * @param {string} traits
-   * @param {Actor | null} parent
-   */
-  describe(actor, traits, parent) {
-    this.#sideRows.push(
-      `${actor.nameCell},,,${NO_POSE},,,${NO_POSE},${parent?.nameCell ?? ""},${traits},,${this.engine},`,
-    );
+  /** @param {Record<string, string>} cells by their columns */
+  describe(cells) {
+    this.#remarks.push({ ...cells, engine: this.engine });
   }
 
   /** @param {string} what something that moves, and is not recorded */
   tellOfUnseen(what) {
-    if (this.#told.has(what)) return;
+    if (!this.#told.has(what)) this.describe({ actor: "(scenery)", traits: "scenery", not_recorded: what });
     this.#told.add(what);
-    this.#sideRows.push(`(scenery),,,${NO_POSE},,,${NO_POSE},,scenery,,,${textCell(what)}`);
   }
 
   /** @param {number} frame */
   endFrame(frame) {
     const view = this.view;
     if (!view) return;
-    const start = `${frame},${(clock.now / 1000).toFixed(7)},${view.tick || ""},${poseCells(view.camera)},`;
-    // A frame without an actor still has to carry the time and the camera.
-    const rows = view.rows.length ? view.rows : [`(scenery),1,,0,0,0,,,,,,,,${NO_POSE}`];
-    this.#text += `${start}${rows.join(`,,,,,\n${start}`)},,,,,\n`;
-    for (const row of this.#sideRows.splice(0)) this.#text += `${start}${row}\n`;
+    const shared = [frame, rounded(clock.now / 1000, 1e7), view.tick || Number.NaN];
+    addPose(shared, view.camera);
+    // No other way of turning numbers into text is as quick.
+    this.#frames.push({
+      shared: JSON.stringify(shared),
+      rows: view.rows.join("\n"),
+      numbers: JSON.stringify(view.numbers),
+      remarks: this.#remarks.splice(0),
+    });
     this.hasActors ||= view.rows.length > 0;
   }
 
-  takeText() {
-    const text = this.#text;
-    this.#text = "";
-    return text;
+  takeFrames() {
+    return this.#frames.splice(0);
   }
 }
 
 const recording = new Recording();
 
 /**
- * The cells x, y, z, angle and the four of a quaternion.
+ * Adds x, y, z, the angle and the four of a quaternion.
+ * @param {number[]} numbers
  * @param {Pose | null} pose
  */
-function poseCells(pose) {
-  if (!pose) return NO_POSE;
-  const place = `${rounded(pose.x, 1e6)},${rounded(pose.y, 1e6)},${rounded(pose.z ?? 0, 1e6)}`;
-  const turn = pose.turn;
-  if (turn === undefined) return `${place},,,,,`;
-  if (typeof turn === "number") return `${place},${rounded(turn, 1e6)},,,,`;
-  return `${place},,${rounded(turn.x, 1e6)},${rounded(turn.y, 1e6)},${rounded(turn.z, 1e6)},${rounded(turn.w, 1e6)}`;
+function addPose(numbers, pose) {
+  const none = Number.NaN;
+  if (pose) numbers.push(rounded(pose.x, 1e6), rounded(pose.y, 1e6), rounded(pose.z ?? 0, 1e6));
+  else numbers.push(none, none, none);
+  const turn = pose?.turn ?? none;
+  if (typeof turn === "number") numbers.push(rounded(turn, 1e6), none, none, none, none);
+  else numbers.push(none, rounded(turn.x, 1e6), rounded(turn.y, 1e6), rounded(turn.z, 1e6), rounded(turn.w, 1e6));
 }
 
 /**
@@ -122,11 +120,11 @@ function poseCells(pose) {
  * @param {number} scale
  */
 function rounded(value, scale) {
-  return Math.round(value * scale) / scale || 0;
+  return Math.round(value * scale) / scale;
 }
 
 /** @param {string} text */
 function textCell(text) {
   // The apostrophe keeps a spreadsheet from running the text as a formula.
-  return `"${/^'*[=+\-@]/.test(text) ? "'" : ""}${text.replaceAll('"', '""').replace(/[\r\n]/g, " ")}"`;
+  return `"${/^'*[=+\-@]/.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }

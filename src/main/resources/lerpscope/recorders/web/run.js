@@ -27,7 +27,7 @@ class Run {
     }
     return {
       frame: until,
-      rows: recording.takeText(),
+      frames: recording.takeFrames(),
       input: inputSaver.takeText(),
       engine: recording.engine,
       drewAt: recording.viewedAt,

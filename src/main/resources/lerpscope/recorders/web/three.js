@@ -133,9 +133,15 @@ function threePose(matrix) {
   const scaleX = Math.sqrt(matrix[0] ** 2 + matrix[1] ** 2 + matrix[2] ** 2) || 1;
   const scaleY = Math.sqrt(matrix[4] ** 2 + matrix[5] ** 2 + matrix[6] ** 2) || 1;
   const scaleZ = Math.sqrt(matrix[8] ** 2 + matrix[9] ** 2 + matrix[10] ** 2) || 1;
-  const [xx, xy, xz] = [matrix[0] / scaleX, matrix[1] / scaleX, matrix[2] / scaleX];
-  const [yx, yy, yz] = [matrix[4] / scaleY, matrix[5] / scaleY, matrix[6] / scaleY];
-  const [zx, zy, zz] = [matrix[8] / scaleZ, matrix[9] / scaleZ, matrix[10] / scaleZ];
+  const xx = matrix[0] / scaleX;
+  const xy = matrix[1] / scaleX;
+  const xz = matrix[2] / scaleX;
+  const yx = matrix[4] / scaleY;
+  const yy = matrix[5] / scaleY;
+  const yz = matrix[6] / scaleY;
+  const zx = matrix[8] / scaleZ;
+  const zy = matrix[9] / scaleZ;
+  const zz = matrix[10] / scaleZ;
   // Each of these is the quaternion times one of its parts. The one for the largest part is the most exact.
   let turn = { x: yz - zy, y: zx - xz, z: xy - yx, w: 1 + xx + yy + zz };
   if (xx + yy + zz <= 0) {

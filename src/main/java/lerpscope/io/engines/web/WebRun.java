@@ -17,7 +17,6 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import lerpscope.guard.Limits;
 import lerpscope.guard.Progress;
 import lerpscope.guard.UserError;
@@ -54,9 +53,7 @@ private static final int MILLIS_BETWEEN_LOOKS = 2;
             "input-player",
             "input-saver",
             "run");
-    private static final String HEADER =
-            "\uFEFFframe,time,tick," + poseColumns("camera") + ",actor,visible,event," + poseColumns("render")
-                    + ",screen_x,screen_y," + poseColumns("sim") + ",rides_on,traits,run_error,engine,not_recorded\n";
+    
     private static final String NOTHING_FOUND = """
             The page drew nothing with Phaser, three.js, PixiJS or Excalibur. Any other game can tell the recorder itself:
               globalThis.lerpscope?.drawn("player", { x, y });      // on each frame, for each actor and for "camera"
@@ -92,11 +89,6 @@ fps = options.fps().orElse(USUAL_FPS);
                 .orElseGet(() -> options.isHeadless() ? 1 : new SplittableRandom().nextInt());
     }
 
-    private static String poseColumns(String pose) {
-        return Stream.of("x", "y", "z", "angle_rad", "qx", "qy", "qz", "qw")
-                .map(part -> pose + "_" + part)
-                .collect(Collectors.joining(","));
-    }
 
     RunEnd record(URI browser, Path recording) {
         Optional<String> error;
@@ -104,9 +96,7 @@ fps = options.fps().orElse(USUAL_FPS);
                 Writer input = options.saveInput().isPresent()
                         ? Files.newBufferedWriter(options.saveInput().get())
                         : Writer.nullWriter()) {
-            rows.write(HEADER);
-            open(browser);
-            runFrames(rows, input);
+            open(browser); runFrames(new WebRows(rows), input);
             error = Optional.empty();
         } catch (DevTools.Closed closed) {
             error = Optional.of("The browser closed before the run had ended.")
@@ -166,7 +156,7 @@ fps = options.fps().orElse(USUAL_FPS);
                 .collect(Collectors.joining("\n", "((settings) => {\n", "\n})(" + settings + ");"));
     }
 
-    private void runFrames(Writer rows, Writer input) throws TimeoutException, IOException {
+    private void runFrames(WebRows rows, Writer input) throws TimeoutException, IOException {
         double seconds = options.seconds().orElse(play.map(SavedPlay::seconds).orElse(Limits.RECORDING_HOURS * 3600.0));
         int endFrame = (int) Math.round(seconds * fps);
         long steppedAtNanos = System.nanoTime();
@@ -201,13 +191,12 @@ fps = options.fps().orElse(USUAL_FPS);
                 .at("/result/result/value");
     }
 
-    private void take(JsonNode step, Writer rows, Writer input) throws IOException {
+    private void take(JsonNode step, WebRows rows, Writer input) throws IOException {
         if (frame == 0) {
             input.write(SavedPlay.headerOf(ENGINE, options.scene().orElse(""), seed, TICKS_A_SECOND).put("date", startDate).set("window", step.path("window")) + "\n");
         }
         frame = step.path("frame").asInt();
-        rows.write(step.path("rows").asText());
-        rows.flush();
+        rows.write(step.path("frames"));
         input.write(step.path("input").asText());
         input.flush();
         engine = engine.isEmpty() ? step.path("engine").asText() : engine;
