@@ -157,12 +157,17 @@ final class RecordCommand implements Callable<Integer> {
     /** A person plays only the first run, and the others repeat that play. */
     private List<CheckedRun> runAll(Game game, RunOptions asked, List<OptionalInt> rates, Check check)
             throws IOException {
-        boolean repeatsFirst = rates.size() > 1 && !asked.isHeadless() && asked.input().isEmpty();
-Optional<Path> play = fileForThePlay(repeatsFirst);
+        boolean repeatsFirst =
+                rates.size() > 1 && !asked.isHeadless() && asked.input().isEmpty();
+        Optional<Path> play = fileForThePlay(repeatsFirst);
         List<CheckedRun> runs = new ArrayList<>();
         for (OptionalInt rate : rates) {
             RunOptions options = asked.at(rate);
-            if (runs.isEmpty() && play.isPresent()) { options = options.saving(play.get()); } else if (repeatsFirst) { options = options.repeating(play.orElseThrow()); }
+            if (runs.isEmpty() && play.isPresent()) {
+                options = options.saving(play.get());
+            } else if (repeatsFirst) {
+                options = options.repeating(play.orElseThrow());
+            }
             // The game can only write plain text to a file, so any other output is made from that afterwards.
             Path file = out == null || rates.size() > 1 || InputFile.isStandardStream(out) || Gzip.isNamed(out)
                     ? temporaryFile(".csv")
@@ -185,21 +190,21 @@ Optional<Path> play = fileForThePlay(repeatsFirst);
     }
 
     /** A new file is written as the play goes on, so that Ctrl+C keeps it. One that is there stays until the play has ended. */
-private Optional<Path> fileForThePlay(boolean isRepeated) throws IOException {
-if (saveInput != null && !Files.exists(saveInput)) {
-return Optional.of(saveInput);
-}
-return saveInput != null || isRepeated ? Optional.of(temporaryFile(".jsonl")) : Optional.empty();
-}
+    private Optional<Path> fileForThePlay(boolean isRepeated) throws IOException {
+        if (saveInput != null && !Files.exists(saveInput)) {
+            return Optional.of(saveInput);
+        }
+        return saveInput != null || isRepeated ? Optional.of(temporaryFile(".jsonl")) : Optional.empty();
+    }
 
-private CheckedRun runOnce(Game game, RunOptions options, Path file, Check check) {
+    private CheckedRun runOnce(Game game, RunOptions options, Path file, Check check) {
         RecordedRun run = RecordedRun.of(game, options, file, terminal::notice);
-        if (saveInput != null && options.saveInput().filter(temporary::contains).isPresent()) { keepCopy(options.saveInput().get(), saveInput, run, "play");
+        if (saveInput != null && options.saveInput().filter(temporary::contains).isPresent()) {
+            keepCopy(options.saveInput().get(), saveInput, run, "play");
         }
         ImportedRecording imported = run.read(terminal.progress("Reading"));
         return new CheckedRun(run, imported.recording(), check.resultOf(imported));
     }
-
 
     /** Returns where the window can open it. */
     private Optional<Path> keep(RecordedRun run) {

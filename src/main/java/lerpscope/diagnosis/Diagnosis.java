@@ -112,10 +112,14 @@ public record Diagnosis(Measures measures, List<Finding> findings, List<Note> no
     }
 
     public Diagnosis withoutNotesOn(Cause cause) {
-return new Diagnosis(measures, findings, notes.stream().filter(note -> note.cause() != cause).toList(), situations);
-}
+        return new Diagnosis(
+                measures,
+                findings,
+                notes.stream().filter(note -> note.cause() != cause).toList(),
+                situations);
+    }
 
-public Verdict verdict() {
+    public Verdict verdict() {
         return verdict(Set.of());
     }
 

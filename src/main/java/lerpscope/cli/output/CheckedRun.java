@@ -31,13 +31,20 @@ public record CheckedRun(RecordedRun run, Recording recording, GateResult result
         if (runs.size() == 1) {
             return runs;
         }
-        List<CheckedRun> byRate = runs.stream().sorted(Comparator.comparingDouble(CheckedRun::fps)).toList();
+        List<CheckedRun> byRate = runs.stream()
+                .sorted(Comparator.comparingDouble(CheckedRun::fps))
+                .toList();
         CheckedRun fastest = byRate.get(byRate.size() - 1);
-        Optional<Finding> speed = SpeedAcrossRates.of(gate.range().of(byRate.get(0).recording), gate.range().of(fastest.recording), gate::ignores);
-        return runs.stream().map(each -> {
-            Diagnosis own = each.result.diagnosis().withoutNotesOn(Cause.NO_INTERPOLATION);
-            Diagnosis seen = speed.filter(any -> each.run.equals(fastest.run)).map(own::with).orElse(own);
-            return new CheckedRun(each.run, each.recording, each.result.with(seen));
-        }).toList();
+        Optional<Finding> speed = SpeedAcrossRates.of(
+                gate.range().of(byRate.get(0).recording), gate.range().of(fastest.recording), gate::ignores);
+        return runs.stream()
+                .map(each -> {
+                    Diagnosis own = each.result.diagnosis().withoutNotesOn(Cause.NO_INTERPOLATION);
+                    Diagnosis seen = speed.filter(any -> each.run.equals(fastest.run))
+                            .map(own::with)
+                            .orElse(own);
+                    return new CheckedRun(each.run, each.recording, each.result.with(seen));
+                })
+                .toList();
     }
 }

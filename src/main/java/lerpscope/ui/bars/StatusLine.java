@@ -51,7 +51,7 @@ public final class StatusLine extends HBox {
                 .addAll(
                         rate,
                         new FollowStatus(bench.playback, bench.following),
-                        work("game", games.job, new SimpleStringProperty("The game is running"), games::stop),
+                        runningGame(games),
                         work("job", jobs.job, jobs.title, jobs::cancel),
                         work("drawing", bench.drawing.job, new SimpleStringProperty("Drawing"), bench.drawing::cancel),
                         work(
@@ -60,6 +60,15 @@ public final class StatusLine extends HBox {
                                 new SimpleStringProperty("Sweeping"),
                                 () -> bench.view.mode.set(WindowMode.MEASURE)));
         getChildren().add(Widgets.growing(new Notices(bench.playback, bench.view, bench.messages, judder)));
+    }
+
+    /** It has no progress bar, whose animation would take time from the game. */
+    private static Node runningGame(GameRuns games) {
+        Button stop = Widgets.button(
+                "stop-game", "End the game", "Ends the game. What was recorded stays open.", games::stop);
+        Node row = Widgets.rigid(Widgets.row(Widgets.styled(stop, "link")));
+        Widgets.watch(() -> Widgets.show(row, !games.isIdle()), games.job.busy());
+        return row;
     }
 
     private static Node work(String id, Job job, ObservableValue<String> title, Runnable cancel) {

@@ -3,6 +3,7 @@ package lerpscope.ui.dialogs;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -34,8 +35,7 @@ final class RecordGameDialog {
                 addRow(grid, "game-program", "Program", last.program(), "Godot or the browser, if it is not found");
         addChooser(grid, program, () -> prompts.fileToOpen("Choose the program"));
         TextField scene = addRow(grid, "game-scene", "Scene", last.scene(), "The main scene, or index.html");
-        TextField fps = addRow(
-                grid, "game-fps", "Frame rate", last.fps(), "Godot's own, or 144 in a browser. Faults can hide at 60.");
+        TextField fps = addRow(grid, "game-fps", "Frame rate", last.fps(), "Godot's own, or 144 in a browser");
         Label explanation = Widgets.paragraph(
                 "The game opens, and findings appear here as you play. Nothing in it is changed. Your input is kept, so that"
                         + " Run again can repeat the play after a fix.",
@@ -48,6 +48,7 @@ final class RecordGameDialog {
         Widgets.named("game-play", dialog.getDialogPane().lookupButton(play))
                 .disableProperty()
                 .bind(target.textProperty().map(String::isBlank));
+        dialog.setOnShown(shown -> Platform.runLater(target::requestFocus));
         return dialog.showAndWait()
                 .filter(play::equals)
                 .map(chosen -> new GameChoice(

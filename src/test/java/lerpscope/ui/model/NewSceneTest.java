@@ -69,4 +69,13 @@ class NewSceneTest {
                 .isEqualTo("boss room");
         assertThat(model.title()).isEqualTo("boss room.toml");
     }
+
+    @Test
+    void aLoneBlinkComesAfterAWait() {
+        bench.scene.script.add(ScriptStep.Verb.BLINK, false);
+
+        assertThat(bench.scene.script.steps())
+                .extracting(ScriptStep::verb)
+                .containsExactly(ScriptStep.Verb.WAIT, ScriptStep.Verb.BLINK);
+    }
 }

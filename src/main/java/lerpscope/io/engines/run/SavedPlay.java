@@ -53,13 +53,12 @@ public record SavedPlay(JsonNode header, List<JsonNode> lines) {
 
     public static ObjectNode headerOf(String engine, String scene, int seed, int tickRate) {
         return JsonNodeFactory.instance
-                        .objectNode()
-                        .put("format", FORMAT)
-                        .put("engine", engine)
-                        .put("scene", scene)
-                        .put("seed", seed)
-                        .put("tick_rate", tickRate)
-                        ;
+                .objectNode()
+                .put("format", FORMAT)
+                .put("engine", engine)
+                .put("scene", scene)
+                .put("seed", seed)
+                .put("tick_rate", tickRate);
     }
 
     /** Empty for the main one. */

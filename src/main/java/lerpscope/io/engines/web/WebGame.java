@@ -29,14 +29,14 @@ public final class WebGame implements Game {
     private static final Pattern LISTENING = Pattern.compile("DevTools listening on (ws://\\S+)");
 
     /** The browser makes a socket below it, whose whole path may have only about a hundred characters. */
-private static final int LONGEST_TEMPORARY_PATH = 55;
+    private static final int LONGEST_TEMPORARY_PATH = 55;
 
-private final Site site;
+    private final Site site;
     private final Optional<String> namedBrowser;
     private final Consumer<String> log;
     private final Scratch scratch = new Scratch("lerpscope-web-");
     private final long openedAtMillis = System.currentTimeMillis();
-private int runs;
+    private int runs;
 
     public WebGame(Site site, Optional<String> namedBrowser, Consumer<String> log) {
         this.site = site;
@@ -61,7 +61,8 @@ private int runs;
             List<String> output = new CopyOnWriteArrayList<>();
             ChildProcess browser = start(BrowserProgram.find(namedBrowser), options, output);
             try {
-                return new WebRun(address, options, play, openedAtMillis, log).record(addressOf(browser, output), recording);
+                return new WebRun(address, options, play, openedAtMillis, log)
+                        .record(addressOf(browser, output), recording);
             } finally {
                 browser.stop();
             }
@@ -72,10 +73,11 @@ private int runs;
 
     private ChildProcess start(BrowserProgram program, RunOptions options, List<String> output) throws IOException {
         Path profile = Files.createDirectory(scratch.resolve(Integer.toString(++runs)));
-// The browser's own temporary files then go with its profile.
-Map<String, String> temporary = profile.toString().length() <= LONGEST_TEMPORARY_PATH ? Map.of("TMPDIR", profile.toString()) : Map.of();
+        // The browser's own temporary files then go with its profile.
+        Map<String, String> temporary =
+                profile.toString().length() <= LONGEST_TEMPORARY_PATH ? Map.of("TMPDIR", profile.toString()) : Map.of();
         try {
-            
+
             return scratch.start(program.commandFor(profile, options), temporary, line -> {
                 if (output.stream().noneMatch(LISTENING.asPredicate())) {
                     output.add(line);

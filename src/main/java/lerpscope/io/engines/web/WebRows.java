@@ -13,17 +13,23 @@ import org.apache.commons.csv.CSVFormat;
 
 /** Writes the frames that a page sends as rows of CSV. */
 final class WebRows {
-    private static final List<String> OF_A_FRAME = Stream.concat(Stream.of("frame", "time", "tick"), pose("camera")).toList();
+    private static final List<String> OF_A_FRAME =
+            Stream.concat(Stream.of("frame", "time", "tick"), pose("camera")).toList();
     private static final List<String> OF_A_NAME = List.of("actor", "visible", "event");
-    private static final List<String> NUMBERS = Stream.of(pose("render"), Stream.of("screen_x", "screen_y"), pose("sim"))
+    private static final List<String> NUMBERS = Stream.of(
+                    pose("render"), Stream.of("screen_x", "screen_y"), pose("sim"))
             .flatMap(Function.identity())
             .toList();
-    private static final List<String> OF_A_REMARK = List.of("rides_on", "traits", "run_error", "engine", "not_recorded");
-    private static final List<String> COLUMNS = Stream.of(OF_A_FRAME, OF_A_NAME, NUMBERS, OF_A_REMARK).flatMap(List::stream).toList();
+    private static final List<String> OF_A_REMARK =
+            List.of("rides_on", "traits", "run_error", "engine", "not_recorded");
+    private static final List<String> COLUMNS = Stream.of(OF_A_FRAME, OF_A_NAME, NUMBERS, OF_A_REMARK)
+            .flatMap(List::stream)
+            .toList();
     private static final String END_OF_A_ROW = ",".repeat(OF_A_REMARK.size()) + "\n";
 
     /** It carries the time and the camera on a frame that has no actor. */
-    private static final Map<String, String> STAND_IN = Map.of("actor", "(scenery)", "render_x", "0", "render_y", "0", "render_z", "0");
+    private static final Map<String, String> STAND_IN =
+            Map.of("actor", "(scenery)", "render_x", "0", "render_y", "0", "render_z", "0");
 
     private final Writer file;
 
@@ -59,13 +65,21 @@ final class WebRows {
             for (int cell = 0; cell < NUMBERS.size(); cell++) {
                 end = numbers.indexOf(',', end + 1);
             }
-            rows.append(start).append(name).append(',').append(numbers, from, end).append(END_OF_A_ROW);
+            rows.append(start)
+                    .append(name)
+                    .append(',')
+                    .append(numbers, from, end)
+                    .append(END_OF_A_ROW);
         }
         file.append(rows);
     }
 
     private void writeRow(String start, UnaryOperator<String> cellOf) throws IOException {
-        Object[] cells = COLUMNS.stream().skip(OF_A_FRAME.size()).map(cellOf).map(FormulaEscaping::guard).toArray();
+        Object[] cells = COLUMNS.stream()
+                .skip(OF_A_FRAME.size())
+                .map(cellOf)
+                .map(FormulaEscaping::guard)
+                .toArray();
         file.write(start + CSVFormat.DEFAULT.format(cells) + "\n");
     }
 

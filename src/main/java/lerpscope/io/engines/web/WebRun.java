@@ -34,9 +34,9 @@ final class WebRun {
     private static final int USUAL_FPS = 144;
 
     /** A page has no ticks that its input could be counted in, so a saved play counts milliseconds. */
-private static final int TICKS_A_SECOND = 1000;
+    private static final int TICKS_A_SECOND = 1000;
 
-private static final int MILLIS_BETWEEN_LOOKS = 2;
+    private static final int MILLIS_BETWEEN_LOOKS = 2;
     private static final List<Integer> USUAL_WINDOW = List.of(1280, 720);
     private static final List<String> SCRIPT_PARTS = List.of(
             "clock",
@@ -53,7 +53,7 @@ private static final int MILLIS_BETWEEN_LOOKS = 2;
             "input-player",
             "input-saver",
             "run");
-    
+
     private static final String NOTHING_FOUND = """
             The page drew nothing with Phaser, three.js, PixiJS or Excalibur. Any other game can tell the recorder itself:
               globalThis.lerpscope?.drawn("player", { x, y });      // on each frame, for each actor and for "camera"
@@ -67,7 +67,7 @@ private static final int MILLIS_BETWEEN_LOOKS = 2;
     private final DevTools page;
     private final int fps;
     private final int seed;
-private final long startDate;
+    private final long startDate;
     private int frame;
     private String engine = "";
     private String drift = "";
@@ -76,19 +76,22 @@ private final long startDate;
     /** An uncaught error, after which the game has not yet drawn again. */
     private Optional<String> fatalError = Optional.empty();
 
-    WebRun(URI address, RunOptions options, Optional<SavedPlay> play, long openedAtMillis, Consumer<String> log) { this.address = address;
+    WebRun(URI address, RunOptions options, Optional<SavedPlay> play, long openedAtMillis, Consumer<String> log) {
+        this.address = address;
         this.options = options;
         this.play = play;
         events = new PageEvents(address, log);
         page = new DevTools(
                 events::take, options.isOpenEnded() ? Limits.RECORDING_HOURS * 3600.0 : options.waitSeconds());
         // Games seed their random numbers from the date too. Only one that talks to a server needs the true one.
-startDate = options.display() == RunOptions.Display.HEADLESS_IN_REAL_TIME ? System.currentTimeMillis() : play.map(saved -> saved.header().path("date").asLong(openedAtMillis)).orElse(openedAtMillis);
-fps = options.fps().orElse(USUAL_FPS);
+        startDate = options.display() == RunOptions.Display.HEADLESS_IN_REAL_TIME
+                ? System.currentTimeMillis()
+                : play.map(saved -> saved.header().path("date").asLong(openedAtMillis))
+                        .orElse(openedAtMillis);
+        fps = options.fps().orElse(USUAL_FPS);
         seed = play.map(saved -> saved.header().path("seed").asInt())
                 .orElseGet(() -> options.isHeadless() ? 1 : new SplittableRandom().nextInt());
     }
-
 
     RunEnd record(URI browser, Path recording) {
         Optional<String> error;
@@ -96,7 +99,8 @@ fps = options.fps().orElse(USUAL_FPS);
                 Writer input = options.saveInput().isPresent()
                         ? Files.newBufferedWriter(options.saveInput().get())
                         : Writer.nullWriter()) {
-            open(browser); runFrames(new WebRows(rows), input);
+            open(browser);
+            runFrames(new WebRows(rows), input);
             error = Optional.empty();
         } catch (DevTools.Closed closed) {
             error = Optional.of("The browser closed before the run had ended.")
@@ -146,7 +150,8 @@ fps = options.fps().orElse(USUAL_FPS);
         ObjectNode settings = JsonNodeFactory.instance
                 .objectNode()
                 .put("fps", fps)
-                .put("seed", seed).put("startDate", startDate)
+                .put("seed", seed)
+                .put("startDate", startDate)
                 .put("hasWindow", !options.isHeadless())
                 .put("isInRealTime", options.display() == RunOptions.Display.HEADLESS_IN_REAL_TIME)
                 .put("savesInput", options.saveInput().isPresent());
@@ -193,7 +198,10 @@ fps = options.fps().orElse(USUAL_FPS);
 
     private void take(JsonNode step, WebRows rows, Writer input) throws IOException {
         if (frame == 0) {
-            input.write(SavedPlay.headerOf(ENGINE, options.scene().orElse(""), seed, TICKS_A_SECOND).put("date", startDate).set("window", step.path("window")) + "\n");
+            input.write(SavedPlay.headerOf(ENGINE, options.scene().orElse(""), seed, TICKS_A_SECOND)
+                            .put("date", startDate)
+                            .set("window", step.path("window"))
+                    + "\n");
         }
         frame = step.path("frame").asInt();
         rows.write(step.path("frames"));
