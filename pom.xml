@@ -18,6 +18,9 @@
     <!-- Intel and Arm natives share file names, so the jar holds one processor a system. -->
     <natives.linux>linux</natives.linux>
     <natives.mac>mac-aarch64</natives.mac>
+    <!-- The profiles "image" and "release" set these. -->
+    <image.phase>none</image.phase>
+    <image.target>image</image.target>
     <!-- Records hold primitive columns on purpose, and are compared by identity of those columns. -->
     <lint>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* -Xep:ArrayRecordComponent:OFF</lint>
   </properties>
@@ -120,6 +123,11 @@
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-toml</artifactId>
       <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -239,7 +247,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
+              <includes>META-INF/*LICENSE*,META-INF/*NOTICE*,META-INF/AL2.0</includes>
               <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
               <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
               <stripVersion>true</stripVersion>
@@ -313,6 +321,8 @@
                     <!-- Icons and a font that are not used, and have licences of their own. -->
                     <exclude>org/controlsfx/dialog/**</exclude>
                     <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
+                    <!-- JNA is used on Windows alone. -->
+                    <exclude>com/sun/jna/*/libjnidispatch.*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -331,10 +341,26 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- It stands after the shade plugin because the image's step takes this place in the order, and needs the
-             whole jar. -->
+        <!-- It stands after the shade plugin, because the image needs the whole jar. -->
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>${image.phase}</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/image/build.xml" dir="${project.basedir}" target="${image.target}">
+                  <property name="version" value="${project.version}"/>
+                  <property name="description" value="${project.description}"/>
+                  <property name="monocle" value="${org.testfx:openjfx-monocle:jar}"/>
+                </ant>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.openjfx</groupId>
@@ -424,29 +450,17 @@
     <profile>
       <!-- A program with its own Java, for the system that builds it, in target/image. -->
       <id>image</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <ant antfile="src/image/build.xml" dir="${project.basedir}">
-                      <property name="version" value="${project.version}"/>
-                      <property name="monocle" value="${org.testfx:openjfx-monocle:jar}"/>
-                    </ant>
-                  </target>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <image.phase>package</image.phase>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The image, and an installer and a portable archive of it in target/release. -->
+      <id>release</id>
+      <properties>
+        <image.phase>package</image.phase>
+        <image.target>release</image.target>
+      </properties>
     </profile>
     <profile>
       <id>intel-mac</id>

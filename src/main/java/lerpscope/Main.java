@@ -13,6 +13,8 @@ public final class Main {
     public static void main(String[] arguments) {
         // AWT only draws into memory. It must not look for a display, or start a second toolkit beside JavaFX.
         System.setProperty("java.awt.headless", "true");
+        // On Windows, Java then quotes the arguments of a script such as godot.cmd, where an & would start a command.
+        System.setProperty("jdk.lang.Process.allowAmbiguousCommands", "false");
         System.exit(arguments.length == 0 ? openWindow() : Cli.execute(arguments, Launcher::open));
     }
 

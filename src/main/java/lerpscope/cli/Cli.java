@@ -60,11 +60,15 @@ public final class Cli implements Runnable {
 
     /** Runs a command line on the process's own streams, and returns its exit status. */
     public static int execute(String[] arguments, Consumer<List<String>> window) {
-        return execute(arguments, window, new FileOutputStream(FileDescriptor.out), Terminal.standardError());
+        return execute(
+                Windows.argumentsAsTyped(arguments),
+                window,
+                new FileOutputStream(FileDescriptor.out),
+                Terminal.standardError());
     }
 
     public static int execute(String[] arguments, Consumer<List<String>> window, OutputStream output, PrintWriter err) {
-        StandardOutput out = new StandardOutput(output, Terminal.charset());
+        StandardOutput out = new StandardOutput(output, Terminal.outputCharset());
         CommandLine line = new CommandLine(new Cli(window));
         commandsFor(arguments).forEach(command -> line.addSubcommand(new CommandLine(command)));
         line.setOut(out)
@@ -115,7 +119,7 @@ public final class Cli implements Runnable {
 
     /** A reader such as "head" closes its pipe on purpose, which needs no message. */
     private static int outputLost(PrintWriter err, IOException failure) {
-        return "Broken pipe".equals(failure.getMessage())
+        return "Broken pipe".equals(failure.getMessage()) || Windows.writesToAPipe()
                 ? ExitStatus.WRONG_CALL
                 : refuse(err, "Cannot write standard output: " + failure.getMessage() + ".");
     }

@@ -32,6 +32,7 @@ import lerpscope.io.engines.Games;
 import lerpscope.io.engines.run.Game;
 import lerpscope.io.engines.run.RecordedRun;
 import lerpscope.io.engines.run.RunOptions;
+import lerpscope.io.setup.ReproCommand;
 import lerpscope.recording.Engine;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -113,7 +114,7 @@ final class RecordCommand implements Callable<Integer> {
             } else {
                 RunsOutput.printText(runs, worst, advised, terminal);
             }
-            kept.ifPresent(file -> terminal.notice("To see the recording in the window: lerpscope " + file));
+            kept.ifPresent(file -> terminal.notice("To see the recording in the window: " + commandToOpen(file)));
             return ExitStatus.of(worst.result().verdict());
         } catch (UserError error) {
             if (check.json()) {
@@ -125,6 +126,10 @@ final class RecordCommand implements Callable<Integer> {
         }
     }
 
+    private static String commandToOpen(Path file) {
+        return "lerpscope " + ReproCommand.line(List.of(ReproCommand.file(file.toString())));
+    }
+
     private Path temporaryFile(String extension) throws IOException {
         Path file = Files.createTempFile("lerpscope-", extension);
         temporary.add(file);
@@ -133,6 +138,7 @@ final class RecordCommand implements Callable<Integer> {
 
     /** The game writes these files, and would fail only once it has started. */
     private void checkOutputs(Game game, RunOptions options) {
+        Optional.ofNullable(out).ifPresent(OutputOptions::checkNameOfRecording);
         List<Path> others = new ArrayList<>(options.input().stream().toList());
         for (Path file : Stream.of(out, saveInput).filter(Objects::nonNull).toList()) {
             if (file.equals(out) && InputFile.isStandardStream(file)) {
@@ -174,7 +180,7 @@ final class RecordCommand implements Callable<Integer> {
                     : out;
             if (options.isOpenEnded()) {
                 terminal.notice("Play until you have seen the jitter, then close the game.");
-                terminal.notice("To watch it in the window while the game runs: lerpscope " + file);
+                terminal.notice("To watch it in the window while the game runs: " + commandToOpen(file));
             }
             try {
                 runs.add(runOnce(game, options, file, check));

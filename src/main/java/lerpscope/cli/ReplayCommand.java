@@ -103,7 +103,7 @@ final class ReplayCommand implements Runnable {
 
     private String reproduction(List<String> settings) {
         return ReproCommand.line(Stream.of(
-                        List.of("replay", String.valueOf(file.getFileName())),
+                        List.of("replay", ReproCommand.file(String.valueOf(file.getFileName()))),
                         reading.words(),
                         frameRate.words(),
                         measuring.words(),

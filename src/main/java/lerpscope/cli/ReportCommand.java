@@ -23,6 +23,7 @@ import lerpscope.document.SideCache;
 import lerpscope.document.SimulatedSource;
 import lerpscope.document.Source;
 import lerpscope.guard.UserError;
+import lerpscope.io.Gzip;
 import lerpscope.io.InputFile;
 import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.columns.ImportOptions;
@@ -110,6 +111,10 @@ final class ReportCommand implements Runnable {
         Optional<Engine> chosen = engine.chosen();
         ReportSubject subject = subject();
         output.check();
+        if (Gzip.isNamed(output.path)) {
+            throw new UserError("A report is a zip, and the window could not open one inside " + output.path
+                    + ". End its name in .zip.");
+        }
         boolean simulated = InputFile.hasExtension(Path.of(source), ".toml")
                 || BuiltInScenarios.NAMES.contains(source)
                 || !(source.contains(".")

@@ -11,6 +11,7 @@ import lerpscope.guard.UserError;
 import lerpscope.io.csv.ImportedRecording;
 import lerpscope.io.csv.columns.ImportOptions;
 import lerpscope.io.setup.ReplaySetup;
+import lerpscope.io.setup.ReproCommand;
 import lerpscope.recording.Attack;
 import lerpscope.recording.Recording;
 import lerpscope.replay.Replay;
@@ -203,7 +204,7 @@ public record GameRecording(
 
     /** A command on its file, with the flags that read it as it was read here. */
     List<String> commandWords(String command) {
-        List<String> words = new ArrayList<>(List.of(command, fileName));
+        List<String> words = new ArrayList<>(List.of(command, ReproCommand.file(fileName)));
         options.columns().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey())
                 .forEach(

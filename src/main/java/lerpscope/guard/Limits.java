@@ -2,7 +2,7 @@ package lerpscope.guard;
 
 import java.util.Locale;
 
-/** The most that the product takes on. docs/limits.md lists these for users. */
+/** The most that the product takes on. docs/files.md lists these for users. */
 public final class Limits {
     /** Rows of a recording: one for each actor on each frame. */
     public static final long ROWS = 50_000_000;

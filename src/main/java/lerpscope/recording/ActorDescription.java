@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  *
  * @param script the one that moves it, by its path in the project; empty where it is not known
  * @param ridesOn the actor that it stands on or is fixed to; empty for none
- * @param traits words such as "3d" or "on-frames", which docs/csv.md lists
+ * @param traits words such as "3d" or "on-frames", which docs/files.md lists
  */
 public record ActorDescription(String script, String scene, String ridesOn, Set<String> traits) {
     public static final ActorDescription NONE = new ActorDescription("", "", "", Set.of());

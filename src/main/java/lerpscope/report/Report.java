@@ -168,17 +168,20 @@ public final class Report {
                     ReportDetails.FILE,
                     stream -> stream.write(new JsonMapper().writeValueAsBytes(details(reporterNotes))));
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            long largestEntry = 0;
             try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
                 for (Map.Entry<String, AtomicFileWriter.Content> entry : entries.entrySet()) {
                     ZipEntry header = new ZipEntry(entry.getKey());
                     header.setTimeLocal(NO_DATE);
                     zip.putNextEntry(header);
                     entry.getValue().writeTo(zip);
+                    zip.closeEntry();
+                    largestEntry = Math.max(largestEntry, header.getSize());
                 }
             }
-            if (bytes.size() >= MOST_BYTES) {
+            if (bytes.size() >= MOST_BYTES || largestEntry > ReportReader.MOST_RECORDING_BYTES) {
                 throw new UserError(
-                        "The report would be over 10 MB. Select a shorter range, or use a shorter capture.");
+                        "The report would be too large to attach and open. Select a shorter range or fewer actors, or use a shorter capture.");
             }
             bytes.writeTo(out);
         };

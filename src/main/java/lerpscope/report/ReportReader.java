@@ -40,7 +40,7 @@ import lerpscope.settings.Side;
 /** Opens a report as the view that it was made of. No entry is unpacked under its own name. */
 public final class ReportReader {
     private static final int MOST_ENTRIES = 100;
-    private static final int MOST_RECORDING_BYTES = 100 << 20;
+    static final int MOST_RECORDING_BYTES = 100 << 20;
 
     private ReportReader() {}
 
@@ -60,6 +60,16 @@ public final class ReportReader {
                     : new ReportTextReader(textOf(zip, Report.TEXT).lines().toList()).details();
         } catch (IOException | UserError unreadable) {
             return new ReportDetails(ReporterNotes.NOBODY, "", Map.of());
+        }
+    }
+
+    /** A report may have been written or downloaded under any name. */
+    public static boolean isReport(Path file) {
+        try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
+            return InputFile.hasExtension(file, ".zip")
+                    || entry(zip, Report.SETUP).isPresent();
+        } catch (IOException | IllegalArgumentException noZip) {
+            return InputFile.hasExtension(file, ".zip");
         }
     }
 

@@ -1,5 +1,6 @@
 package lerpscope.ui;
 
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -66,6 +67,7 @@ public final class Launcher {
         // JavaFX warns that it runs from the class path, which is how the one jar is meant to work.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        checkMemoryAccess();
         Platform.setImplicitExit(false);
         try {
             Platform.startup(() -> {});
@@ -73,8 +75,23 @@ public final class Launcher {
             throw new UserError(
                     "The window cannot open: it needs a display, on Linux GTK 3, and a jar that was built for this processor ("
                             + noWindow.getMessage() + ").\n"
-                            + "These commands need none: run, check, compare, replay, sweep, report, recorder. See \"lerpscope --help\".",
+                            + "These commands need none: run, check, compare, replay, sweep, report, hand-over, record, recorder. See \"lerpscope --help\".",
                     noWindow);
+        }
+    }
+
+    /** JavaFX 21 draws shapes in memory from Unsafe. Where Java denies that, it shows a black window and no error. */
+    private static void checkMemoryAccess() {
+        try {
+            Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+            instance.setAccessible(true);
+            instance.getType().getMethod("freeMemory", long.class).invoke(instance.get(null), 0L);
+        } catch (ReflectiveOperationException denied) {
+            throw new UserError(
+                    "The window cannot draw on Java " + Runtime.version().feature()
+                            + ", which denies the memory access that JavaFX needs. Start it with java --sun-misc-unsafe-memory-access=allow -jar,"
+                            + " or use the installer, which brings its own Java.",
+                    denied);
         }
     }
 }

@@ -7,6 +7,7 @@ import javafx.application.Platform;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -35,6 +36,7 @@ import lerpscope.ui.stage.MeasurePane;
 import lerpscope.ui.stage.StagePane;
 import lerpscope.ui.widgets.EastAsianFont;
 import lerpscope.ui.widgets.FrameLoop;
+import lerpscope.ui.widgets.Theme;
 import lerpscope.ui.widgets.Widgets;
 
 /** Puts the panels together around one workbench. */
@@ -108,6 +110,7 @@ public final class MainWindow {
         Scene scene = WindowSize.scene(root, stage, preferences);
 
         stage.setScene(scene);
+        stage.getIcons().add(new Image(Theme.resource("icon.png"), true));
         KeyBindings.install(stage, bench.document, bench.view, bench.messages, play, actions);
         EditGestures.install(scene, bench.document.edits);
         TypingGuard.install(stage, bench.document, bench.messages);

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The figures in docs/rules.md. */
+/** The figures in docs/two-bugs.md. */
 class WorkedFiguresTest {
     private static final String WALKER = "monster-13";
 

@@ -36,6 +36,16 @@ class ShellTest {
     }
 
     @Test
+    void theCommandInAnExportRunsForASetUpWhoseNameStartsWithADash() throws Exception {
+        Files.copy(Path.of("fixtures/scenarios/stop.toml"), folder.resolve("-dash.toml"));
+        shell("lerpscope run ./-dash.toml --out first.csv");
+        String command =
+                Files.readAllLines(folder.resolve("first.csv")).get(1).replaceFirst(".*: (run [^\",]*).*", "$1");
+        assertThat(shell("lerpscope " + command + " --out again.csv").err()).isEmpty();
+        assertThat(folder.resolve("again.csv")).hasSameBinaryContentAs(folder.resolve("first.csv"));
+    }
+
+    @Test
     void aFullDeviceIsAFailure() throws Exception {
         assertThat(shell("lerpscope check --json g.csv > /dev/full").status()).isEqualTo(ExitStatus.WRONG_CALL);
     }

@@ -78,7 +78,7 @@ public final class QuantizationFit {
         boolean mayBePixels = grid == Math.rint(grid) || Math.abs(1 / grid - Math.rint(1 / grid)) < 1e-6;
         if ((grid == 1 || stridesChange)
                 && mayBePixels
-                && ((precision.isExact() && grid == 1)
+                && ((precision.isExact() && (grid == 1 || isRounding(track, grid)))
                         || leavesGrid(track.actor().log().positions(), grid))) {
             return new Quantization(grid, timeUnitSeconds, Quantization.Grid.SNAPPED);
         }

@@ -11,8 +11,9 @@ public final class EngineOption {
     @Option(
             names = "--engine",
             paramLabel = "NAME",
-            description = "Gives fixes for godot, unity, unreal, bevy, phaser, libgdx or plain code;"
-                    + " the default is the engine that the file names.")
+            description =
+                    "Gives fixes for godot, unity, unreal, bevy, phaser, three, pixi, excalibur, libgdx or plain code;"
+                            + " the default is the engine that the file names.")
     private @Nullable String name;
 
     public Optional<Engine> chosen() {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import lerpscope.cli.output.Terminal;
+import lerpscope.guard.UserError;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.InputFile;
 import lerpscope.io.InputProtection;
@@ -78,9 +79,18 @@ public final class OutputOptions {
     }
 
     public void write(Recording recording, String reproduction, Terminal terminal) {
+        checkNameOfRecording(path);
         write(RecordingWriter.csv(recording, reproduction, terminal.progress("Writing")), terminal);
         terminal.say("Wrote " + Decimals.count(recording.history().rows()) + " rows ("
                 + Decimals.count(recording.timeline().size()) + " frames) to " + name() + ".");
         RecordingWriter.sizeWarning(recording).ifPresent(terminal::notice);
+    }
+
+    /** The window and the commands tell these kinds of file by their names, and would refuse a recording under one. */
+    public static void checkNameOfRecording(Path file) {
+        if (InputFile.hasExtension(file, ".toml") || InputFile.hasExtension(file, ".zip")) {
+            throw new UserError("This writes a recording, and " + file
+                    + " is the name of a set-up or a report. End it in .csv or .csv.gz.");
+        }
     }
 }

@@ -16,7 +16,8 @@ import picocli.CommandLine.Spec;
 
 /** How a command gets from a scenario and flags to a set-up. */
 public final class ScenarioOptions {
-    public static final String HELP = "arena, walk, stop, hitstop, fight, teleport, floors, horde, or a .toml file.";
+    public static final String HELP =
+            "two-classic-bugs, arena, walk, stop, hitstop, fight, teleport, floors, horde, or a .toml file.";
 
     @Spec(Spec.Target.MIXEE)
     @SuppressWarnings("NullAway.Init") // Set by picocli.

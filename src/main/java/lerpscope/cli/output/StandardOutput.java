@@ -3,7 +3,6 @@ package lerpscope.cli.output;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Optional;
@@ -25,7 +24,7 @@ public final class StandardOutput extends PrintWriter {
     }
 
     private StandardOutput(FailureKeepingStream bytes, Charset charset) {
-        super(new OutputStreamWriter(bytes, charset));
+        super(new TerminalWriter(bytes, charset));
         this.bytes = bytes;
     }
 

@@ -2,7 +2,6 @@ package lerpscope.cli.output;
 
 import java.io.Console;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -12,6 +11,7 @@ import java.util.Locale;
 import lerpscope.guard.Progress;
 import lerpscope.io.AtomicFileWriter;
 import lerpscope.io.InputFile;
+import org.apache.commons.io.Charsets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -30,14 +30,23 @@ public final class Terminal {
 
     private int shownPercent = -1;
 
-    /** UTF-8 whatever the locale, so that names survive a pipe into another program. */
-    public static Charset charset() {
+    public static Charset outputCharset() {
+        return charset("sun.stdout.encoding");
+    }
+
+    /**
+     * A terminal gets its own encoding. Anything else gets UTF-8 whatever the locale, so that names survive a pipe. Java
+     * has a console only when input and output are both one, and sets the property for each stream that is.
+     */
+    private static Charset charset(String property) {
         Console console = System.console();
-        return console == null ? StandardCharsets.UTF_8 : console.charset();
+        return console == null
+                ? Charsets.toCharset(System.getProperty(property), StandardCharsets.UTF_8)
+                : console.charset();
     }
 
     public static PrintWriter standardError() {
-        return new PrintWriter(new OutputStreamWriter(System.err, charset()), true);
+        return new PrintWriter(new TerminalWriter(System.err, charset("sun.stderr.encoding")), true);
     }
 
     /** On standard output, unless "--out -" has taken that for the data. */

@@ -20,7 +20,7 @@ import lerpscope.recording.Engine;
 import lerpscope.settings.Domain;
 import org.jspecify.annotations.Nullable;
 
-/** The bundled advice of one engine, read when it is first needed. docs/engines.md describes the keys. */
+/** The bundled advice of one engine, read when it is first needed. plain.toml describes the keys. */
 record AdviceFile(Engine engine, JsonNode root) {
     private static final Map<Engine, AdviceFile> READ = new ConcurrentHashMap<>();
 

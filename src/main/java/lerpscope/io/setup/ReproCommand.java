@@ -2,7 +2,6 @@ package lerpscope.io.setup;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import lerpscope.analysis.Selection;
 import lerpscope.settings.Decimals;
@@ -18,8 +17,6 @@ public final class ReproCommand {
     /** Given to {@code --pacing}, leaves out the capture that a set-up file holds. */
     public static final String NO_PACING = "off";
 
-    private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.,:/+=@-]+");
-
     private ReproCommand() {}
 
     /** Lists what differs from the defaults or from the file, so that it reads the same before and after a save. */
@@ -32,13 +29,13 @@ public final class ReproCommand {
                         !settings.get(setting).equals(origin.settings().get(setting))
                                 || (!builtIn && settings.changed().containsKey(setting)))
                 .toList();
-        List<String> words = new ArrayList<>(List.of("run", origin.name()));
+        List<String> words = new ArrayList<>(List.of("run", file(origin.name())));
         words.addAll(settings.flags(stated));
         FrameTimeCapture capture = setup.capture();
         if (capture == null && origin.repaced() && !builtIn) {
             words.addAll(List.of("--pacing", NO_PACING));
         } else if (capture != null && (builtIn || origin.repaced())) {
-            words.addAll(List.of("--pacing", capture.fileName()));
+            words.addAll(List.of("--pacing", file(capture.fileName())));
             if (!capture.process().isEmpty()) {
                 words.addAll(List.of("--pacing-process", capture.process()));
             }
@@ -59,10 +56,12 @@ public final class ReproCommand {
         return words;
     }
 
-    /** Quotes words for a POSIX shell, so that a name can never run as a command when the line is pasted. */
+    /** A file's name as an argument: one that starts with a dash would be taken for a flag. */
+    public static String file(String name) {
+        return name.startsWith("-") && !name.equals("-") ? "./" + name : name;
+    }
+
     public static String line(List<String> words) {
-        return words.stream()
-                .map(word -> PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
+        return words.stream().map(ShellQuoting.OF_THIS_SYSTEM::quote).collect(Collectors.joining(" "));
     }
 }

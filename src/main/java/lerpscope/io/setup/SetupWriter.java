@@ -1,12 +1,15 @@
 package lerpscope.io.setup;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lerpscope.guard.Limits;
+import lerpscope.guard.UserError;
 import lerpscope.recording.Attack;
 import lerpscope.recording.Vec;
 import lerpscope.settings.Decimals;
@@ -50,9 +53,11 @@ public final class SetupWriter {
         scenario.definitions().forEach(definition -> writer.heading("[[actor]]").definition(definition));
         FrameTimeCapture capture = setup.capture();
         if (capture != null) {
-            writer.heading("[pacing]").capture(capture);
+            writer.heading("[pacing]")
+                    .capture(capture.covering(Math.max(
+                            setup.a().nanosOfSeconds(Setting.SECONDS), setup.b().nanosOfSeconds(Setting.SECONDS))));
         }
-        return writer.toml.toString();
+        return writer.finish();
     }
 
     public static String toml(ReplaySetup replay) {
@@ -75,7 +80,7 @@ public final class SetupWriter {
         }
         writer.heading("[" + ReplaySetup.TABLE + "]").settings(replay.settings(), false);
         writer.heading("[window]").view(replay.view());
-        return writer.toml.toString();
+        return writer.finish();
     }
 
     public static String toml(ComparisonSetup comparison) {
@@ -91,7 +96,18 @@ public final class SetupWriter {
         writer.entryUnless(
                 ComparisonSetup.TICK_RATE_AFTER, comparison.tickRateAfter().orElse(0), 0);
         writer.heading("[window]").view(comparison.view());
-        return writer.toml.toString();
+        return writer.finish();
+    }
+
+    /** A file over the reader's limit could never be opened, and might take the place of a good one. */
+    private String finish() {
+        String text = toml.toString();
+        if (text.getBytes(StandardCharsets.UTF_8).length > Limits.SETUP_FILE_BYTES) {
+            throw new UserError(
+                    "The set-up would be over " + (Limits.SETUP_FILE_BYTES >> 20)
+                            + " MB, which is more than can be opened, so nothing was written. Make the run shorter, or leave out the frame-time capture.");
+        }
+        return text;
     }
 
     private void settings(Settings settings, boolean shared) {

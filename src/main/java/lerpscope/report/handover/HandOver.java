@@ -102,8 +102,8 @@ public final class HandOver {
             String name = String.valueOf(values.getFileName()).replaceFirst("\\.txt$", "-setup.toml");
             files.put(
                     values,
-                    AtomicFileWriter.text(values(side ->
-                            Optional.of(ReproCommand.line(List.of("run", name, "--side", Domain.Choice.word(side)))))));
+                    AtomicFileWriter.text(values(side -> Optional.of(ReproCommand.line(
+                            List.of("run", ReproCommand.file(name), "--side", Domain.Choice.word(side)))))));
             files.put(
                     gif.resolveSibling(name), AtomicFileWriter.text(SetupWriter.toml(scene.setup(), InitialView.NONE)));
         }

@@ -20,4 +20,13 @@ public record FrameTimeCapture(String fileName, String process, List<Long> frame
             throw new UserError("it holds no frame that took any time");
         }
     }
+
+    /** The frames that a run of this length uses: those in it, and the one that ends it. */
+    public FrameTimeCapture covering(long runNanos) {
+        int used = 0;
+        for (long nanos = 0; nanos <= runNanos && used < frameNanos.size(); used++) {
+            nanos += frameNanos.get(used);
+        }
+        return new FrameTimeCapture(fileName, process, frameNanos.subList(0, used));
+    }
 }

@@ -40,7 +40,7 @@ public final class ScenePanel extends BorderPane {
         this.lengths = lengths;
         setId("scene-panel");
         getStyleClass().addAll("side-panel", "right", "scene");
-        getStylesheets().add(Theme.stylesheet("scene.css"));
+        getStylesheets().add(Theme.resource("scene.css"));
 
         Node actor = selectedActor();
         VBox.setVgrow(actor, Priority.ALWAYS);

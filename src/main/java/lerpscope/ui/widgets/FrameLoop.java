@@ -58,6 +58,8 @@ public final class FrameLoop {
         pacer = new RefreshPacer(waitsForDisplay);
         judder = new DisplayJudderMonitor(playback, pacer);
         scale.bind(window.renderScaleXProperty());
+        window.xProperty().subscribe(pacer::windowMoved);
+        window.yProperty().subscribe(pacer::windowMoved);
         playback.playing.addListener((property, was, is) -> {
             pacer.restart();
             wake();

@@ -47,10 +47,10 @@ public final class Theme {
                 .collect(Collectors.joining("", ".root{", "}"));
         return List.of(
                 "data:text/css;base64," + Base64.getEncoder().encodeToString(colours.getBytes(StandardCharsets.UTF_8)),
-                stylesheet("lerpscope.css"));
+                resource("lerpscope.css"));
     }
 
-    public static String stylesheet(String name) {
+    public static String resource(String name) {
         return requireNonNull(Theme.class.getResource("/lerpscope/" + name)).toExternalForm();
     }
 
@@ -72,7 +72,7 @@ public final class Theme {
         dialog.initOwner(owner);
         dialog.setTitle(title);
         dialog.getDialogPane().getStylesheets().addAll(stylesheets());
-        dialog.getDialogPane().getStylesheets().add(stylesheet("dialogs.css"));
+        dialog.getDialogPane().getStylesheets().add(resource("dialogs.css"));
         dialog.getDialogPane().setStyle(owner.getScene().getRoot().getStyle());
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().addAll(buttons);

@@ -50,6 +50,8 @@ class LerpscopeSmootherTrial:
 	const MOST_STEPS_A_FRAME := 4.0
 	## Even a slow chase of the body trails it by fewer steps than this.
 	const MOST_STEPS_BEHIND := 12.0
+	## A gap to the body that grows and shrinks by this fraction of a step is set by α.
+	const LEAST_SWING := 0.1
 
 	var candidate: LerpscopeWatched
 	var body: LerpscopeWatched
@@ -100,7 +102,7 @@ class LerpscopeSmootherTrial:
 			return (3 * _leaps < samples.size() and absf(_products) > LEAST_SLOPE * _steps_squared
 				and _products * _products > LEAST_EXPLAINED * _steps_squared * _moves_squared)
 		# What follows a body on ticks, as a car's model does its rolling sphere, blends nothing.
-		if not _moves_on_frames:
+		if not _moves_on_frames and not _gap_swings():
 			return false
 		var size := (LerpscopeSpace.to_3d(samples[-1][2]).basis * _corner).length()
 		return _last_offset().length() <= MOST_STEPS_BEHIND * _last_step().length() + 2.0 * size + 1e-3
@@ -134,8 +136,23 @@ class LerpscopeSmootherTrial:
 		_moves_squared += move.length_squared()
 		_products += expected.dot(move)
 
+	## A blend that is wrongly made on ticks has another α on each, where a plain follower keeps its distance.
+	func _gap_swings() -> bool:
+		var least := LEAST_SWING * _last_step().length()
+		var last_change := Vector3.ZERO
+		for index in range(1, samples.size()):
+			var change := _offset_at(index) - _offset_at(index - 1)
+			if change.length() > least:
+				if change.dot(last_change) < 0.0:
+					return true
+				last_change = change
+		return false
+
 	func _last_offset() -> Vector3:
-		return LerpscopeSpace.to_3d(samples[-1][2]).origin - LerpscopeSpace.to_3d(samples[-1][3]).origin
+		return _offset_at(-1)
+
+	func _offset_at(index: int) -> Vector3:
+		return LerpscopeSpace.to_3d(samples[index][2]).origin - LerpscopeSpace.to_3d(samples[index][3]).origin
 
 	## The body's mean step over its last two ticks.
 	func _last_step() -> Vector3:

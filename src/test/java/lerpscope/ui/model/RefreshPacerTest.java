@@ -48,4 +48,28 @@ class RefreshPacerTest {
         pacer.restart();
         assertThat(holds(60, 144, speed)).isNotEmpty().containsOnly(1L);
     }
+
+    private void pulseAt(double rate) {
+        pacer.restart();
+        for (int pulse = 0; pulse < 300; pulse++) {
+            pacer.step(Math.round(pulse * 1e9 / rate), 30, 1);
+        }
+    }
+
+    @Test
+    void slowDrawingIsNotTakenForTheDisplay() {
+        pulseAt(54);
+        assertThat(pacer.displayRate()).isZero();
+        assertThat(pacer.evenSpeed(30, 1)).isEmpty();
+    }
+
+    @Test
+    void missedRefreshesDoNotLowerTheRateButAnotherDisplayDoes() {
+        pulseAt(120);
+        pulseAt(60);
+        assertThat(pacer.displayRate()).isEqualTo(120);
+        pacer.windowMoved();
+        pulseAt(60);
+        assertThat(pacer.displayRate()).isEqualTo(60);
+    }
 }

@@ -7,8 +7,10 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import lerpscope.guard.UserError;
 import lerpscope.io.engines.run.ChildProcess;
+import org.apache.commons.io.FileSystem;
 
 /**
  * A Godot program that is new enough for the recorder.
@@ -24,7 +26,7 @@ record GodotProgram(String command, boolean hasDotNet) {
     static GodotProgram find(Optional<String> given) {
         Optional<String> named =
                 given.or(() -> Optional.ofNullable(System.getenv("GODOT"))).filter(name -> !name.isBlank());
-        for (String command : named.map(List::of).orElse(USUAL_NAMES)) {
+        for (String command : withScripts(named.map(List::of).orElse(USUAL_NAMES))) {
             List<String> output = new CopyOnWriteArrayList<>();
             try {
                 new ChildProcess(List.of(command, "--headless", "--version"), Map.of(), output::add).await();
@@ -35,6 +37,15 @@ record GodotProgram(String command, boolean hasDotNet) {
         }
         throw new UserError(named.map(command -> "Cannot run " + command).orElse("Godot is not on the PATH")
                 + ". Give the path of Godot's program with --godot, or in the variable GODOT.");
+    }
+
+    /** Windows adds only .exe to a name by itself, and package managers put Godot on the PATH as a script. */
+    private static List<String> withScripts(List<String> names) {
+        return FileSystem.getCurrent() == FileSystem.WINDOWS
+                ? names.stream()
+                        .flatMap(name -> Stream.of(name, name + ".cmd", name + ".bat"))
+                        .toList()
+                : names;
     }
 
     private static GodotProgram withVersion(String command, String output) {

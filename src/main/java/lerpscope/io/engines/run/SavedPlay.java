@@ -22,33 +22,41 @@ import lerpscope.io.InputFile;
 /**
  * A file of a player's input, as JSON lines. The first is its header, and the rest are the engine's to read.
  */
-public record SavedPlay(JsonNode header, List<JsonNode> lines) {
+public record SavedPlay(JsonNode header, List<String> lines, double seconds) {
     private static final int FORMAT = 1;
-    private static final int MOST_BYTES = 64 << 20;
+
+    /** Hours of a mouse that never rests. */
+    private static final int MOST_BYTES = 512 << 20;
 
     public static SavedPlay read(Path file, String engine) {
         List<String> texts = InputFile.read(file, input -> input.wholeText(MOST_BYTES, "bytes in a file of input"))
                 .lines()
                 .toList();
-        List<JsonNode> lines = new ArrayList<>();
+        JsonNode header = MissingNode.getInstance();
+        List<String> lines = new ArrayList<>();
+        double lastTick = 0;
         ObjectReader json = new JsonMapper().reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
         for (int index = 0; index < texts.size(); index++) {
             if (texts.get(index).isBlank()) {
                 continue;
             }
             JsonNode line = parsed(json, texts.get(index));
-            if (lines.isEmpty()) {
+            if (header.isMissingNode()) {
                 checkHeader(file, line, engine);
-            } else if (!line.path("tick").isNumber()) {
+                header = line;
+            } else if (line.path("tick").isNumber()) {
+                lines.add(line.toString());
+                lastTick = Math.max(lastTick, line.path("tick").asDouble());
+            } else {
                 throw new UserError(
                         file + ", line " + (index + 1) + ": it is no line of input with a tick. Save the play again.");
             }
-            lines.add(line);
         }
-        if (lines.size() < 2) {
+        if (lines.isEmpty()) {
             throw new UserError(file + " holds no play. Make one with --save-input.");
         }
-        return new SavedPlay(lines.get(0), List.copyOf(lines.subList(1, lines.size())));
+        return new SavedPlay(
+                header, List.copyOf(lines), lastTick / header.path("tick_rate").asDouble());
     }
 
     public static ObjectNode headerOf(String engine, String scene, int seed, int tickRate) {
@@ -66,21 +74,11 @@ public record SavedPlay(JsonNode header, List<JsonNode> lines) {
         return Optional.of(header.path("scene").asText()).filter(scene -> !scene.isEmpty());
     }
 
-    public double seconds() {
-        return lines.stream()
-                        .mapToDouble(line -> line.path("tick").asDouble())
-                        .max()
-                        .orElse(0)
-                / header.path("tick_rate").asDouble();
-    }
-
     /** As plain lines, however the file that it came from was saved. */
     public void writeTo(Path file) throws IOException {
         Files.write(
                 file,
-                Stream.concat(Stream.of(header), lines.stream())
-                        .map(JsonNode::toString)
-                        .toList());
+                Stream.concat(Stream.of(header.toString()), lines.stream()).toList());
     }
 
     static boolean isOne(Path file) {

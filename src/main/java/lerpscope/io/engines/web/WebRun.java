@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URI;
@@ -155,7 +156,9 @@ final class WebRun {
                 .put("hasWindow", !options.isHeadless())
                 .put("isInRealTime", options.display() == RunOptions.Display.HEADLESS_IN_REAL_TIME)
                 .put("savesInput", options.saveInput().isPresent());
-        settings.putArray("play").addAll(play.map(SavedPlay::lines).orElse(List.of()));
+        settings.putRawValue(
+                "play",
+                new RawValue("[" + String.join(",", play.map(SavedPlay::lines).orElse(List.of())) + "]"));
         return SCRIPT_PARTS.stream()
                 .map(part -> BundledResources.text("recorders/web/" + part + ".js"))
                 .collect(Collectors.joining("\n", "((settings) => {\n", "\n})(" + settings + ");"));

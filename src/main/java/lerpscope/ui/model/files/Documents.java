@@ -116,7 +116,7 @@ public final class Documents {
                         progress -> ReplaySetup.read(file),
                         replay ->
                                 replay.ifPresentOrElse(values -> openRecordingOf(file, values), () -> openScene(file)));
-            } else if (InputFile.hasExtension(file, ".zip")) {
+            } else if (ReportReader.isReport(file)) {
                 jobs.run(
                         "Opening " + name,
                         progress -> ReportReader.read(file, progress),

@@ -13,8 +13,10 @@ import lerpscope.analysis.numeric.Statistics;
 public final class RefreshPacer {
     private static final int PULSES_TO_MEASURE = 45;
 
-    /** Faster pulses than this are not waiting for a display. */
-    private static final double FASTEST_DISPLAY = 520;
+    /** Pulses at any other rate are waiting for the window's own drawing. A rarer display's rate can be given. */
+    private static final int[] DISPLAY_RATES = {
+        50, 60, 72, 75, 85, 90, 100, 120, 144, 160, 165, 170, 175, 180, 200, 240, 280, 300, 360, 480
+    };
 
     /** 59.94 Hz shows 30 fps evenly, a thousandth slow. */
     private static final double NEARLY = 0.015;
@@ -31,6 +33,8 @@ public final class RefreshPacer {
     private final double[] intervals = new double[PULSES_TO_MEASURE];
     private int pulses;
     private double measuredRate;
+    private double pulseRate;
+    private boolean mayBeOnAnotherDisplay;
     private long lastNanos = -1;
     private double owedSeconds;
 
@@ -41,6 +45,10 @@ public final class RefreshPacer {
     /** In Hz; 0 while it is unknown. */
     public double displayRate() {
         return givenDisplayRate.get() > 0 ? givenDisplayRate.get() : measuredRate;
+    }
+
+    public void windowMoved() {
+        mayBeOnAnotherDisplay = true;
     }
 
     public void restart() {
@@ -67,7 +75,7 @@ public final class RefreshPacer {
     }
 
     private boolean pulsesMatch(double display) {
-        return Math.abs(measuredRate / display - 1) < NEARLY;
+        return Math.abs(pulseRate / display - 1) < NEARLY;
     }
 
     private void measure(double elapsed) {
@@ -82,10 +90,21 @@ public final class RefreshPacer {
                     .filter(interval -> Math.abs(interval / median - 1) < 0.3)
                     .toArray();
             double rate = usual.length / Arrays.stream(usual).sum();
-            if (usual.length >= 0.8 * intervals.length && !pulsesMatch(rate)) {
-                measuredRate = rate < FASTEST_DISPLAY ? Math.rint(rate) : 0;
+            boolean isSteady = usual.length >= 0.8 * intervals.length && Math.abs(rate / pulseRate - 1) < NEARLY;
+            pulseRate = rate;
+            if (isSteady) {
+                Arrays.stream(DISPLAY_RATES)
+                        .filter(known -> Math.abs(rate / known - 1) < NEARLY)
+                        .findFirst()
+                        .ifPresent(this::found);
             }
         }
+    }
+
+    /** Slow drawing misses refreshes, so on one display the fastest rate that was seen is the true one. */
+    private void found(int rate) {
+        measuredRate = mayBeOnAnotherDisplay ? rate : Math.max(measuredRate, rate);
+        mayBeOnAnotherDisplay = false;
     }
 
     private static boolean isWhole(double hold) {
