@@ -28,6 +28,7 @@ import lerpscope.document.SideCache;
 import lerpscope.document.SimulatedSource;
 import lerpscope.document.Source;
 import lerpscope.guard.Progress;
+import lerpscope.io.setup.ReplaySetup;
 import lerpscope.io.setup.SetupFile;
 import lerpscope.recording.Attack;
 import lerpscope.recording.Engine;
@@ -47,6 +48,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files that users stored with a release. They are never made again: each must go on opening as it did. */
 class StoredFilesTest {
@@ -92,6 +94,14 @@ class StoredFilesTest {
         assertThat(check.get("stride_cv").asDouble()).isBetween(0.45, 0.55);
         assertThat(check.get("turn_cv").asDouble()).isBetween(0.45, 0.55);
         assertThat(check.get("notes").findValuesAsText("text")).anyMatch(text -> text.contains("particles of Sparks"));
+    }
+
+    @Test
+    void aGodotRecordingOfFormat3ThatDescribesItsActors() throws IOException {
+        JsonNode check = Call.line("check --json fixtures/recordings/godot-recorder-format-3.csv")
+                .json();
+        assertThat(check.at("/causes/0/id").asText()).isEqualTo("teleport-slide");
+        assertThat(check.at("/causes/0/fixes/0/files/0/file").asText()).isEqualTo("res://player.gd");
     }
 
     @Test
@@ -150,6 +160,29 @@ class StoredFilesTest {
     }
 
     @Test
+    void aSetUpOfFormat3WithAShakeForEachKindOfHit() {
+        Setup setup =
+                SetupFile.read(Path.of("fixtures/setups/duel-format-3.toml")).setup();
+        assertThat(setup.a().get(Setting.VICTIM_SHAKE_HEAVY)).hasValue(0.2);
+        assertThat(setup.a().get(Setting.VICTIM_SHAKE_KILL)).isEmpty();
+        assertThat(setup.a().get(Setting.CAMERA_SHAKE_KILL)).hasValue(0.3);
+        assertThat(new HistoryCache().recording(setup, Side.A).timeline().lengthNanos(2))
+                .isEqualTo(18_000_000);
+    }
+
+    @Test
+    void aSetUpOfFormat3ForAGamesRecording() {
+        Path file = Path.of("fixtures/setups/marked-hit-format-3.toml");
+        ReplaySetup setup = ReplaySetup.read(file).orElseThrow();
+        assertThat(setup.recordingBeside(file)).hasFileName("godot-recorder-format-3.csv");
+        assertThat(setup.hits())
+                .extracting(Attack::tick, Attack::kind, Attack::victim)
+                .containsExactly(tuple(60, HitKind.HEAVY, "Player"));
+        assertThat(setup.settings().get(Setting.HITSTOP_HEAVY_MS)).hasValue(150);
+        assertThat(setup.view().inFeel()).isTrue();
+    }
+
+    @Test
     void aReportOfFormat1OnAGame() {
         OpenedDocument opened = ReportReader.read(Path.of("fixtures/reports/game-format-1.zip"), Progress.NONE)
                 .document();
@@ -183,13 +216,15 @@ class StoredFilesTest {
         assertThat(opened.source().settings(Side.B).get(Setting.CAMERA_TURN)).isEqualTo(CameraTurn.DRAWN);
     }
 
-    @Test
-    void aReportOfFormat2OnAScenario() {
-        OpenedDocument opened = ReportReader.read(Path.of("fixtures/reports/scenario-format-2.zip"), Progress.NONE)
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aReportOnAScenario(int format) {
+        OpenedDocument opened = ReportReader.read(
+                        Path.of("fixtures/reports/scenario-format-" + format + ".zip"), Progress.NONE)
                 .document();
         Setup reported = ((SimulatedSource) opened.source()).setup();
-        Setup duel =
-                SetupFile.read(Path.of("fixtures/setups/duel-format-2.toml")).setup();
+        Setup duel = SetupFile.read(Path.of("fixtures/setups/duel-format-" + format + ".toml"))
+                .setup();
         assertThat(opened.view().rangeSeconds()).containsExactly(0.5, 0.6);
         assertThat(reported.scenario()).isEqualTo(duel.scenario());
         assertThat(reported.inputs()).isEqualTo(duel.inputs());

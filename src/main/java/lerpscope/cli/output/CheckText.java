@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 import lerpscope.analysis.ActorMeasures;
 import lerpscope.analysis.Coverage;
 import lerpscope.analysis.Measures;
@@ -173,7 +174,17 @@ public final class CheckText {
         return "frame " + moment.frameNumber() + " (" + Decimals.fixed(moment.seconds(), 2) + " s)";
     }
 
-    private void printActors(List<ActorMeasures> actors) {
+    private void printActors(List<ActorMeasures> tracks) {
+        // The frames before an actor's first tick are a track of their own, and would be a second row with no figures.
+        Set<String> measured = tracks.stream()
+                .filter(track -> track.values().strideCv() != null)
+                .map(ActorMeasures::name)
+                .collect(Collectors.toSet());
+        List<ActorMeasures> actors = tracks.stream()
+                .filter(track -> track.values().standingJitter() != null
+                        || track.values().strideCv() != null
+                        || !measured.contains(track.name()))
+                .toList();
         terminal.say("");
         terminal.say(
                 actors.size() > LISTED_ACTORS

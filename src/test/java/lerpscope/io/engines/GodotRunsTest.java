@@ -139,6 +139,14 @@ class GodotRunsTest {
                 .contains("Main/Player from");
     }
 
+    @Test
+    void aStoredPlayOfFormat1IsRepeatedExactly() throws IOException {
+        JsonNode result = record("--fps 75 --input fixtures/plays/godot-format-1.jsonl", "player")
+                .json();
+        assertThat(result.get("drift").isNull()).isTrue();
+        assertThat(endOfThePlayer()).isCloseTo(462.52, within(0.01));
+    }
+
     private double endOfThePlayer() {
         Track player = RecordingReader.read(out, ImportOptions.NONE, Progress.NONE)
                 .recording()

@@ -40,6 +40,7 @@ class WebRunsTest {
     void aLoopThatTellsOfItselfPassesOrIsNamed() throws IOException {
         assertThat(page.record("--seconds 2").json().get("runs").findValuesAsText("verdict"))
                 .containsExactly("pass", "pass");
+        assertThat(Call.line("check", page.recording()).out()).containsOnlyOnce("hero");
         JsonNode faulty = page.record("--seconds 3 --fps 75", "timer").json();
         assertThat(faulty.get("causes").findValuesAsText("id")).containsExactly("clock-reset");
     }
@@ -88,6 +89,13 @@ class WebRunsTest {
                         .get("drift")
                         .asText())
                 .contains("hero");
+    }
+
+    @Test
+    void aStoredPlayOfFormat1IsRepeatedExactly() throws IOException {
+        Call call = page.record("--fps 75 --input fixtures/plays/web-format-1.jsonl", "waits");
+        assertThat(call.status()).as("the hero walked, and smoothly").isZero();
+        assertThat(call.json().get("drift").isNull()).isTrue();
     }
 
     @Test
