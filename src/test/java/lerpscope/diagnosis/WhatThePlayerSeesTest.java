@@ -10,6 +10,7 @@ import lerpscope.analysis.HandMadeGame;
 import lerpscope.analysis.HandMadeGame.Frame;
 import lerpscope.analysis.Verdict;
 import lerpscope.game.Playthrough;
+import lerpscope.settings.Decimals;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +55,47 @@ class WhatThePlayerSeesTest {
         assertThat(verdictOf(flight(frame -> 7.3 * frame.seconds()))).isEqualTo(Verdict.PASS);
         assertThat(verdictOf(flight(frame -> 0.3 * frame.tick()))).isEqualTo(Verdict.FAIL);
         assertThat(verdictOf(flight(frame -> shake.nextDouble()))).isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    /** The camera trails the actor, and trembles by a share of a pixel on every third frame. */
+    private static HandMadeGame shakenByAHit(double tremorPixels) {
+        return new HandMadeGame()
+                .atRates(60, 144)
+                .moving(tick -> 5.0 * tick)
+                .logging("event", frame -> frame.tick() == 120 ? "hit" : "")
+                .logging(
+                        "camera_x",
+                        frame -> frame.correct()
+                                + (frame.index() % 3 == 0 ? tremorPixels : 0)
+                                + (frame.isBetween(2, 2.2)
+                                        ? 40 * (2.2 - frame.seconds()) * Math.cos(30 * Math.PI * frame.seconds())
+                                        : 0));
+    }
+
+    @Test
+    void aHitsShakeDoesNotMakeAFaintTremorFail() {
+        assertThat(verdictOf(shakenByAHit(0))).isEqualTo(Verdict.PASS);
+        assertThat(verdictOf(shakenByAHit(0.15))).isEqualTo(Verdict.PASS);
+        assertThat(verdictOf(shakenByAHit(2))).isEqualTo(Verdict.FAIL);
+    }
+
+    @Test
+    void stepsOfATenthAreNoRoundingInARecordersFileAndNoFaultOfAStillCamera() {
+        StringBuilder csv = new StringBuilder("time,actor,render_x,screen_x,screen_y,camera_x,traits\n");
+        for (int frame = 0; frame < 500; frame++) {
+            int tick = frame * 20 / 144;
+            csv.append(String.format(
+                    Locale.ROOT,
+                    "%.7f,hero,%s,%.3f,100,0,\n",
+                    frame / 144.0,
+                    Decimals.upTo(tick / 10.0, 6),
+                    4.121 * tick));
+        }
+        assertThat(Checked.ofText(csv.toString()).causes()).containsExactly("no-interpolation");
+        Checked described = Checked.ofText(csv + "3.4652778,hero,,,,0,no-body\n");
+        assertThat(described.causes()).containsExactly("no-interpolation");
+        assertThat(described.diagnosis().measures().coverage().judgedSeconds()).isGreaterThan(3);
+        assertThat(described.notes("untested")).anyMatch(note -> note.contains("tell the recorder"));
     }
 
     @Test

@@ -2,6 +2,7 @@ package lerpscope.analysis.screen;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
@@ -17,12 +18,59 @@ public final class Shaking {
     /** Jolts that keep coming can be seen from about a pixel on. */
     private static final double VISIBLE_PIXELS = 0.75;
 
+    /** Jolts are alike while one is under this many times the other. */
+    private static final double ALIKE_RATIO = 4;
+
     private Shaking() {}
 
     /** Each is read as a fault if it can be seen, and else as faint. */
     static List<Episode> find(List<Jolt> jolts, MoveErrors errors, Jitter.Subject subject) {
-        int period = Math.max(
+        List<Episode> episodes = new ArrayList<>();
+        for (Episode shake : runsOf(jolts, errors, subject)) {
+            List<Episode> bursts = burstsIn(shake, errors, subject);
+            if (bursts.isEmpty()) {
+                episodes.add(shake);
+            } else {
+                // The last swings of a burst are too small to have been counted in it.
+                int tail = periodFrames(errors);
+                List<Jolt> rest = shake.jolts().stream()
+                        .filter(jolt -> bursts.stream()
+                                .noneMatch(burst -> jolt.peak() >= burst.from() && jolt.peak() < burst.until() + tail))
+                        .toList();
+                episodes.addAll(bursts);
+                episodes.addAll(runsOf(rest, errors, subject));
+            }
+        }
+        episodes.sort(Comparator.comparingInt(Episode::from));
+        return episodes;
+    }
+
+    /** The short and far larger shakes, such as for a hit, that fall into a faint tremor and must not make it count as seen. */
+    private static List<Episode> burstsIn(Episode shake, MoveErrors errors, Jitter.Subject subject) {
+        if (!shake.isSeen() || shake.typical().pixels() >= VISIBLE_PIXELS) {
+            return List.of();
+        }
+        double largestAlike = ALIKE_RATIO * shake.typical().pixels();
+        int longest =
+                Math.min(errors.motion().frames().framesIn(Intent.BURST_SECONDS), (shake.until() - shake.from()) / 2);
+        return runsOf(
+                        shake.jolts().stream()
+                                .filter(jolt -> jolt.pixels() > largestAlike)
+                                .toList(),
+                        errors,
+                        subject)
+                .stream()
+                .filter(burst -> burst.isSeen() && burst.until() - burst.from() < longest)
+                .toList();
+    }
+
+    private static int periodFrames(MoveErrors errors) {
+        return Math.max(
                 2, (int) (LONGEST_PERIOD_SECONDS / errors.motion().frames().usual()));
+    }
+
+    private static List<Episode> runsOf(List<Jolt> jolts, MoveErrors errors, Jitter.Subject subject) {
+        int period = periodFrames(errors);
         List<Episode> episodes = new ArrayList<>();
         BitSet repeated = repeated(jolts, period);
         int index = 0;
@@ -53,7 +101,8 @@ public final class Shaking {
                     earlier--) {
                 Jolt other = jolts.get(earlier);
                 if (jolt.along(other.shift()) > 0.5
-                        && 4 * Math.min(jolt.pixels(), other.pixels()) > Math.max(jolt.pixels(), other.pixels())) {
+                        && ALIKE_RATIO * Math.min(jolt.pixels(), other.pixels())
+                                > Math.max(jolt.pixels(), other.pixels())) {
                     repeated.set(earlier);
                     repeated.set(later);
                     break;

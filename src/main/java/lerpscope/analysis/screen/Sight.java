@@ -188,8 +188,10 @@ public final class Sight {
     private boolean followsAHit(Episode shake) {
         int[] ticks = recording.timeline().newestTick();
         int earliest = ticks[Math.max(0, shake.from() - frames.framesIn(EVENT_SECONDS))];
+        // A smaller error the same way, just before it, is taken into the first jolt, so that its start is too early.
+        int latest = ticks[shake.jolts().get(0).peak()];
         return shake.until() - shake.from() < frames.framesIn(Intent.BURST_SECONDS)
                 && Arrays.stream(recording.history().ticksWith(Events.HIT))
-                        .anyMatch(tick -> tick >= earliest && tick <= ticks[shake.from()]);
+                        .anyMatch(tick -> tick >= earliest && tick <= latest);
     }
 }

@@ -24,7 +24,18 @@ public enum Requirement {
     }
 
     /** The note for a recording that lacks it, given the ids of the causes that need it. */
-    public String note(String causes) {
-        return (whenMissing + ", so it was not tested for " + causes + ". " + remedy).strip();
+    public String note(String causes, boolean isByARecorder) {
+        String advice = isByARecorder ? remedyWithARecorder() : remedy;
+        return (whenMissing + ", so it was not tested for " + causes + ". " + advice).strip();
+    }
+
+    /** A recorder writes the columns itself. */
+    private String remedyWithARecorder() {
+        return switch (this) {
+            case SIMULATED_POSITIONS ->
+                "If the game ticks in a loop of its own, tell the recorder with its tick and simulated calls.";
+            case ROTATION -> "";
+            default -> remedy;
+        };
     }
 }

@@ -93,8 +93,11 @@ public final class ActorFaults {
                         actor,
                         screen,
                         !isInPixels && actor.scene().estimatesPixels());
+                Episode inFrames = episode.laterBy(screen.motion().firstFrame());
+                Optional<SuspectTrack> moving = camera.filter(
+                        suspect -> suspect.analysis().track().drawn().movesWithin(inFrames.from(), inFrames.until()));
                 faults.add(
-                        flickers || camera.isEmpty()
+                        flickers || moving.isEmpty()
                                 ? Examiner.faultOf(
                                         actor,
                                         episode,
@@ -102,8 +105,8 @@ public final class ActorFaults {
                                         new Location(flickers ? Layer.PIXELS : Layer.FOLLOW, null),
                                         appearance)
                                 : Examiner.faultOf(
-                                                camera.get(),
-                                                episode.laterBy(screen.motion().firstFrame()),
+                                                moving.get(),
+                                                inFrames,
                                                 Symptom.STUTTER,
                                                 new Location(Layer.FOLLOW, analysis.track()),
                                                 appearance)

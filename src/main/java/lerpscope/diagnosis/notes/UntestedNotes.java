@@ -49,7 +49,8 @@ public final class UntestedNotes {
                         .note(
                                 entry.getValue().size() > Names.IN_A_SENTENCE
                                         ? "most causes"
-                                        : Words.ids(entry.getValue(), "and")));
+                                        : Words.ids(entry.getValue(), "and"),
+                                analyzer.recording().history().precision().isExact()));
         return Stream.concat(rateUnknown, missing)
                 .map(text -> new Note(ID, text))
                 .toList();

@@ -196,7 +196,9 @@ public final class RecordingAssembler {
                 && IntStream.range(2, frames.size())
                         .allMatch(frame -> frames.lengthNanos(frame) == frames.lengthNanos(1));
         boolean isExact = !collected.described.descriptions.isEmpty();
-        int shown = isExact && position == 0 ? Precision.SIMULATED.positionDecimals() : position;
+        // A recorder drops trailing zeros, so its few decimals are round values and no rounding.
+        int proven = Math.min(collected.render.rounding.provenDecimals(), collected.sim.rounding.provenDecimals());
+        int shown = isExact ? Math.max(position, Math.min(Precision.SIMULATED.positionDecimals(), proven)) : position;
         return new Precision(
                 Math.min(MOST_POSITION_DECIMALS, shown), even ? 9 : collected.frames.timeDecimals(), isExact);
     }
