@@ -4,10 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a page says and loads while it runs. The connection's thread tells it, and the run's thread asks. */
@@ -52,15 +54,24 @@ final class PageEvents {
             }
             case "Network.loadingFinished" -> loading.remove(id);
             case "Runtime.consoleAPICalled" ->
-                print(details.path("args")
+                print(withoutStyles(details.path("args")
                         .valueStream()
                         .map(part -> part.path(part.has("value") ? "value" : "description")
                                 .asText())
-                        .collect(Collectors.joining(" ")));
+                        .toList()));
             case "Runtime.exceptionThrown" -> thrown(details.path("exceptionDetails"));
             case "Inspector.targetCrashed" -> breakage = "The page crashed.";
             default -> {}
         }
+    }
+
+    /** Each %c in a console's first argument takes a further one, which is CSS for the browser's own console. */
+    private static String withoutStyles(List<String> arguments) {
+        String[] text = arguments.stream().findFirst().orElse("").split("%c", -1);
+        return Stream.concat(
+                        Stream.of(String.join("", text).strip()),
+                        arguments.stream().skip(text.length))
+                .collect(Collectors.joining(" "));
     }
 
     /** A script from elsewhere, such as for statistics, is often out of reach in CI and is not missed. */
@@ -69,10 +80,13 @@ final class PageEvents {
             return;
         }
         print("Could not load " + request.address);
-        String origin = page.getScheme() + "://" + page.getAuthority() + "/";
-        if (request.isScript && request.address.startsWith(origin) && breakage == null) {
-            breakage = "The page could not load " + request.address.substring(origin.length()) + ".";
+        if (request.isScript && request.address.startsWith(origin()) && breakage == null) {
+            breakage = "The page could not load " + request.address.substring(origin().length()) + ".";
         }
+    }
+
+    private String origin() {
+        return page.getScheme() + "://" + page.getAuthority() + "/";
     }
 
     private void thrown(JsonNode details) {
@@ -83,7 +97,9 @@ final class PageEvents {
         if (details.at("/exception/className").asText().equals("SyntaxError")
                 && !details.has("stackTrace")
                 && breakage == null) {
-            breakage = "A script of the page does not load: " + newException + ".";
+            breakage = "A script of the page does not load: " + newException + ", in "
+                    + details.path("url").asText().replace(origin(), "") + " on line "
+                    + (details.path("lineNumber").asInt() + 1) + ".";
         }
     }
 

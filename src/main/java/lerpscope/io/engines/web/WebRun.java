@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -145,6 +146,16 @@ final class WebRun {
             throw new UserError(
                     "Cannot open " + address + " (" + opened.path("errorText").asText() + "). Is its server running?");
         }
+        int status = page.call(
+                        "Runtime.evaluate",
+                        Map.of("expression", "performance.getEntriesByType('navigation')[0].responseStatus"))
+                .at("/result/result/value")
+                .asInt();
+        if (status >= HttpURLConnection.HTTP_BAD_REQUEST) {
+            throw new UserError("Cannot open " + address + ": its server answers with status " + status + ".");
+        }
+        // A new window has the keyboard in its address bar.
+        page.call("Page.bringToFront", Map.of());
     }
 
     private String script() {

@@ -61,12 +61,33 @@ class WebRunsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"<script src=gone.js></script>, could not load gone.js", "<script>let let;</script>, does not load"})
+    @CsvSource({
+        "<script src=gone.js></script>, could not load gone.js",
+        "<script>let let;</script>, in index.html on line 1"
+    })
     void aScriptThatDoesNotLoadBreaksTheRun(String script, String reason) throws IOException {
         Files.writeString(page.folder().resolve("index.html"), script, StandardOpenOption.APPEND);
         Call call = page.record("--seconds 2 --fps 144");
         assertThat(call.status()).isEqualTo(3);
         assertThat(call.json().get("run_error").asText()).contains(reason);
+    }
+
+    @Test
+    void aPageThatIsNotThereIsNamed() {
+        Call call = page.record("--seconds 1 --scene gone.html");
+        assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
+        assertThat(call.err()).contains("gone.html").doesNotContain("lerpscope?.drawn(");
+    }
+
+    @Test
+    void aConsolesStylesAreLeftOut() throws IOException {
+        Files.writeString(
+                page.folder().resolve("index.html"),
+                "<script>console.log('%cHello', 'color: red', 7)</script>",
+                StandardOpenOption.APPEND);
+        assertThat(page.record("--seconds 1 --fps 144").err())
+                .contains("Hello 7")
+                .doesNotContain("color");
     }
 
     @Test
