@@ -3,7 +3,6 @@ package lerpscope.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import lerpscope.analysis.Selection;
 import lerpscope.analysis.ShownHit;
 import lerpscope.cli.options.OutputOptions;
@@ -64,7 +63,7 @@ final class HandOverCommand implements Runnable {
                         .orElseThrow(() -> new UserError("There is no " + (kind == null ? "hit" : kind.noun()) + " in "
                                 + source.name() + " to loop. The scenario \"fight\" has one of each kind."));
         HandOver handOver = new HandOver(snapshot, List.of(side), ComparedHits.loop(hit), LengthUnit.UNITS);
-        String text = handOver.values(each -> Optional.of(source.command(each, Selection.ALL)));
+        String text = handOver.values(each -> source.command(each, Selection.ALL));
         output.write(
                 stream -> stream.write(handOver.gif(terminal.progress("Drawing"))),
                 Map.of(values, AtomicFileWriter.text(text)),

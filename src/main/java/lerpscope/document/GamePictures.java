@@ -65,7 +65,7 @@ public final class GamePictures {
                 simulated ? 1 : GameWorld.unitOf(charted, lead.recording().timeline()));
         hud = snapshot.source().settings(side).get(Setting.HUD);
         own = CameraView.through(recording, plane, world.orientation());
-        tracking = new TrackingCamera(world, track);
+        tracking = new TrackingCamera(world, track, simulated);
         throughCamera = lookThroughCamera && snapshot.hasMovingCamera(side);
         usualPlace = simulated ? Vec.ZERO : meanPlace(track);
     }

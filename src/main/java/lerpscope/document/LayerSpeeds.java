@@ -67,7 +67,7 @@ public final class LayerSpeeds {
                     Finding own = finding.about(charted.track().name());
                     LayerSpeeds speeds = new LayerSpeeds(charted, own, assessment.seen(finding), own.layer());
                     return new LayersPainter.Chart(
-                            charted.track().name(),
+                            charted.track().name() + (snapshot.source().sidesShareARun() ? "" : " in " + side),
                             snapshot.timelines().of(side),
                             Stream.of(Layer.values()).map(speeds::row).toList());
                 });

@@ -45,8 +45,8 @@ record RecordedSide(GameRecording game) implements SideSource {
 
     /** No command makes a game's own drawing, so this is the one that reads it. */
     @Override
-    public String command(Selection selection) {
-        return ReproCommand.line(game.commandWords("check"));
+    public Optional<String> command(Selection selection) {
+        return Optional.of(ReproCommand.line(game.commandWords("check")));
     }
 
     @Override

@@ -2,6 +2,7 @@ package lerpscope.document;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.Selection;
 import lerpscope.io.setup.ReproCommand;
@@ -45,10 +46,13 @@ record ReplayedSide(GameRecording game, Replay replay) implements SideSource {
     }
 
     @Override
-    public String command(Selection selection) {
+    public Optional<String> command(Selection selection) {
+        if (!game.hits().equals(replay.loggedHits())) {
+            return Optional.empty();
+        }
         List<String> words = new ArrayList<>(game.commandWords("replay"));
         words.addAll(settings().flags(settings().differences(replay.defaults())));
         words.addAll(ReproCommand.flags(selection));
-        return ReproCommand.line(words);
+        return Optional.of(ReproCommand.line(words));
     }
 }

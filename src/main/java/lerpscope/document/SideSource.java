@@ -26,8 +26,8 @@ public sealed interface SideSource permits SimulatedSide, RecordedSide, Replayed
 
     RecordingAnalyzer analyzer(Recording recording);
 
-    /** The command that makes an export of it again. */
-    String command(Selection selection);
+    /** The command that makes an export of it again; empty where that needs work which only the window holds. */
+    Optional<String> command(Selection selection);
 
     default boolean hasTravellingCamera(Recording recording) {
         return recording.camera() != null;

@@ -1,8 +1,10 @@
 package lerpscope.document;
 
 import java.util.List;
+import java.util.Optional;
 import lerpscope.analysis.RecordingAnalyzer;
 import lerpscope.analysis.Selection;
+import lerpscope.io.setup.BuiltInScenarios;
 import lerpscope.io.setup.ReproCommand;
 import lerpscope.presentation.Presenter;
 import lerpscope.recording.Recording;
@@ -47,8 +49,10 @@ record SimulatedSide(Setup setup, Side side) implements SideSource {
     }
 
     @Override
-    public String command(Selection selection) {
-        return ReproCommand.run(setup, side, selection);
+    public Optional<String> command(Selection selection) {
+        return BuiltInScenarios.canBeRun(setup)
+                ? Optional.of(ReproCommand.run(setup, side, selection))
+                : Optional.empty();
     }
 
     @Override

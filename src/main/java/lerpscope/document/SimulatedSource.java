@@ -26,13 +26,13 @@ public record SimulatedSource(Setup setup) implements Source {
             Setting.MAX_CATCH_UP,
             Setting.DELAY_TICKS);
 
-    /** A built-in scenario that is changed is no longer the built-in one, so commands name the file it will be saved as. */
+    /** A built-in scenario that is changed is no longer the built-in one, so it takes the name that it will be saved as. */
     public static SimulatedSource ofChanged(Setup setup, String nameSuffix) {
-        String name = setup.origin().name();
-        return new SimulatedSource(
-                BuiltInScenarios.NAMES.contains(name)
-                        ? setup.withOrigin(new ScenarioOrigin(name + nameSuffix + ".toml", Settings.DEFAULTS))
-                        : setup);
+        ScenarioOrigin was = setup.origin();
+        return new SimulatedSource(setup.withOrigin(
+                BuiltInScenarios.NAMES.contains(was.name())
+                        ? new ScenarioOrigin(was.name() + nameSuffix + ".toml", Settings.DEFAULTS, false, true)
+                        : new ScenarioOrigin(was.name(), was.settings(), was.repaced(), true)));
     }
 
     @Override

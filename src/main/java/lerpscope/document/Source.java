@@ -64,8 +64,8 @@ public sealed interface Source permits SimulatedSource, GameRecording, Recording
         return side(side).analyzer(recording);
     }
 
-    /** The command that makes an export of this side again. */
-    default String command(Side side, Selection selection) {
+    /** The command that makes an export of this side again, if there is one. */
+    default Optional<String> command(Side side, Selection selection) {
         return side(side).command(inOwnTime(side, selection));
     }
 

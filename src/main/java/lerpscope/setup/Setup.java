@@ -44,7 +44,12 @@ public record Setup(
     public Setup withCapture(@Nullable FrameTimeCapture newCapture) {
         boolean repaced = origin.repaced() || !frameNanos(capture).equals(frameNanos(newCapture));
         return new Setup(
-                new ScenarioOrigin(origin.name(), origin.settings(), repaced), scenario, inputs, newCapture, a, b);
+                new ScenarioOrigin(origin.name(), origin.settings(), repaced, origin.unsaved()),
+                scenario,
+                inputs,
+                newCapture,
+                a,
+                b);
     }
 
     private static List<Long> frameNanos(@Nullable FrameTimeCapture capture) {
@@ -61,8 +66,11 @@ public record Setup(
 
     /** This set-up as a version of the one that was saved under a file's name. */
     public Setup asVersionOf(Setup saved, String fileName) {
-        return withOrigin(
-                new ScenarioOrigin(fileName, saved.a, !frameNanos(capture).equals(frameNanos(saved.capture))));
+        return withOrigin(new ScenarioOrigin(
+                fileName,
+                saved.a,
+                !frameNanos(capture).equals(frameNanos(saved.capture)),
+                !scenario.equals(saved.scenario) || !inputs.equals(saved.inputs)));
     }
 
     /** Whether both would be written as the same file. */

@@ -72,4 +72,11 @@ public record Sweep(List<Cell> cells, List<SweepFailure> failures, boolean hasBl
                 .findFirst()
                 .orElseThrow();
     }
+
+    /** Whether a cell's only bug makes it fail, as it can with every measure within its limit. */
+    public boolean failsByOneBug(Cell cell) {
+        return cell.variant != BlendVariant.BOTH_BUGS
+                && cell.verdict == Verdict.FAIL
+                && cell(BlendVariant.CORRECT, cell.fps).verdict != Verdict.FAIL;
+    }
 }

@@ -43,4 +43,10 @@ public final class BuiltInScenarios {
                 .filter(builtIn -> builtIn.scenario().equals(setup.scenario()))
                 .map(Setup::origin);
     }
+
+    /** Whether a built-in scenario or a file of the user's has this set-up's scene and inputs. */
+    public static boolean canBeRun(Setup setup) {
+        return matching(setup).isPresent()
+                || !(setup.origin().unsaved() || setup.origin().name().equals(UNTITLED));
+    }
 }

@@ -55,7 +55,8 @@ public final class TrackingCamera {
     /** The time of each sample, less all freezes before it. */
     private final double[] clock;
 
-    public TrackingCamera(GameWorld world, Track track) {
+    /** @param pullsBack false where A and B may not agree on what is a blink, and would be shown at different sizes */
+    public TrackingCamera(GameWorld world, Track track, boolean pullsBack) {
         this.world = world;
         this.track = track;
         centres = new Points(track.samples());
@@ -79,7 +80,9 @@ public final class TrackingCamera {
                 opponent = world.recording()
                         .track(hit.victim().equals(track.name()) ? hit.attacker() : hit.victim(), frame);
             }
-            noteFastMoves(sample);
+            if (pullsBack) {
+                noteFastMoves(sample);
+            }
             Vec stride = placeOf(track, sample).minus(placeOf(track, sample - 1));
             if (stride.length() > CUT_UNITS * world.unit() && !justMovedFast(sample)) {
                 aim = aim.plus(stride);

@@ -97,7 +97,7 @@ public final class HandOver {
             files.put(values, AtomicFileWriter.text(values()));
         } else if (BuiltInScenarios.NAMES.contains(scene.setup().origin().name())
                 && scene.setup().capture() == null) {
-            files.put(values, AtomicFileWriter.text(values(side -> Optional.of(scene.command(side, Selection.ALL)))));
+            files.put(values, AtomicFileWriter.text(values(side -> scene.command(side, Selection.ALL))));
         } else {
             String name = String.valueOf(values.getFileName()).replaceFirst("\\.txt$", "-setup.toml");
             files.put(

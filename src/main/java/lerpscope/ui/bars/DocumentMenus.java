@@ -65,7 +65,9 @@ final class DocumentMenus {
         // The end of the text holds the mark of unsaved changes.
         button.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         button.textProperty().bind(documents.saving.title());
-        Widgets.watch(() -> button.setPrefWidth(document.setup().isPresent() ? 220 : 420), document.source());
+        Widgets.watch(
+                () -> button.setPrefWidth(document.source().getValue().sidesShareARun() ? 220 : 420),
+                document.source());
         List<MenuItem> builtIn = BuiltInScenarios.NAMES.stream()
                 .map(name -> builtInItem(name, document, messages, documents))
                 .toList();

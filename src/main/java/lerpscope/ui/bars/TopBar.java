@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.binding.BooleanExpression;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,7 +14,6 @@ import lerpscope.document.Source;
 import lerpscope.settings.Domain;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.files.Documents;
-import lerpscope.ui.model.files.GameRuns;
 import lerpscope.ui.model.playback.RefreshPacer;
 import lerpscope.ui.model.view.WindowMode;
 import lerpscope.ui.widgets.Action;
@@ -34,7 +34,7 @@ public final class TopBar extends HBox {
                         modes(bench, actions),
                         lastFile(bench, documents),
                         Widgets.gap(),
-                        recordButton(documents.games, actions),
+                        recordButton(documents, actions),
                         Widgets.rigid(actions.apply("open").button("Open…")),
                         Widgets.rigid(actions.apply("report").button("Bug report…")),
                         Widgets.rigid(Widgets.styled(actions.apply("export").button("Export CSV…"), "accent")));
@@ -61,18 +61,20 @@ public final class TopBar extends HBox {
     }
 
     /** There is room for one button, so it offers the next step. The File menu has both. */
-    private static Node recordButton(GameRuns games, Function<String, Action> actions) {
+    private static Node recordButton(Documents documents, Function<String, Action> actions) {
         Button record = Widgets.rigid(actions.apply("record-game").button("Record a game…"));
         Button again = Widgets.rigid(actions.apply("run-again").button("Run again"));
         HBox box = Widgets.rigid(new HBox(record, again));
         box.setAlignment(Pos.CENTER);
-        box.disableProperty().bind(games.job.busy());
+        box.disableProperty().bind(documents.games.job.busy());
+        BooleanExpression repeats =
+                documents.showsARun.and(BooleanExpression.booleanExpression(documents.games.hasAPlay()));
         Widgets.watch(
                 () -> {
-                    Widgets.show(record, !games.hasAPlay().getValue());
-                    Widgets.show(again, games.hasAPlay().getValue());
+                    Widgets.show(record, !repeats.get());
+                    Widgets.show(again, repeats.get());
                 },
-                games.hasAPlay());
+                repeats);
         return box;
     }
 

@@ -126,7 +126,8 @@ final class SweepPane extends VBox {
                     0,
                     row);
             for (int fps : Sweep.FRAME_RATES) {
-                grid.add(cell(sweep.cell(variant, fps), measure, worst), 1 + Sweep.FRAME_RATES.indexOf(fps), row);
+                grid.add(
+                        cell(sweep, sweep.cell(variant, fps), measure, worst), 1 + Sweep.FRAME_RATES.indexOf(fps), row);
             }
         }
         VBox.setVgrow(grid, Priority.ALWAYS);
@@ -138,9 +139,10 @@ final class SweepPane extends VBox {
         return Objects.requireNonNullElse(measure.in(cell.values()), 0).doubleValue();
     }
 
-    private Node cell(Sweep.Cell cell, Measure measure, double worst) {
-        boolean fails = measure.fails(cell.values());
-        boolean hides = SweepUpdater.hides(cell, measure);
+    private Node cell(Sweep sweep, Sweep.Cell cell, Measure measure, double worst) {
+        boolean hasBug = SweepUpdater.hasBugOf(measure, cell);
+        boolean fails = measure.fails(cell.values()) || (hasBug && sweep.failsByOneBug(cell));
+        boolean hides = hasBug && !fails;
         String variant = cell.variant().clock() + ", " + cell.variant().interpolator();
         Button button = Widgets.button(
                 String.join(
@@ -154,7 +156,9 @@ final class SweepPane extends VBox {
                 () -> sweepUpdater.open(cell));
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         button.setMinSize(0, 0);
-        String heat = fails ? "heat-" + (int) Math.ceil(3 * (value(cell, measure) / worst)) : hides ? "hidden" : "pass";
+        String heat = fails
+                ? "heat-" + Math.max(1, (int) Math.ceil(3 * (value(cell, measure) / worst)))
+                : hides ? "hidden" : "pass";
         return Widgets.styled(button, "heat-cell", heat);
     }
 }

@@ -56,7 +56,7 @@ class GamePainterTest {
             recording = run.recording();
             player = recording.tracks().get(recording.history().leadActor());
             world = new GameWorld(recording, new Figures(recording), ViewPlane.FLAT, Orientation.of(recording), 1);
-            camera = new TrackingCamera(world, player);
+            camera = new TrackingCamera(world, player, true);
         }
 
         Film(String commandLine) {

@@ -74,6 +74,14 @@ class GameRunsTest {
         model.documents.games.runAgain();
         untilTheCardsSay(FindingCardContent::isFixed);
         assertThat(model.bench.source().getValue()).isInstanceOf(RecordingPair.class);
+
+        model.documents.open(Path.of("fixtures/recordings/godot-platformer.csv"));
+        model.settle();
+        model.documents.games.runAgain();
+        model.runUntil(() -> model.documents.games.isIdle() && model.documents.showsARun.get());
+        assertThat(model.bench.source().getValue().name())
+                .as("not beside another game")
+                .isEqualTo("run-3.csv");
     }
 
     private void untilTheCardsSay(Predicate<FindingCardContent> expected) {

@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.prefs.BackingStoreException;
 import lerpscope.Call;
 import lerpscope.Run;
+import lerpscope.analysis.Selection;
 import lerpscope.analysis.ShownHit;
 import lerpscope.document.ComparedHits;
 import lerpscope.io.setup.SetupFile;
@@ -116,6 +117,48 @@ class HitsOnARecordingTest {
         model.documents.open(moved.resolve("values.toml"));
         model.settle();
         assertThat(Run.csv(bench.snapshot().getValue().recording(Side.B))).isEqualTo(drawn);
+    }
+
+    @Test
+    void aRunInTheTemporaryFolderIsSavedBesideItsValuesOnce() throws IOException {
+        Path run = Files.createTempFile("lerpscope-", ".csv");
+        Call.line("run walk --fps 60 --seconds 4 --force --out", run);
+        model.documents.open(run);
+        model.settle();
+        model.chosenFiles.add(folder.resolve("values.toml"));
+        for (HitKind kind : List.of(HitKind.HEAVY, HitKind.KILL)) {
+            bench.playback.scrub(2);
+            bench.hitMarks.mark(kind);
+            model.settle();
+            model.documents.saving.save(() -> {});
+            model.settle();
+        }
+        assertThat(folder.resolve("values.csv")).hasSameBinaryContentAs(run);
+        Files.delete(run);
+        assertThat(folder.resolve("values.toml")).content().contains("values.csv", "kill");
+    }
+
+    private String exportedB(String name) throws IOException {
+        model.settle();
+        model.chosenFiles.add(folder.resolve(name));
+        model.exports.csv(List.of(Side.B), Selection.ALL);
+        model.settle();
+        return Files.readAllLines(folder.resolve(name)).get(1);
+    }
+
+    @Test
+    void anExportNamesNoCommandThatWouldMakeAnotherFile() throws IOException {
+        model.chosenFiles.add(folder.resolve("mine.toml"));
+        bench.scene.mute("runner", true);
+        model.settle();
+        model.documents.saving.save(() -> {});
+        assertThat(exportedB("saved.csv")).contains(": run mine.toml");
+        bench.scene.mute("runner", false);
+        assertThat(exportedB("edited.csv")).contains(": made in the window");
+        bench.document.edits.undo();
+        assertThat(exportedB("undone.csv")).contains(": run mine.toml");
+        markAHeavyHit();
+        assertThat(exportedB("marked.csv")).contains(": made in the window");
     }
 
     @Test

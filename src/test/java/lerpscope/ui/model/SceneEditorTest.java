@@ -145,7 +145,9 @@ class SceneEditorTest {
                 .filteredOn(hit -> hit.attacker().equals("monster"))
                 .singleElement()
                 .matches(hit -> hit.kind() == HitKind.HEAVY && hit.victim().equals("player"));
-        assertThat(bench.source().getValue().command(Side.A, Selection.ALL)).startsWith("run fight-edited.toml");
+        assertThat(bench.source().getValue().command(Side.A, Selection.ALL))
+                .as("no file holds the scene yet")
+                .isEmpty();
     }
 
     @Test

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import lerpscope.document.GameRecording;
 import lerpscope.document.OpenedDocument;
 import lerpscope.document.SimulatedSource;
@@ -23,6 +25,7 @@ import lerpscope.ui.model.FindingActions;
 import lerpscope.ui.model.Workbench;
 import lerpscope.ui.model.preferences.RecentFiles;
 import lerpscope.ui.model.preferences.UserPreferences;
+import lerpscope.ui.model.view.WindowMode;
 
 /** Opens scenarios, set-ups, recordings and reports. Unsaved changes are never lost without asking. */
 public final class Documents {
@@ -32,6 +35,9 @@ public final class Documents {
     public final SideActions sides;
     public final ValueReset reset;
     public final GameRuns games;
+
+    /** Whether what is open comes from a game that was run here. */
+    public final BooleanProperty showsARun = new SimpleBooleanProperty();
 
     private final Workbench bench;
     private final FileJobs jobs;
@@ -103,7 +109,8 @@ public final class Documents {
         }
         leave(() -> recordings.read(
                 before,
-                a -> recordings.read(after, b -> showRecordings(recordings.pair(a, b), List.of(before, after)))));
+                a -> recordings.read(
+                        after, b -> showRecordings(recordings.pair(a, b), List.of(before, after), false))));
     }
 
     public void open(Path file) {
@@ -122,6 +129,7 @@ public final class Documents {
                         progress -> ReportReader.read(file, progress),
                         report -> show(report.document(), Optional.empty(), () -> {
                             noteOpened(file);
+                            bench.view.mode.set(WindowMode.MEASURE);
                             bench.playback.playing.set(false);
                             bench.reports.opened.set(report.details().notes());
                             bench.view.finding.set(report.details().cause());
@@ -186,12 +194,12 @@ public final class Documents {
     /** A run that repeats a play goes beside the run before it. */
     private void showRun(Path file, boolean repeats) {
         Source open = bench.source().getValue();
-        if (repeats && open.game(Side.B).isPresent()) {
+        if (repeats && showsARun.get() && open.game(Side.B).isPresent()) {
             recordings.read(file, sides::putAfterB);
-        } else if (repeats && open.game(Side.A).isPresent()) {
+        } else if (repeats && showsARun.get()) {
             recordings.read(file, game -> sides.put(Side.B, game));
         } else {
-            leave(() -> recordings.read(file, game -> showRecordings(game, List.of(file))));
+            leave(() -> recordings.read(file, game -> showRecordings(game, List.of(file), true)));
         }
     }
 
@@ -205,13 +213,14 @@ public final class Documents {
         switch (answer) {
             case AGAINST_A -> sides.put(Side.B, game);
             case AGAINST_B -> sides.putAfterB(game);
-            case ALONE -> showRecordings(game, List.of(file));
+            case ALONE -> showRecordings(game, List.of(file), false);
             case CANCEL -> {}
         }
     }
 
-    private void showRecordings(Source source, List<Path> files) {
+    private void showRecordings(Source source, List<Path> files, boolean isARun) {
         show(new OpenedDocument(source, InitialView.NONE), Optional.empty(), () -> {
+            showsARun.set(isARun);
             files.forEach(this::noteOpened);
             FindingActions.showFirstOnceKnown(bench);
         });
@@ -223,6 +232,7 @@ public final class Documents {
             saving.startFrom(opened.source(), setupFile);
 
             openedFiles.clear();
+            showsARun.set(false);
             bench.following.stopWaiting();
             bench.playback.playing.set(true);
             then.run();

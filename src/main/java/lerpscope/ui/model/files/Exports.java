@@ -88,7 +88,8 @@ public final class Exports {
                         RecordingWriter.sizeWarning(part).ifPresent(warnings::add);
                         Progress sideProgress =
                                 fraction -> progress.show((sides.indexOf(side) + fraction) / sides.size());
-                        return RecordingWriter.csv(part, snapshot.source().command(side, own), sideProgress);
+                        return RecordingWriter.csv(
+                                part, snapshot.source().command(side, own).orElse("made in the window"), sideProgress);
                     },
                     () -> warnings.stream()
                             .findFirst()
@@ -158,7 +159,7 @@ public final class Exports {
         writeAll(chosen, List.of(file), (ignored, progress) -> content.apply(progress), done);
     }
 
-    private void writeAll(
+    void writeAll(
             Path chosen,
             Collection<Path> files,
             BiFunction<Path, Progress, AtomicFileWriter.Content> content,

@@ -72,8 +72,10 @@ public final class GameRuns {
     }
 
     public void chooseAndRecord() {
-        prompts.game(GameChoice.lastIn(preferences))
-                .ifPresent(game -> messages.attempt(() -> {
+        GameChoice last = GameChoice.lastIn(preferences);
+        prompts.game(last)
+                .ifPresent(chosen -> messages.attempt(() -> {
+                    GameChoice game = chosen.after(last);
                     game.keepIn(preferences);
                     RunOptions options = game.options();
                     Play play = new Play(game, newFolder());

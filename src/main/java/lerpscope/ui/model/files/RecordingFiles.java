@@ -36,6 +36,10 @@ final class RecordingFiles {
         return Optional.ofNullable(files.get(game.run())).or(() -> following.fileOf(game));
     }
 
+    void keptIn(Path file, GameRecording game) {
+        files.put(game.run(), file);
+    }
+
     /** Asks about its columns only where they are not known. */
     void read(Path file, Consumer<GameRecording> then) {
         read(file, OptionalDouble.empty(), then);

@@ -1,6 +1,8 @@
 package lerpscope.ui.model.files;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -149,17 +151,11 @@ public final class Saving {
     private void write(Path chosen, boolean isNewFile, Runnable then) {
         Path path = isNewFile ? Exports.named(chosen, "", ".toml") : chosen;
         String fileName = String.valueOf(path.getFileName());
-        InitialView view = bench.viewToSave();
         if (bench.source().getValue() instanceof GameRecording game) {
-            ReplaySetup values = game.setup(
-                    ReplaySetup.pathFrom(path, recordings.fileOf(game).orElseThrow()), view);
-            exports.write(
-                    chosen,
-                    path,
-                    progress -> AtomicFileWriter.text(SetupWriter.toml(values)),
-                    () -> written(game, path, then));
+            writeValues(game, chosen, path, then);
             return;
         }
+        InitialView view = bench.viewToSave();
         UnaryOperator<Setup> named =
                 version -> isNewFile ? version.named(fileName.replaceFirst("(?i)\\.toml$", "")) : version;
         bench.setup()
@@ -172,6 +168,34 @@ public final class Saving {
                                     : version);
                             written(new SimulatedSource(setup.asVersionOf(setup, fileName)), path, then);
                         }));
+    }
+
+    /** A run in the temporary folder will not last, so it is copied to lie beside its values. */
+    private void writeValues(GameRecording game, Path chosen, Path path, Runnable then) {
+        Path recording = recordings.fileOf(game).orElseThrow();
+        boolean copies = isATemporaryRun(recording);
+        Path kept = copies
+                ? path.resolveSibling(String.valueOf(path.getFileName()).replaceFirst("(?i)\\.toml$", ".csv"))
+                : recording;
+        ReplaySetup values = game.setup(ReplaySetup.pathFrom(path, kept), bench.viewToSave());
+        exports.writeAll(
+                chosen,
+                copies ? List.of(path, kept) : List.of(path),
+                (file, progress) -> file.equals(path)
+                        ? AtomicFileWriter.text(SetupWriter.toml(values))
+                        : stream -> Files.copy(recording, stream),
+                () -> {
+                    recordings.keptIn(kept, game);
+                    exports.openedFiles.add(kept.toAbsolutePath());
+                    written(game, path, then);
+                });
+    }
+
+    private static boolean isATemporaryRun(Path file) {
+        Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+        Path path = file.toAbsolutePath().normalize();
+        return path.startsWith(temporary)
+                && temporary.relativize(path).toString().startsWith("lerpscope-");
     }
 
     private void written(Source source, Path path, Runnable then) {

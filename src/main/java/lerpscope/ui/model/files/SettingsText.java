@@ -41,9 +41,9 @@ public final class SettingsText {
                             .append("\n");
                 }
             }
-            text.append("  lerpscope ")
-                    .append(source.command(side, Selection.ALL))
-                    .append("\n");
+            source.command(side, Selection.ALL)
+                    .ifPresent(command ->
+                            text.append("  lerpscope ").append(command).append("\n"));
         }
         return text.toString();
     }

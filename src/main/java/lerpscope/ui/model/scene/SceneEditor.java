@@ -177,7 +177,7 @@ public final class SceneEditor {
 
     public void removeTake() {
         document.stopPlaying();
-        document.setup().ifPresent(setup -> apply(new SimulatedSource(setup.withInputs(List.of()))));
+        document.setup().ifPresent(setup -> apply(SimulatedSource.ofChanged(setup.withInputs(List.of()), "-edited")));
     }
 
     /** Always a step of its own. Otherwise removing a take would be undone together with playing it. */

@@ -82,11 +82,9 @@ public final class SweepUpdater {
         return bench.lengths.unit();
     }
 
-    /** A cell is hiding a bug if it has the one that this measure catches, and passes. */
-    public static boolean hides(Sweep.Cell cell, Measure measure) {
+    /** Whether a cell has the bug that this measure catches. */
+    public static boolean hasBugOf(Measure measure, Sweep.Cell cell) {
         Settings settings = cell.variant().applyTo(Settings.DEFAULTS);
-        boolean hasBug =
-                measure == Measure.STRIDE_CV ? Bug.CLOCK_RESET.isIn(settings) : Bug.STALE_SEGMENT.isIn(settings);
-        return hasBug && !measure.fails(cell.values());
+        return measure == Measure.STRIDE_CV ? Bug.CLOCK_RESET.isIn(settings) : Bug.STALE_SEGMENT.isIn(settings);
     }
 }
