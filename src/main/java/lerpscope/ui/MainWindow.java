@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import lerpscope.document.ComparisonSnapshot;
 import lerpscope.recording.Track;
+import lerpscope.report.ReporterNotes;
 import lerpscope.settings.Side;
 import lerpscope.ui.bars.StatusLine;
 import lerpscope.ui.bars.TopBar;
@@ -65,6 +66,11 @@ public final class MainWindow {
         lanes = new Lanes(bench);
         ScreenFraming screen = bench.screen;
         PanelLayout layout = new PanelLayout(preferences);
+        bench.reports.opened.addListener((property, was, is) -> {
+            if (!is.equals(ReporterNotes.NOBODY)) {
+                layout.unfoldLeft();
+            }
+        });
         layout.foldToSuit(
                 bench.snapshot().map(ComparisonSnapshot::source), bench.view.mode, WindowSize.isScreenSmall());
         MeasurePane measure = new MeasurePane(bench, documents, loop, lanes, screen, layout);

@@ -237,6 +237,14 @@ class FilesWindowTest extends WindowFixture {
     }
 
     @Test
+    void aGamesReportOpensWithItsReportersWordsInSight() {
+        Path zip = folder.resolve("game.zip");
+        Call.line("report fixtures/recordings/godot-platformer.csv --title Stutter --out", zip);
+        open(zip);
+        assertThat(shows("opened-title")).isTrue();
+    }
+
+    @Test
     void anOpenedReportHasItsOwnNameAndLeadsWithItsOwnCause() {
         Path game = Path.of("fixtures/recordings/godot-platformer.csv");
         Path zip = folder.resolve("slime.zip");

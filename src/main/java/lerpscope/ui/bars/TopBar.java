@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.beans.binding.BooleanExpression;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -67,14 +66,15 @@ public final class TopBar extends HBox {
         HBox box = Widgets.rigid(new HBox(record, again));
         box.setAlignment(Pos.CENTER);
         box.disableProperty().bind(documents.games.job.busy());
-        BooleanExpression repeats =
-                documents.showsARun.and(BooleanExpression.booleanExpression(documents.games.hasAPlay()));
         Widgets.watch(
                 () -> {
-                    Widgets.show(record, !repeats.get());
-                    Widgets.show(again, repeats.get());
+                    boolean repeats = documents.showsARun.get()
+                            && documents.games.hasAPlay().getValue();
+                    Widgets.show(record, !repeats);
+                    Widgets.show(again, repeats);
                 },
-                repeats);
+                documents.showsARun,
+                documents.games.hasAPlay());
         return box;
     }
 

@@ -2,6 +2,7 @@ package lerpscope.ui.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import javafx.beans.InvalidationListener;
 import javafx.beans.Observable;
 import lerpscope.analysis.screen.Motion;
@@ -123,14 +124,27 @@ public final class FindingActions {
     /** Shows the leading finding when the measures are in, unless the user has moved on by then. */
     public static void showFirstOnceKnown(Workbench bench) {
         ComparisonSnapshot opened = bench.snapshot().getValue();
+        showFirstOnce(bench, () -> true, () -> bench.snapshot().getValue().equals(opened));
+    }
+
+    /** Likewise, for a game that has just ended. Its last frame, on which the playhead would rest, seldom shows the fault. */
+    public static void showFirstOnceWritten(Workbench bench) {
+        if (bench.following.isWriting().getValue()) {
+            showFirstOnce(bench, () -> !bench.following.isWriting().getValue(), bench.playback.keepsToNewest::get);
+        }
+    }
+
+    private static void showFirstOnce(Workbench bench, BooleanSupplier isReady, BooleanSupplier isStillWanted) {
         bench.assessmentUpdater.results().addListener(new InvalidationListener() {
             @Override
             public void invalidated(Observable results) {
-                results.removeListener(this);
-                if (bench.snapshot().getValue().equals(opened)
-                        && !bench.drawing.busy().getValue()
-                        && bench.view.mode.get() == WindowMode.MEASURE) {
-                    showFirst(bench);
+                if (isReady.getAsBoolean()) {
+                    results.removeListener(this);
+                    if (isStillWanted.getAsBoolean()
+                            && !bench.drawing.busy().getValue()
+                            && bench.view.mode.get() == WindowMode.MEASURE) {
+                        showFirst(bench);
+                    }
                 }
             }
         });

@@ -60,6 +60,11 @@ public final class Documents {
         saving = new Saving(bench, prompts, exports, recentFiles, recordings);
         reset = new ValueReset(bench.document);
         games = new GameRuns(bench.background, bench.messages, prompts, preferences, this::showRun);
+        games.job.busy().addListener((property, was, runs) -> {
+            if (!runs) {
+                FindingActions.showFirstOnceWritten(bench);
+            }
+        });
         left = bench.source().getValue();
     }
 
@@ -194,6 +199,7 @@ public final class Documents {
     /** A run that repeats a play goes beside the run before it. */
     private void showRun(Path file, boolean repeats) {
         Source open = bench.source().getValue();
+        bench.playback.selection.set(Optional.empty());
         if (repeats && showsARun.get() && open.game(Side.B).isPresent()) {
             recordings.read(file, sides::putAfterB);
         } else if (repeats && showsARun.get()) {

@@ -110,6 +110,13 @@ public final class PanelLayout {
         foldsByItself = false;
     }
 
+    /** For something in it that must be read. That is not remembered as the user's choice either. */
+    public void unfoldLeft() {
+        foldsByItself = true;
+        leftShown.set(true);
+        foldsByItself = false;
+    }
+
     private boolean wasShown(String key, boolean unlessChosen) {
         return preferences.number(key, unlessChosen ? 1 : 0) != 0;
     }
