@@ -187,9 +187,12 @@ class DesignerWindowTest extends WindowFixture {
         openScenario("stop");
         open(saved);
         assertThat(read(stage::getTitle)).isEqualTo("walk-played.toml – Lerpscope");
-        assertThat(export("after.csv")).hasSameBinaryContentAs(before);
+        Path after = export("after.csv");
+        assertThat(Files.readString(after)).contains("run walk-played.toml");
+        assertThat(Files.readString(after).replaceFirst("run walk-played\\.toml[^,]*", "made in the window"))
+                .isEqualTo(Files.readString(before));
         Call.of("run", saved, "--out", folder.resolve("run.csv"));
-        assertThat(Files.mismatch(folder.resolve("run.csv"), before)).isEqualTo(-1);
+        assertThat(Files.mismatch(folder.resolve("run.csv"), after)).isEqualTo(-1);
     }
 
     private Path export(String name) {

@@ -35,14 +35,6 @@ public record GameChoice(String target, String program, String scene, String fps
         preferences.keep("game-fps", fps);
     }
 
-    /** A program that was left in the dialog from a game of another engine cannot run this one. */
-    GameChoice after(GameChoice last) {
-        boolean isLeftOver = !program.isEmpty()
-                && program.equals(last.program)
-                && !Games.engineOf(target).equals(Games.engineOf(last.target));
-        return isLeftOver ? new GameChoice(target, "", scene, fps) : this;
-    }
-
     Game open(Consumer<String> log) {
         return Games.open(Games.engineOf(target), target, given(program), log);
     }

@@ -72,10 +72,8 @@ public final class GameRuns {
     }
 
     public void chooseAndRecord() {
-        GameChoice last = GameChoice.lastIn(preferences);
-        prompts.game(last)
-                .ifPresent(chosen -> messages.attempt(() -> {
-                    GameChoice game = chosen.after(last);
+        prompts.game(GameChoice.lastIn(preferences))
+                .ifPresent(game -> messages.attempt(() -> {
                     game.keepIn(preferences);
                     RunOptions options = game.options();
                     Play play = new Play(game, newFolder());

@@ -55,14 +55,18 @@ public record TestPage(Path folder) {
         return folder.resolveSibling("game.csv");
     }
 
-    /** The browser can reach nothing but this machine. */
     Call record(String flags, String... query) {
+        return recordAt(folder.toString(), flags, query);
+    }
+
+    /** The browser can reach nothing but this machine. */
+    Call recordAt(String target, String flags, String... query) {
         List<Object> rest = new ArrayList<>(List.of(
                 "--engine-arg=--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                 "--engine-arg=--no-proxy-server",
                 "--out",
                 recording(),
-                folder,
+                target,
                 "--"));
         rest.addAll(List.of(query));
         return Call.line("record web --headless --json --force " + flags, rest.toArray());

@@ -3,8 +3,11 @@ package lerpscope.io.engines.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpServer;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,10 +76,17 @@ class WebRunsTest {
     }
 
     @Test
-    void aPageThatIsNotThereIsNamed() {
-        Call call = page.record("--seconds 1 --scene gone.html");
-        assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
-        assertThat(call.err()).contains("gone.html").doesNotContain("lerpscope?.drawn(");
+    void aServersErrorPageIsNotTakenForTheGame() throws IOException {
+        // With no context, it answers every request with a page that says 404.
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.start();
+        try {
+            Call call = page.recordAt("http://127.0.0.1:" + server.getAddress().getPort() + "/gone/", "--seconds 1");
+            assertThat(call.status()).isEqualTo(ExitStatus.WRONG_CALL);
+            assertThat(call.err()).contains("/gone/: its server answers with status 404");
+        } finally {
+            server.stop(0);
+        }
     }
 
     @Test
