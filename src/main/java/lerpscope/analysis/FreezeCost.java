@@ -1,6 +1,7 @@
 package lerpscope.analysis;
 
 import java.util.List;
+import lerpscope.analysis.alignment.PathAlignment;
 import lerpscope.analysis.metrics.StrideMetrics;
 import lerpscope.analysis.numeric.Tolerances;
 import lerpscope.analysis.segments.Interval;
@@ -32,7 +33,7 @@ public record FreezeCost(int firstFrame, int frames, double jumpUnits, double fa
         double settleSeconds = 0;
         double fastest = 1;
         boolean evenAtOnce = Math.abs(strides.ratio(release) - 1) <= Tolerances.STRIDE_CV_LIMIT;
-        double jump = evenAtOnce ? 0 : track.stride(release);
+        double jump = evenAtOnce || holdsTeleport(analysis, freeze) ? 0 : track.stride(release);
         for (int sample = release;
                 sample < track.samples() && !analysis.segments().isFrozen(sample);
                 sample++) {
@@ -47,5 +48,14 @@ public record FreezeCost(int firstFrame, int frames, double jumpUnits, double fa
             }
         }
         return new FreezeCost(analysis.frameOf(freeze.from()), release - freeze.from(), jump, fastest, settleSeconds);
+    }
+
+    /** A teleport would be drawn at once without the freeze too, so it is no cost of it. */
+    private static boolean holdsTeleport(TrackAnalysis analysis, Interval freeze) {
+        PathAlignment alignment = analysis.alignment();
+        return alignment != null
+                && alignment
+                        .steps()
+                        .hasJump(alignment.path().pointOf(freeze.from()), alignment.drawnStep(freeze.until()));
     }
 }

@@ -1,6 +1,8 @@
 package lerpscope.analysis;
 
+import lerpscope.analysis.numeric.Indexes;
 import lerpscope.analysis.numeric.Tolerances;
+import lerpscope.recording.Events;
 import lerpscope.recording.FrameTimeline;
 import lerpscope.recording.Track;
 import lerpscope.recording.Vec;
@@ -34,7 +36,7 @@ public record HitCost(int attackerFrames, int victimFrames, double jumpUnits, do
             }
             for (int frame = release; isWatched(track, frame, release, timeline); frame++) {
                 double speed = hit.speed(track, frame);
-                if (jumps(hit, track, frame)) {
+                if (jumps(hit, track, frame) && !showsTeleport(track, frame)) {
                     jump = Math.max(
                             jump, unshaken(track, frame, timeline).distanceTo(unshaken(track, frame - 1, timeline)));
                 }
@@ -58,6 +60,15 @@ public record HitCost(int attackerFrames, int victimFrames, double jumpUnits, do
     private static boolean jumps(ShownHit hit, Track track, int frame) {
         double beside = Math.max(hit.speed(track, frame - 1), hit.speed(track, frame + 1));
         return hit.speed(track, frame) > Math.max(1, beside) + SAME_SPEED;
+    }
+
+    /** A teleport would be drawn at once without the freeze too, so it is no cost of it. */
+    private static boolean showsTeleport(Track track, int frame) {
+        int sample = frame - track.actor().firstFrame();
+        return Indexes.any(
+                track.heldSample(sample - 1) + 1,
+                sample + 1,
+                skipped -> Events.has(track.actor().events(skipped), Events.TELEPORT | Events.LOAD));
     }
 
     /** Until the next freeze, which has a cost of its own. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.stream.IntStream;
 import lerpscope.Run;
+import lerpscope.analysis.FreezeCost;
 import lerpscope.analysis.HitCost;
 import lerpscope.analysis.ShownHit;
 import lerpscope.recording.Figure;
@@ -124,6 +125,19 @@ class ActionHitstopTest {
         assertThat(costs("--fps 60 --hitstop-ms " + length))
                 .extracting(HitCost::attackerFrames)
                 .containsOnly(frames);
+    }
+
+    @Test
+    void aBlinkInsideAFreezeIsNoCostOfTheFreeze() {
+        Run run = Run.ofToml(THREE_BLOWS + """
+                [[actor]]
+                name = "mage"
+                at = [0, 9]
+                script = [{ do = "wait", seconds = 1.05 }, { do = "blink", towards = [1, 0], distance = 6 }]
+                """, "");
+        assertThat(run.drawnX("mage", 106, 20)).startsWith(0).endsWith(6);
+        assertThat(HitCost.of(hits(run).get(0))).isEqualTo(costs("").get(0));
+        assertThat(FreezeCost.all(run.analysis("mage")).get(0).jumpUnits()).isZero();
     }
 
     /** 100 ms are won back in 50, so the picture runs at three times real time for five frames. */
