@@ -79,12 +79,14 @@ record ReportExcerpt(Selection selection, ReportFocus focus) {
                 .sorted(Comparator.comparingDouble(range -> range.to() - range.from()));
     }
 
-    /** The first that gives the whole recording's verdict and causes; failing that, the one that misses fewest. */
+    /** The first that gives the whole recording's verdict, causes and pixel scale; failing that, the nearest to it. */
     private static Selection best(List<Selection> candidates, ReportDraft draft) {
         Selection best = candidates.stream().findFirst().orElseThrow(ReportExcerpt::tooLong);
         long fewestMisses = Long.MAX_VALUE;
         for (int index = 0; index < candidates.size() && fewestMisses > 0; index++) {
-            long misses = ReportFindings.of(draft, candidates.get(index)).missesOfExcerpt();
+            ReportFindings findings = ReportFindings.of(draft, candidates.get(index));
+            // A guessed size counts for less than a wrong answer.
+            long misses = 2 * findings.missesOfExcerpt() + (findings.guessesASize() ? 1 : 0);
             if (misses < fewestMisses) {
                 best = candidates.get(index);
                 fewestMisses = misses;

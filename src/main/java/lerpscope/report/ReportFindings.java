@@ -90,6 +90,15 @@ record ReportFindings(ReportDraft draft, Selection excerpted, Map<Side, Assessme
         return draft.sides().stream().mapToLong(this::missesOfExcerpt).sum() + missedFixes();
     }
 
+    /** Whether the excerpt alone can only guess a size, since what told the pixel scale lies outside it. */
+    boolean guessesASize() {
+        return draft.sides().stream()
+                .flatMap(side -> draft.findings(side).stream()
+                        .filter(finding -> !finding.worst().appearance().isEstimated())
+                        .flatMap(finding -> inExcerpt(side, finding.cause()).stream()))
+                .anyMatch(finding -> finding.worst().appearance().isEstimated());
+    }
+
     long missesOfExcerpt(Side side) {
         Diagnosis alone = excerpt(side).diagnosis();
         return differences(

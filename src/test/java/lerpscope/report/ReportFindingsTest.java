@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -83,6 +84,27 @@ class ReportFindingsTest {
         String markdown = markdown(twoFaultsFarApart(folder), Selection.ALL);
         assertThat(namedIn(markdown)).containsExactlyInAnyOrder("stale-segment", "no-interpolation");
         assertThat(markdown).doesNotContain("The excerpt holds less");
+    }
+
+    /** The camera keeps the player in place, so only a bird, gone before the fault, tells that a unit is 10 px. */
+    @Test
+    void theExcerptGrowsToHoldWhatTellsThePixelScale(@TempDir Path folder) throws IOException {
+        StringBuilder csv = new StringBuilder("time,tick,actor,sim_x,sim_y,x,y,camera_x,camera_y,screen_x,screen_y\n");
+        for (int frame = 0; frame < 144 * 20; frame++) {
+            double seconds = frame / 144.0;
+            int tick = (int) (seconds * 20);
+            double camera = 5 * seconds - 0.25;
+            double player = seconds > 15 ? 0.25 * tick : camera;
+            String row = "%.6f,%d,%s,%.6f,0,%.6f,0,%.6f,0,%.3f,300\n";
+            csv.append(String.format(
+                    Locale.ROOT, row, seconds, tick, "player", 0.25 * tick, player, camera, 10 * (player - camera)));
+            if (seconds < 12) {
+                csv.append(String.format(
+                        Locale.ROOT, row, seconds, tick, "bird", 0.5 * tick, 2 * camera, camera, 10 * camera));
+            }
+        }
+        String markdown = markdown(Files.writeString(folder.resolve("game.csv"), csv), Selection.ALL);
+        assertThat(markdown).containsPattern("## player stutters by [0-9.]+ px");
     }
 
     @Test
