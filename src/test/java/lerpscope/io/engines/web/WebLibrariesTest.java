@@ -75,7 +75,9 @@ class WebLibrariesTest {
                 game, version, faulty.json().at("/causes/0/advice/code/0/fixed").asText(), site);
         Call call = fixed.record("--seconds 2 --real-time --fps " + rates, query, "probe");
         assertThat(call.status()).as(call.out()).isZero();
-        assertThat(worstPixelError(call, fixed)).isLessThan(0.5);
+        // Only one run's file is kept, and another run's probes do not go with it, since loading takes its own time.
+        Call oneRun = rates.contains(",") ? fixed.record("--seconds 2 --real-time --fps 144", query, "probe") : call;
+        assertThat(worstPixelError(oneRun, fixed)).isLessThan(0.5);
     }
 
     @ParameterizedTest
