@@ -79,6 +79,26 @@ class WhatThePlayerSeesTest {
         assertThat(verdictOf(shakenByAHit(2))).isEqualTo(Verdict.FAIL);
     }
 
+    /** A first-person camera walks and jumps every 1.5 s. At one moment of each round it drops at once, and eases back. */
+    private static HandMadeGame dippingAt(double secondOfRound) {
+        return new HandMadeGame()
+                .atRates(60, 144)
+                .lasting(12)
+                .moving(tick -> tick / 12.0)
+                .logging("camera_x", Frame::correct)
+                .logging("camera_y", frame -> {
+                    double inRound = frame.seconds() % 1.5;
+                    double sinceDip = (inRound - secondOfRound + 1.5) % 1.5;
+                    return Math.max(0, 8 * inRound - 10 * inRound * inRound) - 0.15 * Math.exp(-5 * sinceDip);
+                });
+    }
+
+    @Test
+    void aCameraMayDipAsItLandsAndNotAsItWalks() {
+        assertThat(verdictOf(dippingAt(0.8))).isEqualTo(Verdict.PASS);
+        assertThat(verdictOf(dippingAt(1.1))).isEqualTo(Verdict.FAIL);
+    }
+
     @Test
     void stepsOfATenthAreNoRoundingInARecordersFileAndNoFaultOfAStillCamera() {
         StringBuilder csv = new StringBuilder("time,actor,render_x,screen_x,screen_y,camera_x,traits\n");

@@ -53,7 +53,11 @@ public record Jitter(MoveErrors errors, List<Jolt> jolts, List<SuddenShift> shif
                 .toList();
         // A facing snaps round on purpose in many games.
         if (subject != Subject.TURN) {
-            episodes.addAll(Corrections.find(shifts, jolts, episodes, motion));
+            // A camera dips on purpose as it lands. An actor that does the same has been snapped to where it stops.
+            List<SuddenShift> unmeant = shifts.stream()
+                    .filter(shift -> subject != Subject.VIEW || !shift.isAnImpact())
+                    .toList();
+            episodes.addAll(Corrections.find(unmeant, jolts, episodes, motion));
         }
         if (pixelGrid > 0) {
             BitSet covered = samplesOf(episodes, Episode::isSeen);

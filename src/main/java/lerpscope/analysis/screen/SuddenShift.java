@@ -113,6 +113,12 @@ public record SuddenShift(Jolt jolt, Vec before, Vec after, double height) {
                         || Math.abs(jolt.along(change)) > SAME_WAY);
     }
 
+    /** Whether it goes on further just as its motion that way is stopped, as a head does on landing. */
+    boolean isAnImpact() {
+        Vec change = after.minus(before);
+        return jolt.shift().dot(before) > 0 && jolt.along(change) < -SAME_WAY && change.length() > before.length() / 4;
+    }
+
     boolean isAtRest() {
         return before.length() == 0 && after.length() == 0;
     }
